@@ -3,7 +3,7 @@ package blackjackview
 import (
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/advice"
+	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/console"
 )
 

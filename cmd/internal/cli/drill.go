@@ -11,8 +11,8 @@ import (
 
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/advice"
-	"github.com/games/games/cmd/internal/drill"
+	"github.com/games/games/cmd/internal/blackjack/advice"
+	"github.com/games/games/cmd/internal/blackjack/drill"
 )
 
 // The drills.

@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/advice"
+	"github.com/games/games/cmd/internal/blackjack/advice"
 )
 
 // The values of --indices.

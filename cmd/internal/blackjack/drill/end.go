@@ -9,7 +9,7 @@ import (
 
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/advice"
+	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/console"
 )
 
