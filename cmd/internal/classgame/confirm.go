@@ -22,7 +22,7 @@ func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 		return true, nil
 	}
 	p := console.YesOrNo(h.view, "reveal", h.view.T("class.ask.unanswered"))
-	p.ForEffect, p.Default = true, "" // so Enter alone does nothing, and a program is not asked
+	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing, and a program is not asked
 	defer h.con.Withdraw()
 	for {
 		answer, err := h.con.Ask(ctx, p, h.class.Changed())
@@ -37,7 +37,7 @@ func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, err error) {
 	back := console.QuitChoice()
 	back.Label = h.view.T("class.word.nobody")
-	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, Default: back.Word, ForEffect: true}
+	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, Default: back.Word, TerminalOnly: true}
 	for _, player := range slices.Backward(h.class.Players()) {
 		if strings.Contains(console.Fold(player.Name), console.Fold(a.Text)) {
 			p.Choices = append(p.Choices, console.Choice{Word: player.Name, Label: console.Clean(player.Name)})

@@ -14,7 +14,7 @@ import (
 // events may be shown, and asking the same prompt again carries on where the
 // player was, while asking a different one replaces it. Wake may be nil.
 func (c *Console) Ask(ctx context.Context, p Prompt, wake <-chan struct{}) (Answer, error) {
-	if p.ForEffect && c.mode != Terminal {
+	if p.TerminalOnly && c.mode != Terminal {
 		return Answer{Word: p.Default}, context.Cause(ctx)
 	}
 	c.announce(p)
@@ -40,7 +40,7 @@ func (c *Console) Acknowledge(ctx context.Context, title string) (Answer, error)
 	quit := QuitChoice()
 	quit.Unavailable = true
 	p := Prompt{Kind: "continue", Title: title, FreeText: true, Rules: c.prompt.Rules, Choices: []Choice{quit}}
-	p.ForEffect = !c.byHand || !c.timedOut
+	p.TerminalOnly = !c.byHand || !c.timedOut
 	return c.Ask(ctx, p, nil)
 }
 

@@ -22,8 +22,8 @@ type Prompt struct {
 	FreeText bool
 	// Instant has a terminal take a choice's Key with no Enter.
 	Instant bool
-	// ForEffect asks only on a terminal. Elsewhere the answer is Default.
-	ForEffect bool
+	// TerminalOnly asks only on a terminal. Elsewhere the answer is Default.
+	TerminalOnly bool
 	// Deadline, unless zero, ends the prompt with [ErrTimeout].
 	Deadline time.Time
 	// Rules is the text that "?" shows.

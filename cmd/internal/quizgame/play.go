@@ -76,7 +76,7 @@ func Play(ctx context.Context, con *console.Console, cfg Config) error {
 		return err
 	}
 	again := console.YesOrNo(s.view, "again", s.view.T("quiz.ask.again"))
-	again.ForEffect = len(cfg.Players) > 0 // a program's last event is the standings
+	again.TerminalOnly = len(cfg.Players) > 0 // a program's last event is the standings
 	for {
 		if err := play(ctx); err != nil || s.leaving {
 			return err

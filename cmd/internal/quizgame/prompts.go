@@ -44,12 +44,12 @@ func (s *session) answerPrompt(check func(quiz.Lifeline) error) console.Prompt {
 
 func (s *session) confirmPrompt() console.Prompt {
 	p := console.YesOrNo(s.view, "confirm", s.view.T("quiz.ask.confirm"))
-	p.Default, p.ForEffect, p.Deadline = console.Yes, true, s.deadline
+	p.Default, p.TerminalOnly, p.Deadline = console.Yes, true, s.deadline
 	return p
 }
 
 func (s *session) cardPrompt() console.Prompt {
-	p := console.Prompt{Kind: "card", Title: s.view.T("quiz.ask.card"), Default: "1", ForEffect: true, Deadline: s.deadline}
+	p := console.Prompt{Kind: "card", Title: s.view.T("quiz.ask.card"), Default: "1", TerminalOnly: true, Deadline: s.deadline}
 	for _, place := range []string{"1", "2", "3", "4"} {
 		p.Choices = append(p.Choices, console.Choice{Word: place, Label: place})
 	}
