@@ -56,7 +56,7 @@ func (s *solver) deals(p pile) []deal {
 	var deals []deal
 	for first, second := range twoCards {
 		choice := unsplitDecision(s.rules, shoe{unseen: p.without(first).without(second)}, first, second)
-		if first == second && s.hopelessSplit(first, choice.shoe) {
+		if first == second && s.splitIsClearlyWorse(first, choice.shoe) {
 			choice.moves = slices.DeleteFunc(choice.moves, func(m blackjack.Move) bool { return m == blackjack.Split })
 		}
 		d := deal{hand: handOf(first, second), pair: first == second, chance: p.chanceOfTwo(first, second), odds: s.odds(choice)}
@@ -70,10 +70,10 @@ func (s *solver) deals(p pile) []deal {
 	return deals
 }
 
-// hopelessSplit reports a pair that is so much worse split once than played whole
+// splitIsClearlyWorse reports a pair that is so much worse split once than played whole
 // that splitting again, which trades one for the other, can only lose more. An
 // analysis needs only the best move, and resplits are half of its work.
-func (s *solver) hopelessSplit(pair rank, sh shoe) bool {
+func (s *solver) splitIsClearlyWorse(pair rank, sh shoe) bool {
 	const margin = 0.05 // a full shoe's values shift by less as a few cards leave it
 	return s.split(pair, sh, 0) < s.playOn(position{handOf(pair, pair), sh})-margin
 }

@@ -20,7 +20,8 @@ func BotMove(t blackjack.Table) blackjack.Move {
 	if t.Rules.Variant == blackjack.Simple {
 		return raceMove(t)
 	}
-	return chartFor(t.Rules).move(handOf(activeCards(t)...), rankOf(t.Dealer.Cards[0]), t.Moves)
+	book := Playbook{chart: chartFor(t.Rules)}
+	return book.move(handOf(activeCards(t)...), rankOf(t.Dealer.Cards[0]), setOf(t.Moves...), 0)
 }
 
 // routineMove chooses when there is no hand to play.
@@ -33,23 +34,20 @@ func routineMove(legal []blackjack.Move) blackjack.Move {
 	return 0
 }
 
-// charts holds the chart of each rule set that has been played, of which there can be 64.
-var charts struct {
-	sync.Mutex
-	byRules map[blackjack.Rules]Chart
-}
+// charts caches the chart of each rule set that has been played, of which there can be 64.
+var (
+	charts   = map[blackjack.Rules]Chart{}
+	chartsMu sync.Mutex
+)
 
 func chartFor(rules blackjack.Rules) Chart {
 	rules.Payout, rules.Penetration, rules.Chips = 0, 0, 0 // they change no move
-	charts.Lock()
-	defer charts.Unlock()
-	if charts.byRules == nil {
-		charts.byRules = map[blackjack.Rules]Chart{}
-	}
-	chart, ok := charts.byRules[rules]
+	chartsMu.Lock()
+	defer chartsMu.Unlock()
+	chart, ok := charts[rules]
 	if !ok {
 		chart = analyze(rules).Chart
-		charts.byRules[rules] = chart
+		charts[rules] = chart
 	}
 	return chart
 }

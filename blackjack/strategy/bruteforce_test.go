@@ -282,7 +282,7 @@ func TestOddsAfterSeenCardsMatchABruteForce(t *testing.T) {
 		}
 		cards := []blackjack.Card{blackjack.NewCard(deck[0], blackjack.Spades), blackjack.NewCard(deck[1], blackjack.Hearts)}
 		b := newBruteForce(rules, blackjack.NewCard(deck[2], blackjack.Clubs), piles[1], piles[0])
-		odds, err := HandOddsAfter(rules, deck[:2], deck[2], deck[3:cut])
+		odds, err := HandOdds(rules, deck[:2], deck[2], deck[3:cut]...)
 		if err != nil {
 			t.Fatal(err)
 		}

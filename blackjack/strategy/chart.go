@@ -1,10 +1,6 @@
 package strategy
 
-import (
-	"slices"
-
-	"github.com/games/games/blackjack"
-)
+import "github.com/games/games/blackjack"
 
 // A Chart is a total-dependent strategy: it looks only at the hand's total,
 // whether that is soft or a pair, and the up-card.
@@ -58,22 +54,6 @@ func (c Chart) row(h hand) *Row {
 		return &c.Soft[h.points()-lowestSoft]
 	}
 	return &c.Hard[h.points()-lowestHard]
-}
-
-// move returns the chart's choice for an unfinished hand among the legal moves,
-// which must include Hit and Stand.
-func (c Chart) move(h hand, up rank, legal []blackjack.Move) blackjack.Move {
-	var pair Play
-	if slices.Contains(legal, blackjack.Split) {
-		pair = c.Pairs[h.pairRank()].Plays[up]
-	}
-	total := c.row(h).Plays[up]
-	for _, m := range []blackjack.Move{pair.Move, pair.Else, total.Move} {
-		if slices.Contains(legal, m) {
-			return m
-		}
-	}
-	return total.Else
 }
 
 // playOf turns odds into a cell of the chart.

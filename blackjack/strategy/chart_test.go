@@ -91,7 +91,7 @@ func TestNoBestSplitIsTakenForHopeless(t *testing.T) {
 			s, skipped := newSolver(rules, up), 0
 			for pair := range ranks {
 				sh := shoe{unseen: freshPile(rules.Decks).without(up).without(pair).without(pair)}
-				if !s.hopelessSplit(pair, sh) {
+				if !s.splitIsClearlyWorse(pair, sh) {
 					continue
 				}
 				skipped++

@@ -45,8 +45,9 @@ func (c *column) sample(p pile) {
 
 // hits reports whether the chart hits two cards.
 func (c *column) hits(first, second rank) bool {
-	h := handOf(first, second)
-	return !h.finished() && c.chart.move(h, c.solver.up, unsplitDecision(c.solver.rules, shoe{}, first, second).moves) == blackjack.Hit
+	h, book := handOf(first, second), Playbook{chart: c.chart}
+	legal := setOf(unsplitDecision(c.solver.rules, shoe{}, first, second).moves...)
+	return !h.finished() && book.move(h, c.solver.up, legal, 0) == blackjack.Hit
 }
 
 // indices returns those of the column. As in the chart, a total is judged by the

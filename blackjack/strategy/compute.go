@@ -51,7 +51,8 @@ func ComputeIndices(ctx context.Context, rules blackjack.Rules, count Count, pro
 				}
 				c.sample(p)
 				mu.Lock()
-				if solved++; progress != nil {
+				solved++
+				if progress != nil {
 					progress(float64(solved) / float64(len(shoes)*int(ranks)))
 				}
 				mu.Unlock()

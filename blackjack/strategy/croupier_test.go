@@ -133,7 +133,8 @@ func TestAShoeThatRunsOutCountsOnlyTheTable(t *testing.T) {
 	sh.shuffle()
 	sh.round = 49
 	table := slices.Sorted(slices.Values(sh.cards[49:52]))
-	if sh.dealt = sh.shuffleMore(); sh.dealt != 3 || !slices.Equal(slices.Sorted(slices.Values(sh.cards[:3])), table) {
+	sh.dealt = sh.shuffleMore()
+	if sh.dealt != 3 || !slices.Equal(slices.Sorted(slices.Values(sh.cards[:3])), table) {
 		t.Fatalf("dealing resumes at %d of %v, with %v on the table", sh.dealt, sh.cards[:52], table)
 	}
 	view := blackjack.Table{Unseen: [10]int{4, 4, 4, 4, 4, 4, 4, 4, 4, 16}}

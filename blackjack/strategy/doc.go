@@ -1,7 +1,7 @@
 // Package strategy works out how to play the games of package blackjack.
 //
 // Start with [Hint], which values each legal move at a table from the cards not
-// yet seen, or [HandOdds], which does so for a hand dealt from a fresh shoe.
+// yet seen, or [HandOdds], which does so for any hand that is named.
 // [Analyze] computes the strategy chart and the house edge of a rule set,
 // [BotMove] plays a seat, and [Simulation] plays the chart for millions of rounds.
 //

@@ -174,3 +174,19 @@ func TestAPlaybookHasNoMoveWhereThereIsNoHand(t *testing.T) {
 		}
 	}
 }
+
+// move reads the chart as a player would, to check playbooks against. The legal
+// moves must include Hit and Stand.
+func (c Chart) move(h hand, up rank, legal []blackjack.Move) blackjack.Move {
+	var pair Play
+	if slices.Contains(legal, blackjack.Split) {
+		pair = c.Pairs[h.pairRank()].Plays[up]
+	}
+	total := c.row(h).Plays[up]
+	for _, m := range []blackjack.Move{pair.Move, pair.Else, total.Move} {
+		if slices.Contains(legal, m) {
+			return m
+		}
+	}
+	return total.Else
+}

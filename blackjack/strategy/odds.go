@@ -90,7 +90,7 @@ func activeCards(t blackjack.Table) []rank {
 	return cards
 }
 
-// The hands that [HandOdds] and [HandOddsAfter] refuse.
+// The hands that [HandOdds] refuses.
 var (
 	ErrShortHand = errors.New("a hand has at least two cards")
 	ErrBustHand  = errors.New("the hand is bust")
@@ -109,16 +109,13 @@ func (e *ShortageError) Error() string {
 	return fmt.Sprintf("%d cards of value %d, but the shoe holds %d", e.Wanted, e.Value, e.Held)
 }
 
-// HandOdds values the moves of a hand dealt from a fresh shoe, the dealer having
-// peeked and found no blackjack. A natural can only stand; any other 21 is also
-// given the value of a hit, though a table would not ask.
-func HandOdds(rules blackjack.Rules, cards []blackjack.Rank, up blackjack.Rank) (Odds, error) {
-	return HandOddsAfter(rules, cards, up, nil)
-}
-
-// HandOddsAfter is [HandOdds] for a shoe from which some cards were seen in
-// earlier rounds. As at a table, they are shuffled and dealt again should the shoe run out.
-func HandOddsAfter(rules blackjack.Rules, cards []blackjack.Rank, up blackjack.Rank, seen []blackjack.Rank) (Odds, error) {
+// HandOdds values the moves of a hand, the dealer having peeked and found no
+// blackjack. A natural can only stand; any other 21 is also given the value of a
+// hit, though a table would not ask.
+//
+// The shoe is full but for the cards seen in earlier rounds. As at a table, those
+// are shuffled and dealt again should it run out.
+func HandOdds(rules blackjack.Rules, cards []blackjack.Rank, up blackjack.Rank, seen ...blackjack.Rank) (Odds, error) {
 	if err := checkCasino(rules); err != nil {
 		return nil, err
 	}

@@ -52,8 +52,8 @@ func winsByDrawing(wins byTotal, points int, unseen pile) float64 {
 // standChance models a rival: more and more likely to stand from 13 to 18. No
 // choice is ruled out, so that whatever a person does can be explained.
 func standChance(total int) float64 {
-	const whim = 0.001
-	return min(max(float64(total-13)/5, whim), 1-whim)
+	const leastChance = 0.001
+	return min(max(float64(total-13)/5, leastChance), 1-leastChance)
 }
 
 // rivalTotals returns the chance that a rival who holds some cards, and is not

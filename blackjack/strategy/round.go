@@ -14,7 +14,8 @@ func (a *automaton) playRound(sh *dealingShoe) blackjack.Money {
 		at = a.deal(at, sh)
 	}
 	for {
-		if at = a.run(at, sh); at.settled() {
+		at = a.run(at, sh)
+		if at.settled() {
 			return at.net()
 		}
 		h := a.halt(at)

@@ -66,7 +66,8 @@ func TestTheGeneratorIsXoshiro256PlusPlus(t *testing.T) {
 	g := generator{1, 2, 3, 4}
 	for _, want := range []uint64{41943041, 58720359, 3588806011781223, 3591011842654386, 9228616714210784205, 9973669472204895162} {
 		var got uint64
-		if got, g = g.next(); got != want {
+		got, g = g.next()
+		if got != want {
 			t.Fatalf("got %d, want %d", got, want)
 		}
 	}

@@ -28,7 +28,8 @@ func (s *solver) split(pair rank, sh shoe, resplits int) float64 {
 		h := splitHand{s, pair, overlooked + gone, map[position]float64{}}
 		unpaired, paired := h.start(sh)
 		total += allPaired * (count.unpaired[gone]*unpaired + count.last[gone]*(unpaired+paired))
-		if allPaired *= sh.source().chance(pair); allPaired == 0 {
+		allPaired *= sh.source().chance(pair)
+		if allPaired == 0 {
 			break
 		}
 		sh = sh.after(pair)

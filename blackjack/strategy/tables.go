@@ -145,7 +145,8 @@ func (t *tables) assist(sh *dealingShoe, at state, dealt int) state {
 	h := t.player.halt(at)
 	sh.dealt = dealt
 	for h.stage == counts {
-		if at = h.decide(sh, h.hole()); !at.halts() {
+		at = h.decide(sh, h.hole())
+		if !at.halts() {
 			return at
 		}
 		h = t.player.halt(at)

@@ -64,7 +64,8 @@ func (a *app) drillCommand() *cobra.Command {
 
 // checkDrill sets o.pace, or says why the flags cannot be met.
 func (a *app) checkDrill(cmd *cobra.Command, o *drillOptions, pace string) (err error) {
-	switch o.pace, err = time.ParseDuration(pace); {
+	o.pace, err = time.ParseDuration(pace)
+	switch {
 	case !slices.Contains(cmd.ValidArgs, o.kind):
 		return errors.New(a.T("drill.usage.kind", o.kind, a.Or(cmd.ValidArgs...)) + a.didYouMean(o.kind, cmd.ValidArgs))
 	case o.questions < 1 || o.questions > maxDrillQuestions:

@@ -67,6 +67,19 @@ func (a *app) runOdds(cmd *cobra.Command, o oddsOptions) error {
 	return a.printAdvice(advice.NewIndexReport(a.view(a.Stdout), rules, o.count, analysis.Chart, indices))
 }
 
+func (a *app) reportHand(rules blackjack.Rules, o oddsOptions) error {
+	deal, err := advice.ParseDeal(a.Printer, o.hand, o.up, o.seen)
+	if err != nil {
+		return err
+	}
+	deal.Rules, deal.Count = rules, o.count
+	report, err := advice.NewHandReport(a.Printer, deal)
+	if err != nil {
+		return err
+	}
+	return a.printAdvice(report)
+}
+
 func (a *app) computeIndices(ctx context.Context, rules blackjack.Rules, count strategy.Count) ([]strategy.Index, error) {
 	update, remove := a.progressBar()
 	defer remove()

@@ -64,7 +64,8 @@ func (a *app) checkSim(cmd *cobra.Command, o *simOptions) (err error) {
 			return errors.New(a.T("odds.usage.needs-count", flag, a.Or(countNames()...)))
 		}
 	}
-	switch o.Bets, o.Bankroll = parseBets(o.bets), parseBankroll(o.bankroll); {
+	o.Bets, o.Bankroll = parseBets(o.bets), parseBankroll(o.bankroll)
+	switch {
 	case o.Rounds < 1:
 		return errors.New(a.T("odds.usage.rounds", strconv.FormatInt(o.Rounds, 10)))
 	case o.Jobs < 0:

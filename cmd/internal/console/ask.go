@@ -40,7 +40,7 @@ func (c *Console) Acknowledge(ctx context.Context, title string) (Answer, error)
 	quit := QuitChoice()
 	quit.Unavailable = true
 	p := Prompt{Kind: "continue", Title: title, FreeText: true, Rules: c.prompt.Rules, Choices: []Choice{quit}}
-	p.TerminalOnly = !c.byHand || !c.timedOut
+	p.TerminalOnly = !c.interactive || !c.timedOut
 	return c.Ask(ctx, p, nil)
 }
 
@@ -67,7 +67,7 @@ func (c *Console) await(ctx context.Context, w wait) (Answer, error) {
 			return Answer{}, err
 		}
 		line, stale := c.untag(strings.TrimSpace(line))
-		answer, mismatch := c.prompt.match(line, c.byHand)
+		answer, mismatch := c.prompt.match(line, c.interactive)
 		switch run := c.commands.find(line); {
 		case stale != nil:
 			c.Show(stale)

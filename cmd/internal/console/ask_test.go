@@ -144,13 +144,13 @@ func TestAPersonMayTypeAnOptionsText(t *testing.T) {
 		"2": {"ambiguous", "B"}, "5": {"E", "E"}, "10": {"J", "J"}, "sao  paulo": {"F", ""},
 		"stop": {"stop", "stop"}, "a": {"A", "A"}, "avô": {"J", ""}, "avo": {"ambiguous", ""},
 	} {
-		for i, byHand := range []bool{true, false} {
-			answer, err := p.match(line, byHand)
+		for i, interactive := range []bool{true, false} {
+			answer, err := p.match(line, interactive)
 			if errors.Is(err, errAmbiguous) {
 				answer.Word = "ambiguous"
 			}
 			if answer.Word != want[i] {
-				t.Errorf("%q, by hand %v: got %q, want %q", line, byHand, answer.Word, want[i])
+				t.Errorf("%q, by hand %v: got %q, want %q", line, interactive, answer.Word, want[i])
 			}
 		}
 	}

@@ -66,9 +66,9 @@ type Console struct {
 	view   View
 	render rendering
 	out    *output
-	// byHand is set when a person types the lines.
-	byHand   bool
-	commands commands
+	// interactive is set when a person types the lines.
+	interactive bool
+	commands    commands
 
 	// The latest prompt, and how it stands.
 	id                      int
@@ -79,7 +79,7 @@ type Console struct {
 // Open returns a Console, which the caller must close.
 func Open(cfg Config) (*Console, error) {
 	c := &Console{mode: cfg.Mode, view: cfg.View, out: &output{to: cfg.Out}}
-	c.byHand = cfg.Mode == Terminal || cfg.Mode == Plain && cfg.Keyboard
+	c.interactive = cfg.Mode == Terminal || cfg.Mode == Plain && cfg.Keyboard
 	cfg.Out = c.out
 	switch cfg.Mode {
 	case Terminal:

@@ -1,6 +1,6 @@
 package console
 
-// The least sizes at which a frame has each of its comforts.
+// The least window sizes for a side column, a title row, and taller menus.
 const (
 	widthForSide   = 70
 	heightForTitle = 16
@@ -38,11 +38,13 @@ func newGeometry(width, height int, s Scene) geometry {
 	if s.Menu == MenuLongBar && width < widthForSide {
 		barRows = 2
 	}
-	if g.menuRows = listRows; s.Menu != MenuList {
+	g.menuRows = listRows
+	if s.Menu != MenuList {
 		g.menuRows = barRows
 	}
 	g.bodyRows = height - 2 - g.statusRows - g.menuRows
-	if g.titleRow = height >= heightForTitle; g.titleRow {
+	g.titleRow = height >= heightForTitle
+	if g.titleRow {
 		g.bodyRows--
 	}
 	g.bodyRows = max(g.bodyRows, 1)

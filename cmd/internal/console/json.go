@@ -71,7 +71,7 @@ func marshal[T any](value T) ([]byte, error) {
 func escapeControls(data []byte) []byte {
 	var out []byte
 	for {
-		at := bytes.IndexFunc(data, steers)
+		at := bytes.IndexFunc(data, isControl)
 		if at < 0 {
 			return append(out, data...)
 		}

@@ -74,7 +74,8 @@ func (kb keyboard) read(in io.Reader) {
 		if fresh && r.Buffered() >= pasteSize {
 			lastLarge = time.Now()
 		}
-		switch stroke.key = k; {
+		stroke.key = k
+		switch {
 		case k == keyPasteBegins || k == keyPasteEnds:
 			stroke.pasted = k == keyPasteBegins
 		case k == keyInterrupt:
@@ -119,7 +120,7 @@ func readKey(r *bufio.Reader) (key, error) {
 	case 'N' - '@', '\t':
 		return keyDown, err
 	}
-	if steers(c) || c == unicode.ReplacementChar {
+	if isControl(c) || c == unicode.ReplacementChar {
 		return keyNone, err
 	}
 	return key(c), err

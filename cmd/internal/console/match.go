@@ -15,12 +15,12 @@ var (
 	errAmbiguous = errors.New("more than one choice")
 )
 
-// match returns the answer that a line gives. Only a person, typing by hand,
+// match returns the answer that a line gives. Only a person, at a keyboard,
 // may give a choice's Text.
-func (p Prompt) match(line string, byHand bool) (Answer, error) {
+func (p Prompt) match(line string, interactive bool) (Answer, error) {
 	answer, named := p.matchName(line)
 	var meant []Choice
-	if byHand && (!named || isNumber(strings.TrimSpace(line))) {
+	if interactive && (!named || isNumber(strings.TrimSpace(line))) {
 		meant = p.matchText(line)
 	}
 	switch {

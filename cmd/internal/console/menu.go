@@ -68,7 +68,8 @@ func (m *menu) rows(v View) map[string]menuRow {
 	if m == nil || len(m.choices) == 0 {
 		return nil
 	}
-	if m.view = v; m.selector == nil {
+	m.view = v
+	if m.selector == nil {
 		m.selector = startSelector(len(m.choices), max(m.cursor, 0), m.row)
 	}
 	m.selector.moveTo(max(m.cursor, 0))

@@ -22,7 +22,8 @@ type Prompt struct {
 	FreeText bool
 	// Instant has a terminal take a choice's Key with no Enter.
 	Instant bool
-	// TerminalOnly asks only on a terminal. Elsewhere the answer is Default.
+	// TerminalOnly marks a pause or a confirmation. Off a terminal it is not
+	// asked, and the answer is Default.
 	TerminalOnly bool
 	// Deadline, unless zero, ends the prompt with [ErrTimeout].
 	Deadline time.Time

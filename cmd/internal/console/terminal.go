@@ -11,7 +11,7 @@ type terminal struct {
 	view     View
 	tty      *tty
 	keyboard keyboard
-	ended    bool // the input has
+	ended    bool // the input is at its end
 	display  display
 	menu     *menu // nil while no prompt is open
 	typed    []rune
@@ -38,7 +38,7 @@ func (t *terminal) warn(message string) { t.show(Note(t.view.Paint(Warning, mess
 
 func (t *terminal) clear() {
 	t.display.clear()
-	t.tty.untitle()
+	t.tty.restoreTitle()
 }
 
 func (t *terminal) open(_ int, p Prompt, repeat bool) {
@@ -59,7 +59,8 @@ func (t *terminal) withdraw() {
 // replaceMenu drops what was being typed for the old menu, but not a command.
 func (t *terminal) replaceMenu(m *menu) {
 	t.menu.close()
-	if t.menu = m; !t.commands.begun(string(t.typed)) {
+	t.menu = m
+	if !t.commands.begun(string(t.typed)) {
 		t.typed = nil
 	}
 	t.retype(t.typed)
@@ -92,7 +93,7 @@ func (t *terminal) next(ctx context.Context, w wait) (string, error) {
 		case <-w.timeout:
 			return "", ErrTimeout
 		case <-t.tty.resized:
-			t.tty.forget()
+			t.tty.invalidate()
 		case <-t.tty.resumed:
 			t.tty.reclaim()
 		case <-t.tick():

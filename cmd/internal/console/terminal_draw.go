@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // frame returns a line for each row of the window.
@@ -15,7 +17,8 @@ func (t *terminal) frame(v View) []string {
 	lines := t.display.compose(f, g, v)
 
 	title := v.Paint(Faint, f.Waiting)
-	if t.deadline = f.Deadline; t.menu != nil {
+	t.deadline = f.Deadline
+	if t.menu != nil {
 		title = v.Paint(Strong, t.menu.prompt.Title)
 		if !t.menu.prompt.Deadline.IsZero() {
 			t.deadline = t.menu.prompt.Deadline
@@ -68,11 +71,12 @@ func (t *terminal) input(v View, title string, width int) string {
 	mark := v.Paint(Accent, v.Glyph("› ", "> "))
 	switch {
 	case len(t.typed) > 0, t.menu != nil && len(t.menu.choices) == 0:
-		typed := t.typed[max(len(t.typed)-max(width, 0), 0):]
-		for len(typed) > 0 && Width(string(typed)) > width-3 {
-			typed = typed[1:]
+		// The end of a long line stays in view. One more column allows for a wide character at the cut.
+		typed := string(t.typed)
+		if excess := Width(typed) - (width - 3); excess > 0 {
+			typed = ansi.TruncateLeft(typed, excess+1, "")
 		}
-		return mark + string(typed) + v.Glyph("▏", "_")
+		return mark + typed + v.Glyph("▏", "_")
 	case title != "":
 		return mark + title
 	case t.menu != nil:

@@ -94,7 +94,8 @@ func (t *terminal) move(by int) {
 }
 
 func (t *terminal) retype(typed []rune) {
-	if t.typed = typed; t.menu != nil {
+	t.typed = typed
+	if t.menu != nil {
 		t.menu.follow(string(typed))
 	}
 }

@@ -1,23 +1,22 @@
 package console
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 
-	"github.com/rivo/uniseg"
+	"github.com/charmbracelet/x/ansi"
 )
 
 const reset = "\x1b[0m"
 
 // Clean makes outside text safe to show on one line. Line breaks and tabs
-// become spaces; what could steer a terminal becomes U+FFFD.
+// become spaces; other control characters become U+FFFD.
 func Clean(s string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\n' || r == '\r' || r == '\t':
 			return ' '
-		case steers(r):
+		case isControl(r):
 			return unicode.ReplacementChar
 		}
 		return r
@@ -33,47 +32,14 @@ func CleanLines(s string) string {
 	return strings.Join(lines, "\n")
 }
 
-// steers reports whether r is a control character or overrides the direction
-// of writing.
-func steers(r rune) bool {
+// isControl reports whether r is a control character, or one that overrides the
+// direction of writing.
+func isControl(r rune) bool {
 	return unicode.IsControl(r) || '\u202a' <= r && r <= '\u202e' || '\u2066' <= r && r <= '\u2069'
 }
 
-// cells yields each character of painted text with its width in columns, and
-// each colour sequence with a width of zero.
-func cells(s string) iter.Seq2[string, int] {
-	return func(yield func(string, int) bool) {
-		for s != "" {
-			var cell string
-			var width int
-			if end := colorSequence(s); end > 0 {
-				cell, s = s[:end], s[end:]
-			} else {
-				cell, s, width, _ = uniseg.FirstGraphemeClusterInString(s, -1)
-			}
-			if !yield(cell, width) {
-				return
-			}
-		}
-	}
-}
-
-// colorSequence returns the length of the sequence that starts s, or 0.
-func colorSequence(s string) int {
-	if !strings.HasPrefix(s, "\x1b[") {
-		return 0
-	}
-	return strings.IndexByte(s, 'm') + 1
-}
-
 // Width returns the number of columns that a line takes.
-func Width(s string) int {
-	total := 0
-	for _, width := range cells(s) {
-		total += width
-	}
-	return total
-}
+func Width(s string) int { return ansi.StringWidth(s) }
 
 // Widest returns the width of the widest line.
 func Widest(lines []string) int {
@@ -86,26 +52,11 @@ func Widest(lines []string) int {
 
 // Cut shortens a line to at most width columns, marking the cut with dots.
 func Cut(s string, width int) string {
-	if Width(s) <= width {
-		return s
-	}
-	dots := "..."
+	const dots = "..."
 	if width <= len(dots) {
-		dots = ""
+		return ansi.Truncate(s, width, "")
 	}
-	var b strings.Builder
-	room := width - len(dots)
-	for cell, w := range cells(s) {
-		if room -= w; room < 0 {
-			break
-		}
-		b.WriteString(cell)
-	}
-	b.WriteString(dots)
-	if strings.Contains(s, reset) {
-		b.WriteString(reset)
-	}
-	return b.String()
+	return ansi.Truncate(s, width, dots)
 }
 
 // Pad fills a line with spaces on the right, to width columns.

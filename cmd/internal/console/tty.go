@@ -7,22 +7,16 @@ import (
 	"os"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
 	"golang.org/x/term"
 )
 
+// These save, set and restore the window's title. The bell that often ends such
+// a sequence is avoided, as some terminals would ring it.
 const (
-	hideCursor = "\x1b[?25l"
-	showCursor = "\x1b[?25h"
-	wrapOff    = "\x1b[?7l"
-	wrapOn     = "\x1b[?7h"
-	markPaste  = "\x1b[?2004h"
-	plainPaste = "\x1b[?2004l"
-	topLeft    = "\x1b[H"
-	eraseLine  = "\x1b[K"
-	eraseBelow = "\x1b[J"
-	pushTitle  = "\x1b[22;2t"
-	setTitle   = "\x1b]2;%s\x1b\\"
-	popTitle   = "\x1b[23;2t"
+	setTitle  = "\x1b]2;%s\x1b\\"
+	pushTitle = "\x1b[22;2t"
+	popTitle  = "\x1b[23;2t"
 )
 
 // A tty is the terminal device, in raw mode until it is restored.
@@ -81,7 +75,7 @@ func (t *tty) size() (width, height int) {
 // flicker. The first frame scrolls what was there into the history, where an
 // alternate screen would take the game's result away with it at the end.
 func (t *tty) paint(lines []string) {
-	frame := topLeft + strings.ReplaceAll(strings.Join(lines, eraseLine+"\r\n"), InSight, "") + eraseBelow
+	frame := ansi.CursorHomePosition + strings.ReplaceAll(strings.Join(lines, ansi.EraseLineRight+"\r\n"), InSight, "") + ansi.EraseScreenBelow
 	if frame == t.shown {
 		return
 	}
@@ -89,16 +83,16 @@ func (t *tty) paint(lines []string) {
 	if !t.started {
 		t.started = true
 		_, height := t.size()
-		frame = strings.Repeat("\r\n", height-1) + markPaste + hideCursor + wrapOff + frame
+		frame = strings.Repeat("\r\n", height-1) + ansi.SetModeBracketedPaste + ansi.HideCursor + ansi.ResetModeAutoWrap + frame
 	}
 	fmt.Fprint(t.out, frame)
 }
 
-// forget makes the next paint write even if its frame is the same.
-func (t *tty) forget() { t.shown = "" }
+// invalidate makes the next paint write even if its frame is the same.
+func (t *tty) invalidate() { t.shown = "" }
 
 func (t *tty) alert(title string, bell bool) {
-	t.untitle()
+	t.restoreTitle()
 	t.titled = true
 	fmt.Fprintf(t.out, pushTitle+setTitle, title)
 	if bell {
@@ -106,8 +100,8 @@ func (t *tty) alert(title string, bell bool) {
 	}
 }
 
-// untitle first empties the title, for terminals that keep no stack of them.
-func (t *tty) untitle() {
+// restoreTitle first empties the title, for terminals that keep no stack of them.
+func (t *tty) restoreTitle() {
 	if t.titled {
 		t.titled = false
 		fmt.Fprintf(t.out, setTitle+popTitle, "")
@@ -115,9 +109,9 @@ func (t *tty) untitle() {
 }
 
 func (t *tty) restore() {
-	t.untitle()
+	t.restoreTitle()
 	if t.started {
-		fmt.Fprint(t.out, plainPaste+wrapOn+showCursor)
+		fmt.Fprint(t.out, ansi.ResetModeBracketedPaste+ansi.SetModeAutoWrap+ansi.ShowCursor)
 	}
 	t.undoRaw()
 }

@@ -17,13 +17,13 @@ func (*tty) suspend()               {}
 
 // keyReader reads past Ctrl-Z, which package os reports as the end of a Windows
 // console's input. A console that has gone gives another error.
-func keyReader(in io.Reader) io.Reader { return endless{in} }
+func keyReader(in io.Reader) io.Reader { return skipEOF{in} }
 
-type endless struct{ io.Reader }
+type skipEOF struct{ io.Reader }
 
-func (e endless) Read(p []byte) (n int, err error) {
-	const patience = 1000 // ends that come in a row without a key are real
-	for range patience {
+func (e skipEOF) Read(p []byte) (n int, err error) {
+	const maxEOFs = 1000 // so many in a row, with no key between them, are a real end
+	for range maxEOFs {
 		if n, err = e.Reader.Read(p); n > 0 || !errors.Is(err, io.EOF) {
 			break
 		}

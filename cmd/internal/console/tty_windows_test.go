@@ -14,7 +14,8 @@ func (r *reads) Read(p []byte) (int, error) {
 		return 0, os.ErrClosed
 	}
 	next := (*r)[0]
-	if *r = (*r)[1:]; next == "\x1a" {
+	*r = (*r)[1:]
+	if next == "\x1a" {
 		return 0, io.EOF
 	}
 	return copy(p, next), nil

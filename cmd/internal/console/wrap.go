@@ -3,6 +3,8 @@ package console
 import (
 	"slices"
 	"strings"
+
+	"github.com/charmbracelet/x/ansi"
 )
 
 // Wrap breaks painted text into lines of at most width columns, at spaces
@@ -54,7 +56,8 @@ func breakLine(s string, width int) []string {
 	var lines []string
 	start, pos, used := 0, 0, 0
 	space, usedAtSpace := -1, 0
-	for cell, w := range cells(s) {
+	for pos < len(s) {
+		cell, w := firstCell(s[pos:])
 		if cell == " " && used > 0 && !splitsAmount(s[:pos], s[pos+1:]) {
 			space, usedAtSpace = pos, used+1
 		}
@@ -72,6 +75,15 @@ func breakLine(s string, width int) []string {
 	return slices.DeleteFunc(append(lines, s[start:]), func(line string) bool { return line == "" })
 }
 
+// firstCell returns the character that starts painted text, with its width in
+// columns, or else its first colour sequence, with a width of zero.
+func firstCell(s string) (cell string, width int) {
+	if strings.HasPrefix(s, "\x1b[") && strings.Contains(s, "m") {
+		return s[:strings.IndexByte(s, 'm')+1], 0
+	}
+	return ansi.FirstGraphemeCluster(s, ansi.GraphemeWidth)
+}
+
 // splitsAmount reports whether a space between two texts is that of "R$ 5".
 func splitsAmount(before, after string) bool {
 	return strings.HasSuffix(before, "$") && after != "" && isNumber(after[:1])
@@ -85,7 +97,7 @@ func carryColor(lines []string) []string {
 		line = active + line
 		active = ""
 		if at := strings.LastIndex(line, "\x1b["); at >= 0 && !strings.HasPrefix(line[at:], reset) {
-			active = line[at : at+colorSequence(line[at:])]
+			active, _ = firstCell(line[at:])
 			line += reset
 		}
 		lines[i] = line

@@ -1,23 +1,27 @@
 package i18n
 
 import (
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
 	"unicode/utf8"
+
+	"golang.org/x/text/number"
 )
 
 // Int writes n with its thousands grouped: 1,000 or 1.000.
 func (p *Printer) Int(n int) string { return p.Int64(int64(n)) }
 
 // Int64 is Int for numbers that an int may not hold.
-func (p *Printer) Int64(n int64) string { return p.localize(strconv.FormatInt(n, 10)) }
+func (p *Printer) Int64(n int64) string { return p.numbers.Sprint(n) }
 
 // Float writes x with the given number of decimals, or with as few as it
-// needs if decimals is -1: 1,234.5 or 1.234,5.
+// needs, up to ten, if decimals is -1: 1,234.5 or 1.234,5.
 func (p *Printer) Float(x float64, decimals int) string {
-	return p.localize(strconv.FormatFloat(x, 'f', decimals, 64))
+	if decimals < 0 {
+		return p.numbers.Sprint(number.Decimal(x, number.MaxFractionDigits(10)))
+	}
+	return p.numbers.Sprintf("%.*f", decimals, x)
 }
 
 // Money writes an amount: R$1,000 or R$ 1.000. A currency that is no
@@ -50,21 +54,4 @@ func (p *Printer) list(key string, items []string) string {
 		return strings.Join(items, "")
 	}
 	return p.T(key, strings.Join(items[:last], ", "), items[last])
-}
-
-// localize regroups a number as strconv writes it.
-func (p *Printer) localize(number string) string {
-	group, point := ",", "."
-	if p.lang == Portuguese {
-		group, point = point, group
-	}
-	whole, fraction, hasFraction := strings.Cut(number, ".")
-	first := len(whole) - len(strings.TrimLeft(whole, "+-"))
-	for i := len(whole) - 3; i > first; i -= 3 {
-		whole = whole[:i] + group + whole[i:]
-	}
-	if hasFraction {
-		return whole + point + fraction
-	}
-	return whole
 }

@@ -7,12 +7,15 @@
 package i18n
 
 import (
+	"cmp"
 	"io/fs"
 	"strconv"
 	"strings"
 	"sync"
 
 	"github.com/go-json-experiment/json"
+	"golang.org/x/text/language"
+	"golang.org/x/text/message"
 
 	"github.com/games/games/assets"
 )
@@ -20,7 +23,8 @@ import (
 // A Printer writes messages and numbers in one language. It is safe for
 // concurrent use.
 type Printer struct {
-	lang Lang
+	lang    Lang
+	numbers *message.Printer
 
 	mu    sync.Mutex
 	areas map[string]map[string]string
@@ -28,7 +32,7 @@ type Printer struct {
 
 // New returns a Printer for lang.
 func New(lang Lang) *Printer {
-	return &Printer{lang: lang, areas: map[string]map[string]string{}}
+	return &Printer{lang: lang, numbers: message.NewPrinter(language.Make(string(lang))), areas: map[string]map[string]string{}}
 }
 
 // Lang returns the Printer's language.
@@ -56,16 +60,10 @@ func (p *Printer) lookup(key string) string {
 	defer p.mu.Unlock()
 	messages, loaded := p.areas[area]
 	if !loaded {
-		var err error
-		if messages, err = readArea(p.lang, area); err != nil {
-			return key
-		}
+		messages, _ = readArea(p.lang, area)
 		p.areas[area] = messages
 	}
-	if message, ok := messages[name]; ok {
-		return message
-	}
-	return key
+	return cmp.Or(messages[name], key)
 }
 
 func readArea(lang Lang, area string) (map[string]string, error) {
@@ -79,25 +77,10 @@ func readArea(lang Lang, area string) (map[string]string, error) {
 }
 
 // fill makes one pass, so braces inside an argument stay as they are.
-func fill(message string, args []string) string {
-	if len(args) == 0 {
-		return message
+func fill(template string, args []string) string {
+	var pairs []string
+	for i, arg := range args {
+		pairs = append(pairs, "{"+strconv.Itoa(i+1)+"}", arg)
 	}
-	var b strings.Builder
-	for {
-		i := strings.IndexByte(message, '{')
-		if i < 0 || i+2 >= len(message) {
-			b.WriteString(message)
-			return b.String()
-		}
-		n, _ := strconv.Atoi(message[i+1 : i+2])
-		if message[i+2] == '}' && 1 <= n && n <= len(args) {
-			b.WriteString(message[:i])
-			b.WriteString(args[n-1])
-			message = message[i+3:]
-		} else {
-			b.WriteString(message[:i+1])
-			message = message[i+1:]
-		}
-	}
+	return strings.NewReplacer(pairs...).Replace(template)
 }

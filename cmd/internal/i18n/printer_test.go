@@ -12,6 +12,11 @@ func TestWording(t *testing.T) {
 		{en.Int(-123456), "-123,456"},
 		{pt.Float(-1234.5, -1), "-1.234,5"},
 		{en.Float(0.4029, 2), "0.40"},
+		{pt.Float(-0.5346755625, 6), "-0,534676"},
+		{en.Float(25_000_000, -1), "25,000,000"},
+		{en.Float(0.1, -1), "0.1"},
+		{en.Float(1999.7, 0), "2,000"},
+		{pt.Int64(1<<62 + 1), "4.611.686.018.427.387.905"},
 		{en.Or("a", "b", "c"), "a, b or c"},
 		{pt.And("a"), "a"},
 		{pt.And("{2}", "{1}"), "{2} e {1}"},
@@ -32,10 +37,22 @@ func TestDetectTakesTheFirstVariableThatIsSet(t *testing.T) {
 		{map[string]string{"LANG": "pt_BR.UTF-8"}, Portuguese},
 		{map[string]string{"LANG": "pt_BR", "LC_MESSAGES": "C"}, English},
 		{map[string]string{"LC_ALL": "pt_PT", "LC_MESSAGES": "en"}, Portuguese},
+		{map[string]string{"LANG": "pt_PT@euro"}, Portuguese},
 		{map[string]string{"LANG": "es_ES"}, English},
 	} {
 		if got := Detect(func(name string) string { return c.env[name] }); got != c.want {
 			t.Errorf("%v: %s", c.env, got)
+		}
+	}
+}
+
+func TestMatchFollowsABrowsersPreferences(t *testing.T) {
+	for header, want := range map[string]Lang{
+		"pt-BR,pt;q=0.9,en;q=0.8": Portuguese, "fr, en-GB;q=0.8, pt;q=0.5": English, "en;q=0.1, PT-pt": Portuguese,
+		"es-AR": "fallback", "": "fallback", ";;;": "fallback",
+	} {
+		if got := Match(header, "fallback"); got != want {
+			t.Errorf("%q: got %s, want %s", header, got, want)
 		}
 	}
 }

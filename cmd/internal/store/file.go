@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"context"
 	"errors"
 	"io/fs"
@@ -9,25 +10,26 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/natefinch/atomic"
 )
 
 // ErrBusy is the cause given when another process keeps a file locked, as one
 // that is frozen would.
 var ErrBusy = errors.New("locked by another process")
 
-// A score is worth a longer wait for the lock than one question is.
+// How long to wait for a lock. A score is worth a longer wait than one question is.
 const (
-	longPatience  = 10 * time.Second
-	shortPatience = 2 * time.Second
+	longTimeout  = 10 * time.Second
+	shortTimeout = 2 * time.Second
 )
 
 // withLock runs change while no other process changes the file at path. The
 // lock is a file of its own, so it outlives the file's being replaced.
-func withLock(path string, patience time.Duration, change func() error) error {
+func withLock(path string, timeout time.Duration, change func() error) error {
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
 	}
-	ctx, cancel := context.WithTimeout(context.Background(), patience)
+	ctx, cancel := context.WithTimeout(context.Background(), timeout)
 	defer cancel()
 	lock := flock.New(path + ".lock")
 	if _, err := lock.TryLockContext(ctx, 2*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
@@ -54,13 +56,5 @@ func edit(path string, change func(f *os.File, size int64) error) error {
 
 // replace writes a file whole, or leaves it as it was.
 func replace(path string, data []byte) error {
-	draft := path + ".new"
-	err := edit(draft, func(f *os.File, _ int64) error {
-		_, err := f.Write(data)
-		return errors.Join(err, f.Truncate(int64(len(data))), f.Sync())
-	})
-	if err != nil {
-		return err
-	}
-	return os.Rename(draft, path)
+	return atomic.WriteFile(path, bytes.NewReader(data))
 }

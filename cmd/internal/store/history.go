@@ -45,7 +45,7 @@ func (h *History) Load(dir string, readOnly bool) error {
 	h.file = recordFile{filepath.Join(dir, historyName), historyHeader, answerSize}
 	err := h.replay()
 	if errors.Is(err, ErrDamaged) {
-		err = h.file.mend(func() bool { return errors.Is(h.replay(), ErrDamaged) }, soundAnswers)
+		err = h.file.repair(func() bool { return errors.Is(h.replay(), ErrDamaged) }, validAnswers)
 		if again := h.replay(); !errors.Is(again, ErrDamaged) {
 			err = cmp.Or(again, err)
 		}
@@ -56,19 +56,20 @@ func (h *History) Load(dir string, readOnly bool) error {
 
 func (h *History) replay() error {
 	clear(h.recalls)
-	known, sound := newIndex(len(h.ids), func(i int) uint64 { return h.ids[i] }), true
-	err := h.file.scan(func(records []byte) {
-		for record := range slices.Chunk(records, answerSize) {
-			a, ok := decodeAnswer(record)
-			if sound = sound && ok; ok {
-				for _, i := range known.find(a.id) {
-					h.recalls[i].learn(a.right, a.day)
-				}
-			}
+	items := make(map[uint64][]int, len(h.ids)) // by fingerprint
+	for i, id := range h.ids {
+		items[id] = append(items[id], i)
+	}
+	records, err := h.file.read()
+	for record := range slices.Chunk(records, answerSize) {
+		a, valid := decodeAnswer(record)
+		if !valid {
+			err = h.file.pathError(ErrDamaged)
+			continue
 		}
-	})
-	if err == nil && !sound {
-		return h.file.fault(ErrDamaged)
+		for _, i := range items[a.id] {
+			h.recalls[i].learn(a.right, a.day)
+		}
 	}
 	return err
 }
@@ -83,7 +84,7 @@ func (h *History) Record(item int, right bool) error {
 	if h.readOnly {
 		return nil
 	}
-	return withLock(h.file.path, shortPatience, func() error {
+	return withLock(h.file.path, shortTimeout, func() error {
 		_, err := h.file.add(a.encode(), true)
 		return err
 	})
@@ -121,27 +122,26 @@ func (a answer) encode() []byte {
 		facts++
 	}
 	order := binary.LittleEndian
-	return order.AppendUint32(order.AppendUint32(order.AppendUint64(nil, a.id), facts), check(a.id, facts))
+	return order.AppendUint32(order.AppendUint32(order.AppendUint64(nil, a.id), facts), checksum(a.id, facts))
 }
 
-func decodeAnswer(record []byte) (a answer, sound bool) {
+func decodeAnswer(record []byte) (a answer, valid bool) {
 	order := binary.LittleEndian
 	id, facts := order.Uint64(record), order.Uint32(record[8:])
-	return answer{id, day(facts >> 1), facts&1 == 1}, order.Uint32(record[12:]) == check(id, facts)
+	return answer{id, day(facts >> 1), facts&1 == 1}, order.Uint32(record[12:]) == checksum(id, facts)
 }
 
-// check is a multiplicative hash. A CRC of each record would take a third of
-// the time allowed for a million of them.
-func check(id uint64, facts uint32) uint32 {
+// checksum is a multiplicative hash of a record, and part of the file format.
+func checksum(id uint64, facts uint32) uint32 {
 	const odd = 0x9e3779b97f4a7c15
 	return uint32(((id+1)*odd ^ uint64(facts)) * odd >> 32)
 }
 
-// soundAnswers finds the records in a damaged file, wherever they begin.
-func soundAnswers(data []byte) (records []byte) {
+// validAnswers finds the records in a damaged file, wherever they begin.
+func validAnswers(data []byte) (records []byte) {
 	for len(data) >= answerSize {
 		skip := 1
-		if _, sound := decodeAnswer(data); sound {
+		if _, valid := decodeAnswer(data); valid {
 			records, skip = append(records, data[:answerSize]...), answerSize
 		}
 		data = data[skip:]

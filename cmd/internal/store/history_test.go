@@ -54,7 +54,8 @@ func TestASittingTakesMissesThenDueThenUnseenThenTheRest(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 	other := NewHistory("quiz", "beto", []string{"d"})
-	if must(t, other.Load(dir, false)); other.Recall(0).Asked != 0 {
+	must(t, other.Load(dir, false))
+	if other.Recall(0).Asked != 0 {
 		t.Error("Beto has Ana's answers")
 	}
 }
@@ -74,7 +75,7 @@ func TestHistoryCutShortOrDamagedAnywhere(t *testing.T) {
 
 		spoilt := whole[:at] + "??" + whole[at+1:]
 		damaged := dirWith(t, historyName, spoilt)
-		if err := h.Load(damaged, false); !errors.Is(err, ErrDamaged) || asked(h) < 2 || content(t, damaged, historyName+asideSuffix) != spoilt {
+		if err := h.Load(damaged, false); !errors.Is(err, ErrDamaged) || asked(h) < 2 || content(t, damaged, historyName+damagedSuffix) != spoilt {
 			t.Errorf("damaged at %d: %v, %+v", at, err, h.recalls)
 		}
 		sitting(t, damaged, 0) // there is no second warning

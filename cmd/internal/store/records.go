@@ -1,6 +1,7 @@
 package store
 
 import (
+	"cmp"
 	"errors"
 	"io"
 	"io/fs"
@@ -19,67 +20,53 @@ var (
 	ErrDamaged = errors.New("damaged")
 )
 
-// asideSuffix is added to the name of a damaged file.
-const asideSuffix = ".damaged"
+// damagedSuffix is added to the name of a damaged file.
+const damagedSuffix = ".damaged"
 
 // A recordFile is a header line that ends in a version, then records of one
-// size, oldest first. They are quick to scan, and one that a kill cut short is
-// known by the file's length.
+// size, oldest first. A record that a kill cut short is known by
+// the file's length.
 type recordFile struct {
 	path, header string
 	size         int
 }
 
-// scan passes on the records, many at a time. A missing file has none.
-func (r recordFile) scan(visit func(records []byte)) error {
-	f, err := os.Open(r.path)
-	if errors.Is(err, fs.ErrNotExist) {
-		return nil
-	} else if err != nil {
-		return err
+// read returns the whole records, one after another. A missing file has none.
+func (r recordFile) read() ([]byte, error) {
+	data, err := os.ReadFile(r.path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, err
 	}
-	defer func() { _ = f.Close() }() // it was only read
-	if err := r.checkHeader(f); err != nil {
-		return err
+	header := data[:min(len(data), len(r.header))]
+	if err := r.checkHeader(string(header)); err != nil {
+		return nil, err
 	}
-	block := make([]byte, 4096*r.size)
-	for at := int64(len(r.header)); ; at += int64(len(block)) {
-		n, err := f.ReadAt(block, at)
-		visit(block[:n-n%r.size])
-		if errors.Is(err, io.EOF) {
-			return nil
-		} else if err != nil {
-			return err
-		}
-	}
+	records := data[len(header):]
+	return records[:len(records)-len(records)%r.size], nil
 }
 
 // checkHeader accepts a header that was cut short, or not yet written.
-func (r recordFile) checkHeader(f *os.File) error {
-	start := make([]byte, len(r.header))
-	n, err := f.ReadAt(start, 0)
-	switch {
-	case err != nil && !errors.Is(err, io.EOF):
-		return err
-	case strings.HasPrefix(r.header, string(start[:n])):
+func (r recordFile) checkHeader(start string) error {
+	if strings.HasPrefix(r.header, start) {
 		return nil
 	}
 	name := strings.TrimRight(r.header, "0123456789\n")
-	version, _ := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(string(start), name)))
-	if strings.HasPrefix(string(start), name) && version > 1 {
-		return r.fault(ErrNewer)
+	version, _ := strconv.Atoi(strings.TrimSpace(strings.TrimPrefix(start, name)))
+	if strings.HasPrefix(start, name) && version > 1 {
+		return r.pathError(ErrNewer)
 	}
-	return r.fault(ErrDamaged)
+	return r.pathError(ErrDamaged)
 }
 
-func (r recordFile) fault(cause error) error {
+func (r recordFile) pathError(cause error) error {
 	return &fs.PathError{Op: "read", Path: r.path, Err: cause}
 }
 
 // add appends a record and returns how many there now are. The caller holds the lock.
 func (r recordFile) add(record []byte, sync bool) (count int64, err error) {
 	err = edit(r.path, func(f *os.File, size int64) error {
-		if err := r.checkHeader(f); err != nil {
+		header, err := io.ReadAll(io.LimitReader(f, int64(len(r.header))))
+		if err := cmp.Or(err, r.checkHeader(string(header))); err != nil {
 			return err
 		}
 		data, at := append([]byte(r.header), record...), int64(0)
@@ -100,17 +87,17 @@ func (r recordFile) rewrite(records []byte) error {
 	return replace(r.path, append([]byte(r.header), records...))
 }
 
-// mend keeps a copy of a damaged file, and rewrites it with the records that
+// repair keeps a copy of a damaged file, and rewrites it with the records that
 // rescue finds in it. It returns [ErrDamaged] if all went well, and nil if
-// another process has mended it meanwhile.
-func (r recordFile) mend(damaged func() bool, rescue func(data []byte) []byte) error {
-	return withLock(r.path, longPatience, func() error {
+// another process has repaired it meanwhile.
+func (r recordFile) repair(damaged func() bool, rescue func(data []byte) []byte) error {
+	return withLock(r.path, longTimeout, func() error {
 		if !damaged() {
 			return nil
 		}
 		data, err := os.ReadFile(r.path)
 		if err == nil {
-			err = replace(r.path+asideSuffix, data)
+			err = replace(r.path+damagedSuffix, data)
 		}
 		if err == nil {
 			err = r.rewrite(rescue(data))
@@ -118,6 +105,6 @@ func (r recordFile) mend(damaged func() bool, rescue func(data []byte) []byte) e
 		if err != nil {
 			return err
 		}
-		return r.fault(ErrDamaged)
+		return r.pathError(ErrDamaged)
 	})
 }

@@ -28,7 +28,8 @@ type Recall struct {
 // again the same afternoon proves little.
 func (r *Recall) learn(right bool, today day) {
 	r.Asked++
-	if r.Missed = !right; r.Missed {
+	r.Missed = !right
+	if r.Missed {
 		r.streak, r.due = 0, 0
 		return
 	}

@@ -39,7 +39,7 @@ type scoreRecord struct {
 	Score
 }
 
-func (r scoreRecord) sound() bool {
+func (r scoreRecord) valid() bool {
 	ended := r.Outcome == quiz.Won || r.Outcome == quiz.Stopped || r.Outcome == quiz.Lost
 	return r.Version == scoresVersion && ended && r.Prize >= 0
 }
@@ -57,7 +57,7 @@ func AddScore(dir string, s Score) error {
 		return err
 	}
 	path := filepath.Join(dir, scoresName)
-	return withLock(path, longPatience, func() error {
+	return withLock(path, longTimeout, func() error {
 		return edit(path, func(f *os.File, size int64) error { return appendLine(f, size, line) })
 	})
 }
@@ -89,7 +89,7 @@ func Scores(dir string) (scores []Score, unread int, err error) {
 	}
 	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
 		var record scoreRecord
-		if json.Unmarshal(line, &record) == nil && record.sound() {
+		if json.Unmarshal(line, &record) == nil && record.valid() {
 			scores = append(scores, record.Score)
 		} else if len(bytes.TrimSpace(line)) > 0 {
 			unread++

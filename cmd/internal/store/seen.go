@@ -38,35 +38,32 @@ func fingerprint(identity string) uint64 {
 // Seen calls mark with the index of each of the questions that was shown in
 // earlier runs, as often as it was, oldest first.
 func Seen(dir string, questions []quiz.Question, mark func(index int)) error {
-	var known *index
 	file := seenFile(dir)
-	err := scanSeen(file, func(id uint64) {
-		if known == nil { // a first run has no use for it
-			known = newIndex(len(questions), func(i int) uint64 { return fingerprint(Identity(questions[i])) })
+	records, err := file.read()
+	if errors.Is(err, ErrDamaged) {
+		damaged := func() bool {
+			_, err := file.read()
+			return errors.Is(err, ErrDamaged)
 		}
-		for _, i := range known.find(id) {
+		return file.repair(damaged, func([]byte) []byte { return nil })
+	}
+	indexes := make(map[uint64][]int, len(questions)) // by fingerprint
+	for i, q := range questions {
+		id := fingerprint(Identity(q))
+		indexes[id] = append(indexes[id], i)
+	}
+	for record := range slices.Chunk(records, seenSize) {
+		for _, i := range indexes[binary.LittleEndian.Uint64(record)] {
 			mark(i)
 		}
-	})
-	if !errors.Is(err, ErrDamaged) {
-		return err
 	}
-	damaged := func() bool { return errors.Is(file.scan(func([]byte) {}), ErrDamaged) }
-	return file.mend(damaged, func([]byte) []byte { return nil })
-}
-
-func scanSeen(file recordFile, visit func(id uint64)) error {
-	return file.scan(func(records []byte) {
-		for record := range slices.Chunk(records, seenSize) {
-			visit(binary.LittleEndian.Uint64(record))
-		}
-	})
+	return err
 }
 
 // AddSeen records that a question was shown.
 func AddSeen(dir string, q quiz.Question) error {
 	file := seenFile(dir)
-	return withLock(file.path, shortPatience, func() error {
+	return withLock(file.path, shortTimeout, func() error {
 		count, err := file.add(binary.LittleEndian.AppendUint64(nil, fingerprint(Identity(q))), false)
 		if err != nil || count%compactEvery != 0 {
 			return err
@@ -75,14 +72,19 @@ func AddSeen(dir string, q quiz.Question) error {
 	})
 }
 
+// compactSeen keeps only the last sighting of each question.
 func compactSeen(file recordFile) error {
-	latest, clock := map[uint64]int{}, 0
-	if err := scanSeen(file, func(id uint64) { clock++; latest[id] = clock }); err != nil {
+	records, err := file.read()
+	if err != nil {
 		return err
 	}
-	var records []byte
-	for _, id := range slices.SortedFunc(maps.Keys(latest), func(a, b uint64) int { return latest[a] - latest[b] }) {
-		records = binary.LittleEndian.AppendUint64(records, id)
+	last := map[string]int{} // the offset of each record's last copy
+	for at := 0; at < len(records); at += seenSize {
+		last[string(records[at:at+seenSize])] = at
 	}
-	return file.rewrite(records)
+	var kept []byte
+	for _, at := range slices.Sorted(maps.Values(last)) {
+		kept = append(kept, records[at:at+seenSize]...)
+	}
+	return file.rewrite(kept)
 }

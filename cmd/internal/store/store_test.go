@@ -73,7 +73,7 @@ func TestWhatTheFirstReleaseWroteOpens(t *testing.T) {
 func TestADamagedSeenFileIsSetAsideOnce(t *testing.T) {
 	for _, junk := range []string{"junk", "games seen vXYZ\n12345678", strings.Repeat("\x00", 64)} {
 		dir := dirWith(t, seenName, junk)
-		if err := Seen(dir, questions, nil); !errors.Is(err, ErrDamaged) || content(t, dir, seenName+asideSuffix) != junk {
+		if err := Seen(dir, questions, nil); !errors.Is(err, ErrDamaged) || content(t, dir, seenName+damagedSuffix) != junk {
 			t.Errorf("%q: %v", junk, err)
 		}
 		must(t, AddSeen(dir, questions[1]))
@@ -150,7 +150,8 @@ func TestDir(t *testing.T) {
 		{"XDG_STATE_HOME", state, filepath.Join(state, "games")},
 		{"GAMES_HOME", "mine", "mine"},
 	} {
-		if env[step[0]] = step[1]; Dir(getenv) != step[2] {
+		env[step[0]] = step[1]
+		if Dir(getenv) != step[2] {
 			t.Errorf("with %s=%s: %s", step[0], step[1], Dir(getenv))
 		}
 	}

@@ -30,7 +30,7 @@ func Warner(con *console.Console) func(error) {
 		}
 		if !slices.Contains(told, key) {
 			told = append(told, key)
-			con.Warn(con.View().T(key, console.Clean(detail), asideSuffix))
+			con.Warn(con.View().T(key, console.Clean(detail), damagedSuffix))
 		}
 	}
 }

@@ -58,8 +58,7 @@ func TestReportsFitTheScreenAndReadTheSameWithoutColor(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cards := []blackjack.Rank{10, 6}
-	odds, err := strategy.HandOdds(rules, cards, 10)
+	hand, err := NewHandReport(i18n.New(i18n.English), Deal{rules, []blackjack.Rank{10, 6}, 10, slices.Repeat([]blackjack.Rank{10, 6}, 3), strategy.Zen})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -76,7 +75,7 @@ func TestReportsFitTheScreenAndReadTheSameWithoutColor(t *testing.T) {
 	sim.Rounds = math.MaxInt64
 	texts := []func(console.View) string{
 		NewChartReport(rules, analysis).Text,
-		NewHandReport(Deal{rules, cards, 10, slices.Repeat(cards, 3), strategy.Zen}, odds).Text,
+		hand.Text,
 		NewIndexReport(view(i18n.English, 0), rules, strategy.OmegaII, analysis.Chart, indices).Text,
 		NewSimReport(Study{Simulation: strategy.Simulation{Rules: rules, Rounds: math.MaxInt64}}, result).Text,
 		NewSimReport(Study{sim, "computed", 1e6}, result).Text,

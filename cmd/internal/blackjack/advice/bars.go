@@ -47,7 +47,8 @@ func countBars(v console.View, entries []countEntry) []string {
 	side := room / 3
 	frequent, steepest := 0.0, 1.0
 	for _, e := range entries {
-		if frequent = max(frequent, e.SharePercent); !e.rare() {
+		frequent = max(frequent, e.SharePercent)
+		if !e.rare() {
 			steepest = max(steepest, math.Abs(e.AdvantagePercent))
 		}
 	}

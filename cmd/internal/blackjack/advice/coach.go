@@ -11,7 +11,7 @@ import (
 // A Coach judges one player's moves in the casino game, and keeps their tally.
 type Coach struct {
 	count strategy.Count
-	shelf shelf
+	books playbookCache
 
 	decisions, mistakes int
 	lost                float64 // in chips
@@ -23,7 +23,7 @@ func NewCoach(count strategy.Count) *Coach { return &Coach{count: count} }
 
 // Prepare does the slow part of the first [Coach.Judge] under some rules, which
 // is up to a second's work. Any goroutine may call it.
-func (c *Coach) Prepare(rules blackjack.Rules) { c.shelf.playbook(rules, c.count) }
+func (c *Coach) Prepare(rules blackjack.Rules) { c.books.get(rules, c.count) }
 
 // A Remark is the event that tells of a mistake.
 type Remark struct {
@@ -36,8 +36,8 @@ type Remark struct {
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
 
-	chips float64
-	deed  string // what was done, with which hand
+	chips       float64
+	description string // what was done, with which hand
 }
 
 // EventName implements [console.Event].
@@ -57,7 +57,7 @@ func (c *Coach) Judge(v console.View, t blackjack.Table, move blackjack.Move) (R
 	if len(odds) == 0 {
 		return Remark{}, false
 	}
-	book := c.shelf.playbook(t.Rules, c.count)
+	book := c.books.get(t.Rules, c.count)
 	if book == nil {
 		return Remark{}, false
 	}
@@ -74,7 +74,7 @@ func (c *Coach) Judge(v console.View, t blackjack.Table, move blackjack.Move) (R
 	r := Remark{
 		Move: move.String(), Best: odds.Best().String(), Cost: odds.Cost(move),
 		Taught: taught.String(), Rule: s.Rule(v, book, move),
-		chips: odds.Cost(move) * float64(hand.Bet) / float64(blackjack.Chip), deed: s.deed(v, move),
+		chips: odds.Cost(move) * float64(hand.Bet) / float64(blackjack.Chip), description: s.describe(v, move),
 	}
 	r.Message = v.T("odds.coach.remark", r.Rule, MoveName(v, move), small(v, r.chips), small(v, 100*r.Cost))
 	if odds.Cost(taught) > 0 {
@@ -114,7 +114,7 @@ func (s Summary) Text(v console.View) string {
 	if s.Worst != nil {
 		lines = append(lines,
 			v.N("odds.coach.lost", s.Decisions-s.Right, small(v, s.Cost)),
-			v.T("odds.coach.worst", s.Worst.deed, small(v, s.Worst.chips), s.Worst.Rule))
+			v.T("odds.coach.worst", s.Worst.description, small(v, s.Worst.chips), s.Worst.Rule))
 	}
 	return strings.Join(lines, "\n")
 }

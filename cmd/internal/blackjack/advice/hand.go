@@ -1,42 +1,11 @@
 package advice
 
 import (
-	"slices"
-	"strings"
-
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
 )
-
-// A Deal is a hand against an up-card, from a shoe that is full but for the cards Seen.
-type Deal struct {
-	Rules blackjack.Rules
-	Cards []blackjack.Rank
-	Up    blackjack.Rank
-	Seen  []blackjack.Rank
-	// Count, if any, is told for all those cards.
-	Count strategy.Count
-}
-
-func spades(ranks ...blackjack.Rank) []blackjack.Card {
-	var cards []blackjack.Card
-	for _, rank := range ranks {
-		cards = append(cards, blackjack.NewCard(rank, blackjack.Spades))
-	}
-	return cards
-}
-
-func (d Deal) counts() (running, trueCount int) {
-	var t blackjack.Table
-	for rank := blackjack.Ace; rank <= blackjack.King; rank++ {
-		t.Unseen[min(rank, 10)-1] += 4 * d.Rules.Decks
-	}
-	for _, c := range spades(slices.Concat(d.Cards, d.Seen, []blackjack.Rank{d.Up})...) {
-		t.Unseen[c.Value()-1]--
-	}
-	return d.Count.At(t)
-}
 
 // A HandReport gives the odds of a deal.
 type HandReport struct {
@@ -47,14 +16,18 @@ type HandReport struct {
 	odds    strategy.Odds
 }
 
-// NewHandReport returns the report of a deal's odds.
-func NewHandReport(d Deal, odds strategy.Odds) HandReport {
+// NewHandReport works out a deal's odds, or says why no shoe could give that deal.
+func NewHandReport(p *i18n.Printer, d Deal) (HandReport, error) {
+	odds, err := d.odds(p)
+	if err != nil {
+		return HandReport{}, err
+	}
 	r := HandReport{Values: NewValues(odds), deal: d, odds: odds}
 	if d.Count != strategy.NoCount {
 		running, trueCount := d.counts()
 		r.Running, r.True = &running, &trueCount
 	}
-	return r
+	return r, nil
 }
 
 // Text returns the report for people.
@@ -83,14 +56,10 @@ func (r HandReport) Text(v console.View) string {
 }
 
 func (r HandReport) title(v console.View) string {
-	var names []string
-	for _, rank := range r.deal.Cards {
-		names = append(names, rank.String())
-	}
 	cards := spades(r.deal.Cards...)
 	total := totalName(v, cards)
 	if points, _ := r.deal.Rules.Points(cards); points == blackjack.Target && len(cards) == 2 {
 		total = v.T("odds.hand.natural")
 	}
-	return v.T("odds.hand.title", strings.Join(names, ","), total, r.deal.Up.String())
+	return v.T("odds.hand.title", r.deal.names(), total, r.deal.Up.String())
 }

@@ -28,27 +28,15 @@ type Values struct {
 // NewValues returns the odds for programs.
 func NewValues(odds strategy.Odds) Values {
 	var v Values
-	for i, o := range odds {
-		value := new(round(o.Value, jsonDecimals))
-		switch o.Move {
-		case blackjack.Stand:
-			v.Stand = value
-		case blackjack.Hit:
-			v.Hit = value
-		case blackjack.Double:
-			v.Double = value
-		case blackjack.Split:
-			v.Split = value
-		case blackjack.Surrender:
-			v.Surrender = value
-		case blackjack.Insure:
-			v.Yes = value
-		case blackjack.Decline:
-			v.No = value
-		}
-		if i == 0 {
-			v.Best = Word(o.Move)
-		}
+	fields := map[blackjack.Move]**float64{
+		blackjack.Stand: &v.Stand, blackjack.Hit: &v.Hit, blackjack.Double: &v.Double, blackjack.Split: &v.Split,
+		blackjack.Surrender: &v.Surrender, blackjack.Insure: &v.Yes, blackjack.Decline: &v.No,
+	}
+	for _, o := range odds {
+		*fields[o.Move] = new(round(o.Value, jsonDecimals))
+	}
+	if len(odds) > 0 {
+		v.Best = Word(odds.Best())
 	}
 	return v
 }
@@ -87,14 +75,16 @@ const jsonDecimals = 10
 
 func round(x float64, decimals int) float64 {
 	scale := math.Pow10(decimals)
-	if x = math.Round(x*scale) / scale; x == 0 {
+	x = math.Round(x*scale) / scale
+	if x == 0 {
 		return 0 // and not -0
 	}
 	return x
 }
 
 func signed(v console.View, x float64, decimals int) string {
-	if x = round(x, decimals); x > 0 {
+	x = round(x, decimals)
+	if x > 0 {
 		return "+" + v.Float(x, decimals)
 	}
 	return v.Float(x, decimals)

@@ -43,7 +43,7 @@ func (s Spot) Rule(v console.View, book *strategy.Playbook, chosen blackjack.Mov
 	} else {
 		rule = v.T("odds.rule.against", rule, ranges(v, ups))
 	}
-	rule += s.proviso(v, book, move, ups)
+	rule += s.caveat(v, book, move, ups)
 	if elsewhere {
 		// Without this, the rule would seem to forbid the move against the other cards.
 		return v.T("odds.rule.any-count", rule)
@@ -91,8 +91,8 @@ func (s Spot) neverSplit(book *strategy.Playbook) bool {
 	return true
 }
 
-// proviso owns up to a rule that holds only because the hand may not double, or surrender.
-func (s Spot) proviso(v console.View, book *strategy.Playbook, move blackjack.Move, columns []int) string {
+// caveat returns the words to add to a rule that holds only because the hand may not double, or surrender.
+func (s Spot) caveat(v console.View, book *strategy.Playbook, move blackjack.Move, columns []int) string {
 	s.Moves = append(slices.Clip(s.Moves), blackjack.Double, blackjack.Surrender)
 	for _, column := range columns {
 		if m, _ := s.against(column).Answer(book); m != move {
@@ -148,8 +148,8 @@ func RowName(v console.View, kind strategy.Kind, value int) string {
 	return v.T("odds.hand.hard", v.Int(value))
 }
 
-// deed words a move with the hand that made it, as in "stand, with eights against 10".
-func (s Spot) deed(v console.View, move blackjack.Move) string {
+// describe words a move with the hand that made it, as in "stand, with eights against 10".
+func (s Spot) describe(v console.View, move blackjack.Move) string {
 	if s.allows(blackjack.Insure) {
 		return MoveName(v, move)
 	}

@@ -74,16 +74,17 @@ func (d dealer) sample() advice.Spot {
 // spot deals one at random, with suits and faces, and no card twice.
 func (d dealer) spot(random *rand.Rand) advice.Spot {
 	hands, suits := d.hands(), random.Perm(4)
-	dress := func(value int) blackjack.Card {
+	withSuit := func(value int) blackjack.Card {
 		rank, suit := blackjack.Rank(value), blackjack.Suit(suits[0])
-		if suits = suits[1:]; value == 10 {
+		suits = suits[1:]
+		if value == 10 {
 			rank += blackjack.Rank(random.IntN(4))
 		}
 		return blackjack.NewCard(rank, suit)
 	}
-	s := advice.Spot{Up: dress(d.cell.up), Moves: d.moves}
+	s := advice.Spot{Up: withSuit(d.cell.up), Moves: d.moves}
 	for _, c := range hands[random.IntN(len(hands))] {
-		s.Cards = append(s.Cards, dress(c.Value()))
+		s.Cards = append(s.Cards, withSuit(c.Value()))
 	}
 	return s
 }

@@ -18,8 +18,8 @@ type Drill struct {
 	items []item
 	// title and about say what it is; about is also what "?" shows.
 	title, about func(console.View) string
-	// crib, if any, has the answers. Only "?" shows it.
-	crib func(console.View) string
+	// answerKey, if any, has the answers. Only "?" shows it.
+	answerKey func(console.View) string
 	// flashes is set if the questions are over in a moment. The player then says
 	// when to start, and a miss is not asked again while its answer is fresh.
 	flashes bool

@@ -40,7 +40,8 @@ func sit(t *testing.T, d Drill, o Options, lines string) (asked []exchange, last
 	con, err := console.Open(console.Config{Mode: console.JSON, In: strings.NewReader(lines), Out: &out, Err: &errs, View: view(i18n.English)})
 	must(t, err)
 	must(t, d.Run(t.Context(), con, o))
-	if con.Close(); errs.Len() > 0 {
+	con.Close()
+	if errs.Len() > 0 {
 		t.Errorf("warned: %s", &errs)
 	}
 	for last = range strings.Lines(out.String()) {
@@ -83,7 +84,8 @@ func TestMissesComeFirstInTheNextSitting(t *testing.T) {
 			again = append(again, place(e))
 		}
 		slices.Sort(missed)
-		if slices.Sort(again); !slices.Equal(again, missed) {
+		slices.Sort(again)
+		if !slices.Equal(again, missed) {
 			t.Errorf("%s: missed %v, and was then asked %v", name, missed, again)
 		}
 	}

@@ -68,7 +68,7 @@ func Indices(rules blackjack.Rules, count strategy.Count, indices []strategy.Ind
 			asked = append(asked, x)
 		}
 	}
-	d.crib = func(v console.View) string { return listIndices(v, asked) }
+	d.answerKey = func(v console.View) string { return listIndices(v, asked) }
 	return d, nil
 }
 

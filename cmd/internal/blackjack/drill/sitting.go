@@ -24,8 +24,8 @@ type Options struct {
 const (
 	// retryAfter is how many other questions come before a miss is asked again.
 	retryAfter = 4
-	// breath is the pause between a right count and the next run of cards.
-	breath = 1200 * time.Millisecond
+	// runPause is the pause between a right count and the next run of cards.
+	runPause = 1200 * time.Millisecond
 )
 
 var errQuit = errors.New("quit")
@@ -57,7 +57,8 @@ func (d Drill) Run(ctx context.Context, con *console.Console, o Options) error {
 	for _, it := range d.items {
 		ids = append(ids, it.id)
 	}
-	if s.history = store.NewHistory(d.name, "", ids); o.DataDir != "" {
+	s.history = store.NewHistory(d.name, "", ids)
+	if o.DataDir != "" {
 		s.warn(s.history.Load(o.DataDir, false))
 	}
 	con.SetScene(console.Scene{Menu: console.MenuBar, Draw: s.draw})
@@ -77,8 +78,8 @@ func (s *sitting) play(ctx context.Context) error {
 	v := s.con.View()
 	s.help = s.about(v) + "\n" + v.T("drill.about.memory")
 	s.con.Narrate(console.Note(v.Paint(console.Strong, s.title(v)) + "\n" + s.help))
-	if s.crib != nil {
-		s.help += "\n\n" + s.crib(v)
+	if s.answerKey != nil {
+		s.help += "\n\n" + s.answerKey(v)
 	}
 	if s.flashes {
 		if err := s.acknowledge(ctx, "drill.ask.start"); err != nil {
@@ -93,7 +94,7 @@ func (s *sitting) play(ctx context.Context) error {
 		}
 		s.con.Narrate(*s.verdict)
 		s.enter(it, s.verdict.Correct)
-		if err := s.dwell(ctx); err != nil {
+		if err := s.showVerdict(ctx); err != nil {
 			return err
 		}
 	}
@@ -129,7 +130,7 @@ func (s *sitting) ask(ctx context.Context) error {
 	p.Kind, p.ID, p.Rules, p.Choices = "drill", strconv.Itoa(s.number), s.help, append(p.Choices, quit)
 	for began := time.Now(); ; {
 		answer, err := s.con.Ask(ctx, p, nil)
-		if err = leaving(answer, err); err != nil {
+		if err = quitError(answer, err); err != nil {
 			return err
 		}
 		verdict, refused := s.current.judge(v, answer)
@@ -155,13 +156,13 @@ func (s *sitting) enter(it int, right bool) {
 	}
 }
 
-// dwell keeps a miss in view until Enter. A right move is told under the next question instead.
-func (s *sitting) dwell(ctx context.Context) (err error) {
+// showVerdict keeps a miss in view until Enter. A right move is told under the next question instead.
+func (s *sitting) showVerdict(ctx context.Context) (err error) {
 	switch {
 	case !s.verdict.Correct:
 		err = s.acknowledge(ctx, "drill.ask.next")
 	case s.flashes:
-		err = s.con.Animate(ctx, 1, breath, func(int) {})
+		err = s.con.Animate(ctx, 1, runPause, func(int) {})
 	default:
 		return nil
 	}
@@ -170,10 +171,10 @@ func (s *sitting) dwell(ctx context.Context) (err error) {
 }
 
 func (s *sitting) acknowledge(ctx context.Context, key string) error {
-	return leaving(s.con.Acknowledge(ctx, s.con.View().T(key)))
+	return quitError(s.con.Acknowledge(ctx, s.con.View().T(key)))
 }
 
-func leaving(a console.Answer, err error) error {
+func quitError(a console.Answer, err error) error {
 	if a.Word == console.Quit {
 		return errQuit
 	}

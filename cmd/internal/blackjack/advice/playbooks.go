@@ -20,14 +20,14 @@ func TaughtIndices(ctx context.Context, rules blackjack.Rules, count strategy.Co
 	return strategy.ComputeIndices(ctx, rules, count, nil)
 }
 
-// A shelf keeps the playbook of each set of rules that has been played.
-type shelf struct {
+// A playbookCache keeps the playbook of each set of rules that has been played.
+type playbookCache struct {
 	sync.Mutex
 	books map[blackjack.Rules]*strategy.Playbook
 }
 
-// playbook returns nil for rules that have no chart.
-func (s *shelf) playbook(rules blackjack.Rules, count strategy.Count) *strategy.Playbook {
+// get returns nil for rules that have no chart.
+func (s *playbookCache) get(rules blackjack.Rules, count strategy.Count) *strategy.Playbook {
 	s.Lock()
 	defer s.Unlock()
 	if book, ok := s.books[rules]; ok {
