@@ -92,7 +92,7 @@ func TestCodeAndCatalogueAgree(t *testing.T) {
 func programStrings(t *testing.T) []string {
 	t.Helper()
 	var files []string
-	err := filepath.WalkDir("..", func(path string, _ fs.DirEntry, err error) error {
+	err := filepath.WalkDir("../..", func(path string, _ fs.DirEntry, err error) error {
 		if strings.HasSuffix(path, ".go") && !strings.HasSuffix(path, "_test.go") {
 			files = append(files, path)
 		}
