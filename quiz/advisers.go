@@ -14,12 +14,12 @@ type advisers struct {
 }
 
 func (g *Game) advisers() advisers {
-	level := g.turn.Question.Level
+	level := g.turn.Item.Question.Level
 	if level == NoLevel {
 		level = g.rules.Ladder[g.turn.Rung].Level
 	}
-	q := g.turn.Question
-	return advisers{knowledge(level), q.Answer, q.NumOptions(), append(g.wrongOptions(), q.Answer), g.deck.rng}
+	key := g.turn.Item.KeyPlace()
+	return advisers{knowledge(level), key, g.optionCount(), append(g.wrongOptions(), key), g.deck.rng}
 }
 
 // knowledge makes an adviser right 91%, 70% and 49% of the time among four

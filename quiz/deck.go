@@ -63,29 +63,18 @@ func (l Level) distance(other Level) int {
 	return int(max(l, other) - min(l, other))
 }
 
-// deal marks a question as seen and returns it with its options shuffled,
-// unless it is [Question.Ordered].
-func (d *Deck) deal(index int) Question {
+// deal marks a question as seen, and shuffles its options.
+func (d *Deck) deal(index int) Item {
 	d.MarkSeen(index)
-	q := d.questions[index]
-	if q.Ordered() {
-		return q
-	}
-	options, order := q.AllOptions(), d.rng.Perm(q.NumOptions())
-	shuffled := make([]string, len(order))
-	for to, from := range order {
-		shuffled[to] = options[from]
-	}
-	q.Answer = slices.Index(order, q.Answer)
-	return q.WithOptions(shuffled...)
+	return Deal(d.questions[index], d.rng)
 }
 
-// Deal returns n different questions at random, or all if there are fewer, with
-// their options shuffled as in a [Game]. It suits a [Room], which has no ladder.
-func (d *Deck) Deal(n int) []Question {
-	var questions []Question
+// Deal returns n different questions at random, or all if there are fewer. It
+// suits a [Room], which has no ladder.
+func (d *Deck) Deal(n int) []Item {
+	var items []Item
 	for _, index := range d.rng.Perm(len(d.questions))[:min(max(n, 0), len(d.questions))] {
-		questions = append(questions, d.deal(index))
+		items = append(items, d.deal(index))
 	}
-	return questions
+	return items
 }

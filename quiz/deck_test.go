@@ -19,7 +19,7 @@ func TestExhaustedLevelBorrowsFromTheNearest(t *testing.T) {
 func TestQuestionWithoutLevelServesBeforeBorrowing(t *testing.T) {
 	for seed := range uint64(20) {
 		g := start(t, ladderOf(nil, Hard), deckOf(seed, questionsOf(Medium, NoLevel)))
-		if got := g.Turn().Question.Level; got != NoLevel {
+		if got := g.Turn().Item.Question.Level; got != NoLevel {
 			t.Fatalf("seed %d drew %v", seed, got)
 		}
 	}
@@ -32,7 +32,7 @@ func TestUnseenFirstThenSeenLongestAgo(t *testing.T) {
 	}
 	var got []string
 	for range 6 {
-		got = append(got, climb(t, start(t, ladderOf(nil, Easy), deck)).Text)
+		got = append(got, climb(t, start(t, ladderOf(nil, Easy), deck)).Text())
 	}
 	if want := []string{"2", "3", "1", "0", "2", "3"}; !slices.Equal(got, want) {
 		t.Errorf("drew %v, want %v", got, want)
@@ -42,13 +42,13 @@ func TestUnseenFirstThenSeenLongestAgo(t *testing.T) {
 func TestRightAnswerPositionIsUniform(t *testing.T) {
 	const deals, expected = 8000, 2000.0
 	deck := deckOf(1, questionsOf(Easy))
-	var counts [OptionCount]float64
+	var counts [4]float64
 	for range deals {
 		q := deck.deal(0)
-		if q.Options[q.Answer] != "right" {
+		if q.Shown().Options[q.KeyPlace()] != "right" {
 			t.Fatalf("the key was lost: %+v", q)
 		}
-		counts[q.Answer]++
+		counts[q.KeyPlace()]++
 	}
 	chiSquared := 0.0
 	for _, n := range counts {
@@ -61,10 +61,10 @@ func TestRightAnswerPositionIsUniform(t *testing.T) {
 
 func TestOptionThatRefersToOthersKeepsItsPlace(t *testing.T) {
 	for _, last := range []string{"All of the above", "Nenhuma das anteriores", "A and B"} {
-		q := Question{Options: [4]string{"red", "green", "blue", last}, Answer: 3}
+		q := NewChoice("?", 3, "red", "green", "blue", last)
 		deck := deckOf(1, []Question{q})
 		for range 20 {
-			if got := deck.deal(0); got != q {
+			if got := deck.deal(0); got.Order != nil {
 				t.Fatalf("dealt %+v", got)
 			}
 		}
@@ -76,18 +76,26 @@ func TestPracticeBringsMissesBackLater(t *testing.T) {
 	for index := range 6 {
 		deck.MarkSeen(index)
 	}
-	p := NewPractice(deck)
-	shown := []string{p.Question().Text}
-	p.Answer(-1)
+	p := NewPractice(deck, deck.Stalest())
+	var shown []string
 	for p.Left() > 0 {
-		shown = append(shown, p.Question().Text)
-		p.Answer(p.Question().Answer)
+		item, _ := p.Current()
+		response := item.Question.Answer.Key()
+		if len(shown) == 0 {
+			response = Response{}
+		}
+		shown = append(shown, item.Question.Text())
+		if _, err := p.Answer(response); err != nil {
+			t.Fatal(err)
+		}
 	}
-	p.Answer(0)
+	if _, err := p.Answer(Response{}); !errors.Is(err, ErrOver) {
+		t.Errorf("an answer after the end: %v", err)
+	}
 	if want := []string{"0", "1", "2", "3", "0", "4", "5"}; !slices.Equal(shown, want) {
 		t.Errorf("asked %v, want %v", shown, want)
 	}
-	if right, asked := p.Score(); right != 6 || asked != 7 {
+	if right, asked := p.Attempt().Right(), len(p.Attempt().Items); right != 6 || asked != 7 {
 		t.Errorf("score %d of %d, want 6 of 7", right, asked)
 	}
 }
@@ -105,11 +113,11 @@ func TestPlayersShareNoQuestion(t *testing.T) {
 		}
 		asked := map[string]bool{}
 		for _, g := range games {
-			asked[g.Turn().Question.Text] = true
+			asked[g.Turn().Item.Question.Text()] = true
 			use(t, g, Skip)
-			asked[g.Turn().Question.Text] = true
-			_, _ = g.Answer(g.Turn().Question.Answer)
-			asked[g.Turn().Question.Text] = true
+			asked[g.Turn().Item.Question.Text()] = true
+			_, _ = g.Answer(g.Turn().Item.KeyPlace())
+			asked[g.Turn().Item.Question.Text()] = true
 		}
 		if len(asked) != 9 {
 			t.Fatalf("%d different questions of 9", len(asked))

@@ -13,19 +13,20 @@ func Example() {
 		Ladder: []quiz.Rung{{Prize: 100, Level: quiz.Easy}, {Prize: 500, Level: quiz.Hard}},
 		Miss:   quiz.MissPaysHalf,
 	}
-	deck := quiz.NewDeck([]quiz.Question{
-		{Text: "What is 17 x 23?", Options: [4]string{"371", "381", "391", "401"}, Answer: 2, Level: quiz.Hard},
-		{Text: "What is 2 + 2?", Options: [4]string{"3", "4", "5", "6"}, Answer: 1, Level: quiz.Easy},
-	}, rand.New(rand.NewPCG(1, 2)))
+	hard := quiz.NewChoice("What is 17 x 23?", 2, "371", "381", "391", "401")
+	easy := quiz.NewChoice("What is 2 + 2?", 1, "3", "4", "5", "6")
+	hard.Level, easy.Level = quiz.Hard, quiz.Easy
+	deck := quiz.NewDeck([]quiz.Question{hard, easy}, rand.New(rand.NewPCG(1, 2)))
 
-	game, err := quiz.NewGame(rules, deck)
+	games, err := quiz.NewGames(rules, deck, 1)
 	if err != nil {
 		log.Fatal(err)
 	}
+	game := games[0]
 	for game.Outcome() == quiz.Playing {
 		turn := game.Turn()
-		fmt.Printf("%s %+v\n", turn.Question.Text, turn.Stakes)
-		if _, err := game.Answer(turn.Question.Answer); err != nil {
+		fmt.Printf("%s %+v\n", turn.Item.Question.Text(), turn.Stakes)
+		if _, err := game.Answer(turn.Item.KeyPlace()); err != nil {
 			log.Fatal(err)
 		}
 	}

@@ -6,13 +6,12 @@ import (
 	"slices"
 )
 
-// The reasons for which a game is not started or a move is refused. A refused
-// move changes nothing.
+// The reasons for which a game is not started or a move is refused, beside
+// [ErrBadResponse]. A refused move changes nothing.
 var (
 	ErrNoLadder        = errors.New("quiz: the ladder has no rungs")
 	ErrTooFewQuestions = errors.New("quiz: too few questions")
 	ErrOver            = errors.New("quiz: the game is over")
-	ErrNoSuchOption    = errors.New("quiz: no such option")
 	ErrRemoved         = errors.New("quiz: that option was removed")
 	ErrUsedUp          = errors.New("quiz: no use of that lifeline is left")
 	ErrOncePerQuestion = errors.New("quiz: that lifeline was already used on this question")
@@ -34,13 +33,12 @@ const (
 // A Turn is a question as it is put to the player.
 type Turn struct {
 	// Rung is an index into the ladder.
-	Rung int
-	// Question has its options in the order in which to show them.
-	Question Question
-	Stakes   Stakes
+	Rung   int
+	Item   Item
+	Stakes Stakes
 	// Lifelines holds the uses left of each.
 	Lifelines map[Lifeline]int
-	// Removed lists, in order, the options that can no longer be chosen.
+	// Removed lists, in order, the places of the options that can no longer be chosen.
 	Removed []int
 }
 
@@ -56,19 +54,9 @@ type Game struct {
 	prize   int64
 }
 
-// NewGame draws the first question. The deck must hold [Rules.Questions], and
-// serve no other game until this one is over.
-func NewGame(rules Rules, deck *Deck) (*Game, error) {
-	games, err := NewGames(rules, deck, 1)
-	if err != nil {
-		return nil, err
-	}
-	return games[0], nil
-}
-
-// NewGames starts a game for each of several players, who may move in any
+// NewGames starts a game for each of one or more players, who may move in any
 // order. No question comes twice among them, so the deck must hold
-// [Rules.Questions] for each.
+// [Rules.Questions] for each, and serve no other game until these are over.
 func NewGames(rules Rules, deck *Deck, players int) ([]*Game, error) {
 	if len(rules.Ladder) == 0 {
 		return nil, ErrNoLadder
@@ -91,7 +79,7 @@ func (g *Game) ask(rung int) {
 	g.helped = false
 	g.turn = Turn{
 		Rung:      rung,
-		Question:  g.deck.deal(g.deck.draw(g.rules.Ladder[rung].Level, g.began)),
+		Item:      g.deck.deal(g.deck.draw(g.rules.Ladder[rung].Level, g.began)),
 		Stakes:    g.rules.Stakes(rung),
 		Lifelines: g.turn.Lifelines,
 	}
@@ -110,19 +98,20 @@ func (g *Game) Outcome() Outcome { return g.outcome }
 // Prize returns what the player has won so far, or leaves with.
 func (g *Game) Prize() int64 { return g.prize }
 
-// Answer takes the index of an option and reports whether it was right. A
-// right answer climbs a rung; a wrong one ends the game.
-func (g *Game) Answer(option int) (right bool, err error) {
+// Answer takes the place of an option, and returns what it earned. A right
+// answer climbs a rung; any other ends the game.
+func (g *Game) Answer(place int) (Entry, error) {
+	entry, err := g.turn.Item.Grade(g.turn.Item.Choose(place))
 	switch {
 	case g.outcome != Playing:
-		return false, ErrOver
-	case option < 0 || option >= g.turn.Question.NumOptions():
-		return false, ErrNoSuchOption
-	case slices.Contains(g.turn.Removed, option):
-		return false, ErrRemoved
-	case option != g.turn.Question.Answer:
+		return Entry{}, ErrOver
+	case err != nil:
+		return Entry{}, err
+	case slices.Contains(g.turn.Removed, place):
+		return Entry{}, ErrRemoved
+	case !entry.Right():
 		g.Miss()
-		return false, nil
+		return entry, nil
 	}
 	g.prize = g.turn.Stakes.Win
 	if g.rules.isLast(g.turn.Rung) {
@@ -130,7 +119,7 @@ func (g *Game) Answer(option int) (right bool, err error) {
 	} else {
 		g.ask(g.turn.Rung + 1)
 	}
-	return true, nil
+	return entry, nil
 }
 
 // Stop ends the game with what is won so far. Once it is over, Stop and Miss

@@ -13,7 +13,8 @@ import (
 func questionsOf(levels ...Level) []Question {
 	questions := make([]Question, len(levels))
 	for i, level := range levels {
-		questions[i] = Question{Text: fmt.Sprint(i), Options: [4]string{"right", "w1", "w2", "w3"}, Level: level}
+		questions[i] = NewChoice(fmt.Sprint(i), 0, "right", "w1", "w2", "w3")
+		questions[i].Level = level
 	}
 	return questions
 }
@@ -33,21 +34,21 @@ func ladderOf(lifelines map[Lifeline]int, levels ...Level) Rules {
 
 func start(t *testing.T, rules Rules, deck *Deck) *Game {
 	t.Helper()
-	g, err := NewGame(rules, deck)
+	games, err := NewGames(rules, deck, 1)
 	if err != nil {
 		t.Fatal(err)
 	}
-	return g
+	return games[0]
 }
 
 // climb answers rightly and returns the question that it answered.
 func climb(t *testing.T, g *Game) Question {
 	t.Helper()
-	q := g.Turn().Question
-	if right, err := g.Answer(q.Answer); !right || err != nil {
-		t.Fatalf("the right answer gave %v, %v", right, err)
+	item := g.Turn().Item
+	if entry, err := g.Answer(item.KeyPlace()); !entry.Right() || err != nil {
+		t.Fatalf("the right answer gave %v, %v", entry, err)
 	}
-	return q
+	return item.Question
 }
 
 func use(t *testing.T, g *Game, l Lifeline) Advice {
@@ -61,10 +62,10 @@ func use(t *testing.T, g *Game, l Lifeline) Advice {
 
 func TestNewGameNeedsRungsAndSkips(t *testing.T) {
 	rules := ladderOf(map[Lifeline]int{Skip: 1}, Easy, Hard)
-	if _, err := NewGame(rules, deckOf(1, questionsOf(Easy, Hard))); !errors.Is(err, ErrTooFewQuestions) {
+	if _, err := NewGames(rules, deckOf(1, questionsOf(Easy, Hard)), 1); !errors.Is(err, ErrTooFewQuestions) {
 		t.Errorf("two questions for two rungs and a skip: %v", err)
 	}
-	if _, err := NewGame(Rules{}, deckOf(1, questionsOf(Easy))); !errors.Is(err, ErrNoLadder) {
+	if _, err := NewGames(Rules{}, deckOf(1, questionsOf(Easy)), 1); !errors.Is(err, ErrNoLadder) {
 		t.Errorf("no ladder: %v", err)
 	}
 }
@@ -92,8 +93,8 @@ func TestRefusedMovesChangeNothing(t *testing.T) {
 	refused(ErrUsedUp, using(Fifty))
 	refused(ErrUsedUp, using(Cards))
 	refused(ErrRemoved, answering(removed[0]))
-	refused(ErrNoSuchOption, answering(-1))
-	refused(ErrNoSuchOption, answering(OptionCount))
+	refused(ErrBadResponse, answering(-1))
+	refused(ErrBadResponse, answering(4))
 	climb(t, g)
 	refused(ErrLastQuestion, using(Phone))
 	climb(t, g)
@@ -114,14 +115,14 @@ func TestSkipKeepsTheRungAndNeverRepeats(t *testing.T) {
 		use(t, g, Fifty)
 		var shown []string
 		for range 3 {
-			shown = append(shown, g.Turn().Question.Text)
+			shown = append(shown, g.Turn().Item.Question.Text())
 			use(t, g, Skip)
 		}
 		if turn := g.Turn(); turn.Rung != 0 || turn.Removed != nil || g.Check(Help) != nil {
 			t.Fatalf("after the skips: %+v, help: %v", turn, g.Check(Help))
 		}
 		for g.Outcome() == Playing {
-			shown = append(shown, climb(t, g).Text)
+			shown = append(shown, climb(t, g).Text())
 		}
 		if slices.Sort(shown); !slices.Equal(shown, []string{"0", "1", "2", "3", "4", "5"}) {
 			t.Fatalf("seed %d showed %v", seed, shown)

@@ -31,7 +31,7 @@ func Lifelines() []Lifeline {
 	return []Lifeline{Skip, Help, Fifty, Students, Audience, Cards, Phone}
 }
 
-// Advice is what a lifeline gave. Options are named by their indexes, and the
+// Advice is what a lifeline gave. Options are named by their places, and the
 // fields that a lifeline does not concern are zero.
 type Advice struct {
 	// Wrong is what Help named, or what Cards or Fifty removed.
@@ -75,12 +75,12 @@ func (g *Game) Use(l Lifeline) (Advice, error) {
 		g.ask(g.turn.Rung)
 	case Help:
 		g.helped = true
-		advice.Wrong = g.pickWrong(min(1+rng.IntN(2), g.turn.Question.NumOptions()-2))
+		advice.Wrong = g.pickWrong(min(1+rng.IntN(2), g.optionCount()-2))
 	case Cards:
 		advice.Card = rng.IntN(cardCount)
 		advice.Wrong = g.remove(advice.Card)
 	case Fifty:
-		advice.Wrong = g.remove(g.turn.Question.NumOptions() / 2)
+		advice.Wrong = g.remove(g.optionCount() / 2)
 	case Students:
 		advice = g.advisers().students()
 	case Audience:
@@ -91,17 +91,19 @@ func (g *Game) Use(l Lifeline) (Advice, error) {
 	return advice, nil
 }
 
+func (g *Game) optionCount() int { return len(g.turn.Item.Question.Answer.Form().Options) }
+
 // canRuleOut is false for a question of two options, where ruling one out
 // would be telling the answer.
 func (g *Game) canRuleOut() bool {
-	return g.turn.Question.NumOptions() > MinOptions && len(g.wrongOptions()) > 0
+	return g.optionCount() > MinOptions && len(g.wrongOptions()) > 0
 }
 
 // wrongOptions returns the wrong options that are still in play.
 func (g *Game) wrongOptions() []int {
 	var wrong []int
-	for option := range g.turn.Question.NumOptions() {
-		if option != g.turn.Question.Answer && !slices.Contains(g.turn.Removed, option) {
+	for option := range g.optionCount() {
+		if option != g.turn.Item.KeyPlace() && !slices.Contains(g.turn.Removed, option) {
 			wrong = append(wrong, option)
 		}
 	}

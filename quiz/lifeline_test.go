@@ -24,7 +24,7 @@ func TestLifelinesThatNameWrongOptions(t *testing.T) {
 			if l == Help {
 				removed = nil
 			}
-			if slices.Contains(advice.Wrong, turn.Question.Answer) || !slices.Equal(turn.Removed, removed) ||
+			if slices.Contains(advice.Wrong, turn.Item.KeyPlace()) || !slices.Equal(turn.Removed, removed) ||
 				l == Cards && advice.Card != len(removed) {
 				t.Fatalf("%s gave %+v on %+v", l, advice, turn)
 			}
@@ -73,7 +73,7 @@ func TestAdvisersAreRightLessOftenAsTheLevelRises(t *testing.T) {
 			if l == Audience {
 				advice.Answers = []int{slices.Index(advice.Votes, slices.Max(advice.Votes))}
 			}
-			if advice.Answers[0] == g.Turn().Question.Answer {
+			if advice.Answers[0] == g.Turn().Item.KeyPlace() {
 				right++
 			}
 		}
@@ -89,24 +89,25 @@ func TestAdvisersAreRightLessOftenAsTheLevelRises(t *testing.T) {
 
 func TestLifelinesSuitAnyNumberOfOptions(t *testing.T) {
 	for n := MinOptions; n <= MaxOptions; n++ {
-		q := Question{Answer: n - 1}.WithOptions(strings.Fields("ant bee cat dog eel fox gnu hen ibis jay")[:n]...)
+		options := strings.Fields("ant bee cat dog eel fox gnu hen ibis jay")[:n]
+		q := NewChoice("?", n-1, options...)
 		deck := deckOf(1, []Question{q})
 		for i := range 60 {
 			g, l := gameWithAllLifelines(t, deck, Easy), []Lifeline{Fifty, Help, Cards}[i%3]
-			dealt := g.Turn().Question
-			if !slices.Equal(slices.Sorted(slices.Values(dealt.AllOptions())), q.AllOptions()) || dealt.AllOptions()[dealt.Answer] != q.AllOptions()[n-1] {
+			dealt := g.Turn().Item
+			if !slices.Equal(slices.Sorted(slices.Values(dealt.Shown().Options)), options) || dealt.Shown().Options[dealt.KeyPlace()] != options[n-1] {
 				t.Fatalf("%+v was dealt as %+v", q, dealt)
 			}
 			advice, err := g.Use(l)
 			switch refused := errors.Is(err, ErrOneOptionLeft) && g.Turn().Lifelines[l] == 1; {
-			case refused != (n == MinOptions), slices.Contains(advice.Wrong, dealt.Answer),
+			case refused != (n == MinOptions), slices.Contains(advice.Wrong, dealt.KeyPlace()),
 				l == Fifty && !refused && len(advice.Wrong) != n/2, l == Help && len(advice.Wrong) > n-2:
 				t.Fatalf("%s among %d: %+v, %v", l, n, advice, err)
 			}
 			if votes := use(t, g, Audience).Votes; len(votes) != n {
 				t.Fatalf("%d options got the votes %v", n, votes)
 			}
-			if _, err := g.Answer(n); !errors.Is(err, ErrNoSuchOption) {
+			if _, err := g.Answer(n); !errors.Is(err, ErrBadResponse) {
 				t.Fatalf("option %d of %d: %v", n+1, n, err)
 			}
 		}

@@ -1,71 +1,51 @@
 package quiz
 
 import (
-	"cmp"
 	"slices"
 
 	"github.com/games/games/quiz/internal/crossref"
 	"github.com/games/games/quiz/internal/truth"
 )
 
-// OptionCount is the usual number of options. A question has from MinOptions
-// to MaxOptions.
-const (
-	OptionCount = 4
-	MinOptions  = 2
-	MaxOptions  = 10
-)
-
-// A Question is one multiple-choice question with a single right answer.
-// Unless it is known to have four options, read them with [Question.AllOptions]
-// and set them with [Question.WithOptions].
+// A Question is the one form that a question has, from the file that it was
+// read from to the results. Nothing changes it on the way: an [Item] holds the
+// order in which it was dealt.
 type Question struct {
-	Text string
-	// Options holds the first four options.
-	Options [OptionCount]string
-	// Answer is the index of the right option.
-	Answer      int
-	Level       Level
-	Category    string
-	Explanation string
-	// MoreOptions holds the options from the fifth on.
-	MoreOptions [MaxOptions - OptionCount]string `json:",omitzero"`
-	// Size is the number of options, or zero for four.
-	Size uint8 `json:",omitzero"`
+	// ID names the question through edits, and Title is for its author's lists.
+	// Pupils see neither, and either may be empty.
+	ID, Title string
+	// Stem asks the question, about the Passage if there is one.
+	Passage, Stem, Explanation Text
+	Answer                     Answer
+	// Points is its weight in a grade. Zero stands for the usual, which is 1.
+	Points   float64
+	Level    Level
+	Category string
 	// KeepOrder forbids shuffling the options.
-	KeepOrder bool `json:",omitzero"`
+	KeepOrder bool
 }
 
-// NumOptions returns how many options q has.
-func (q Question) NumOptions() int { return min(cmp.Or(int(q.Size), OptionCount), MaxOptions) }
-
-// AllOptions returns a copy of the options, in order.
-func (q Question) AllOptions() []string {
-	return slices.Concat(q.Options[:], q.MoreOptions[:])[:q.NumOptions()]
+// Text returns the passage and the stem as plain text.
+func (q Question) Text() string {
+	if len(q.Passage) == 0 {
+		return q.Stem.String()
+	}
+	return q.Passage.String() + "\n\n" + q.Stem.String()
 }
 
-// WithOptions returns q with other options, and its Answer unchanged. It
-// panics unless there are from [MinOptions] to [MaxOptions].
-func (q Question) WithOptions(options ...string) Question {
-	if len(options) < MinOptions || len(options) > MaxOptions {
-		panic("quiz: a question has from 2 to 10 options")
-	}
-	clear(q.Options[:])
-	clear(q.MoreOptions[:])
-	copy(q.MoreOptions[:], options[copy(q.Options[:], options):])
-	if q.Size = uint8(len(options)); q.Size == OptionCount {
-		q.Size = 0
-	}
-	return q
+// Identity is the text by which a question is known in any bank, whatever its
+// formatting and the order of its options. Its hash is stored.
+func (q Question) Identity() string {
+	return q.Text() + "\x00" + q.Answer.Form().Options[q.Answer.Key().Options[0]].String()
 }
 
 // Ordered reports whether the options must be shown in their order: because
 // KeepOrder is set, because they are true and false, or because an option, the
 // question or its explanation names one by letter or position.
 func (q Question) Ordered() bool {
-	options := q.AllOptions()
+	options := Strings(q.Answer.Form().Options)
 	return q.KeepOrder || truth.IndexOfTrue(options) >= 0 || slices.ContainsFunc(options, crossref.Refers) ||
-		crossref.Names(q.Text) || crossref.Names(q.Explanation)
+		crossref.Names(q.Text()) || crossref.Names(q.Explanation.String())
 }
 
 // Level is how hard a question is.

@@ -7,7 +7,7 @@ import (
 	"time"
 )
 
-// The reasons for which a [Room] refuses something, beside [ErrNoSuchOption]
+// The reasons for which a [Room] refuses something, beside [ErrBadResponse]
 // and [ErrOver]. A refusal changes nothing.
 var (
 	ErrBadName      = errors.New("quiz: a name has from 1 to 24 characters")
@@ -29,9 +29,6 @@ const (
 	PhaseReveal   Phase = "reveal"
 	PhaseEnd      Phase = "end"
 )
-
-// NoOption stands where an option was not chosen, or may not be told yet.
-const NoOption = -1
 
 const fullPoints = 1000
 
@@ -64,10 +61,10 @@ type Room struct {
 	scores []int
 }
 
-// A Poll is a question that was asked, with the votes for each option.
+// A Poll is a question that was asked, with the votes for the option at each place.
 type Poll struct {
-	Question Question
-	Votes    []int
+	Item  Item
+	Votes []int
 }
 
 // NewRoom returns an empty lobby.
@@ -79,50 +76,53 @@ func NewRoom(rules RoomRules) *Room {
 func (r *Room) Phase() (phase Phase, asked int) { return r.phase, len(r.polls) }
 
 // Ask opens a question, after revealing one that is still open.
-func (r *Room) Ask(q Question) error {
+func (r *Room) Ask(item Item) error {
 	if r.phase == PhaseEnd {
 		return ErrOver
 	}
 	r.Reveal()
-	r.polls = append(r.polls, Poll{q, make([]int, q.NumOptions())})
+	r.polls = append(r.polls, Poll{item, make([]int, len(item.Form().Options))})
 	r.phase = PhaseQuestion
 	return nil
 }
 
-// Answer takes a player's option for the question of a number, counted from 1,
+// Answer takes a player's response to the question of a number, counted from 1,
 // given so long after it was asked. The first answer stands. Repeating it is no
 // error, even after the question has closed, but is not fresh.
-func (r *Room) Answer(name string, number, option int, after time.Duration) (fresh bool, err error) {
+func (r *Room) Answer(name string, number int, response Response, after time.Duration) (fresh bool, err error) {
 	p := r.player(name)
 	switch {
 	case p == nil:
 		return false, ErrNoSuchPlayer
-	case option < 0:
-		return false, ErrNoSuchOption
+	case response.IsZero():
+		return false, ErrBadResponse
 	case number < 1 || number > len(r.polls):
 		return false, ErrClosed
-	case option >= len(r.polls[number-1].Votes):
-		return false, ErrNoSuchOption
-	case p.chosen(number) == option:
+	}
+	poll, earlier := &r.polls[number-1], p.entry(number).Response
+	entry, err := poll.Item.Grade(response)
+	switch {
+	case err != nil:
+		return false, err
+	case earlier.Equal(response):
 		return false, nil
-	case p.chosen(number) != NoOption:
+	case !earlier.IsZero():
 		return false, ErrAnswered
 	case r.phase != PhaseQuestion, number != len(r.polls), r.rules.Time > 0 && after > r.rules.Time:
 		return false, ErrClosed
 	}
-	for len(p.answers) < number-1 {
-		p.answers = append(p.answers, NoOption)
-	}
-	p.answers, p.worth = append(p.answers, int8(option)), r.rules.points(after)
-	r.polls[number-1].Votes[option]++
+	entry.After = after
+	p.entries = append(append(p.entries, make([]Entry, number-1-len(p.entries))...), entry)
+	poll.Votes[poll.Item.Place(response)]++
 	return true, nil
 }
 
-func (rules RoomRules) points(after time.Duration) int {
-	if !rules.Speed || rules.Time <= 0 {
-		return fullPoints
+func (rules RoomRules) points(e Entry) int {
+	points := fullPoints * e.Credit
+	if rules.Speed && rules.Time > 0 {
+		points *= 1 - max(e.After, 0).Seconds()/(2*rules.Time.Seconds())
 	}
-	return int(math.Round(fullPoints * (1 - max(after, 0).Seconds()/(2*rules.Time.Seconds()))))
+	return int(math.Round(points))
 }
 
 // Reveal closes the open question, if there is one, and scores it. No score
@@ -132,10 +132,10 @@ func (r *Room) Reveal() {
 		return
 	}
 	r.phase = PhaseReveal
-	key := r.polls[len(r.polls)-1].Question.Answer
 	for _, p := range r.players {
-		if p.chosen(len(r.polls)) == key {
-			p.score += p.worth
+		entry := p.entry(len(r.polls))
+		p.score += r.rules.points(entry)
+		if entry.Right() {
 			p.right++
 		}
 	}

@@ -12,9 +12,10 @@ func ExampleRoom() {
 	ana, _ := room.Join("Ana")
 	beto, _ := room.Join("Beto")
 
-	_ = room.Ask(quiz.Question{Text: "Is a whale a fish?", Answer: 1}.WithOptions("Yes", "No"))
-	_, _ = room.Answer(ana, 1, 1, 10*time.Second)
-	_, _ = room.Answer(beto, 1, 1, 2*time.Second)
+	item := quiz.Item{Question: quiz.NewChoice("Is a whale a fish?", 1, "Yes", "No")}
+	_ = room.Ask(item)
+	_, _ = room.Answer(ana, 1, item.Choose(1), 10*time.Second)
+	_, _ = room.Answer(beto, 1, item.Choose(1), 2*time.Second)
 	room.Reveal()
 
 	players, _ := room.Standings()

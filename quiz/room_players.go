@@ -19,19 +19,17 @@ type roomPlayer struct {
 	name string
 	// team counts from 1, and is zero without teams.
 	team int
-	// answers has an option for each question, up to the last that was answered.
-	answers []int8
-	// worth is what that last answer scores if it is right.
-	worth        int
+	// entries has one for each question, up to the last that was answered.
+	entries      []Entry
 	score, right int
 	released     bool
 }
 
-func (p *roomPlayer) chosen(number int) int {
-	if number > len(p.answers) {
-		return NoOption
+func (p *roomPlayer) entry(number int) Entry {
+	if number > len(p.entries) {
+		return Entry{}
 	}
-	return int(p.answers[number-1])
+	return p.entries[number-1]
 }
 
 func (r *Room) player(name string) *roomPlayer { return r.byKey[nameKey(name)] }
@@ -94,9 +92,9 @@ func (r *Room) Kick(name string) (string, error) {
 	}
 	delete(r.byKey, nameKey(name))
 	r.players = slices.DeleteFunc(r.players, func(other *roomPlayer) bool { return other == p })
-	for i, option := range p.answers {
-		if option != NoOption {
-			r.polls[i].Votes[option]--
+	for i, entry := range p.entries {
+		if poll := r.polls[i]; !entry.Response.IsZero() {
+			poll.Votes[poll.Item.Place(entry.Response)]--
 		}
 	}
 	r.tally()

@@ -12,9 +12,13 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-func keyed(answer int) Question {
-	return Question{Text: "Which?", Answer: answer, Explanation: fmt.Sprint("It is ", answer)}.WithOptions("a", "b", "c")
+func keyed(answer int) Item {
+	q := NewChoice("Which?", answer, "a", "b", "c")
+	q.Explanation = Plain(fmt.Sprint("It is ", answer))
+	return Item{Question: q}
 }
+
+func pick(option int) Response { return Response{Options: []int{option}} }
 
 func roomOf(t *testing.T, rules RoomRules, names ...string) *Room {
 	t.Helper()
@@ -35,7 +39,7 @@ func playRound(t *testing.T, r *Room, right ...string) {
 	}
 	_, number := r.Phase()
 	for _, name := range right {
-		if _, err := r.Answer(name, number, 0, 0); err != nil {
+		if _, err := r.Answer(name, number, pick(0), 0); err != nil {
 			t.Fatal(name, err)
 		}
 	}
@@ -108,15 +112,15 @@ func TestRoomAnswers(t *testing.T) {
 	r := roomOf(t, RoomRules{Time: time.Minute}, "Ana", "Beto")
 	answer := func(name string, number, option int, after time.Duration, wantFresh bool, want error) {
 		t.Helper()
-		if fresh, err := r.Answer(name, number, option, after); fresh != wantFresh || !errors.Is(err, want) {
+		if fresh, err := r.Answer(name, number, pick(option), after); fresh != wantFresh || !errors.Is(err, want) {
 			t.Errorf("got %v, %v; want %v, %v", fresh, err, wantFresh, want)
 		}
 	}
 	answer("Ana", 1, 0, 0, false, ErrClosed)
 	_ = r.Ask(keyed(0))
 	answer("Caio", 1, 0, 0, false, ErrNoSuchPlayer)
-	answer("Ana", 1, 3, 0, false, ErrNoSuchOption)
-	answer("Ana", 1, NoOption, 0, false, ErrNoSuchOption)
+	answer("Ana", 1, 3, 0, false, ErrBadResponse)
+	answer("Ana", 1, NoOption, 0, false, ErrBadResponse)
 	answer("Ana", 0, 0, 0, false, ErrClosed)
 	answer("Ana", 2, 0, 0, false, ErrClosed)
 	answer("Ana", 1, 1, time.Minute, true, nil)
@@ -140,8 +144,8 @@ func TestRoomSpeedScoring(t *testing.T) {
 	for after, want := range map[time.Duration]int{0: 1000, 5 * time.Second: 875, 7010 * time.Millisecond: 825, 20 * time.Second: 500} {
 		r := roomOf(t, RoomRules{Time: 20 * time.Second, Speed: true}, "Ana", "Beto")
 		_ = r.Ask(keyed(0))
-		_, _ = r.Answer("Ana", 1, 0, after)
-		_, _ = r.Answer("Beto", 1, 1, after)
+		_, _ = r.Answer("Ana", 1, pick(0), after)
+		_, _ = r.Answer("Beto", 1, pick(1), after)
 		r.Reveal()
 		r.Reveal()
 		ana, _ := r.View("Ana")
@@ -178,14 +182,15 @@ func TestRoomStandings(t *testing.T) {
 func TestDeal(t *testing.T) {
 	var bank []Question
 	for i := range 20 {
-		q := keyed(1)
-		q.Text = fmt.Sprint(i)
+		q := keyed(1).Question
+		q.Stem = Plain(fmt.Sprint(i))
 		bank = append(bank, q)
 	}
 	deck := NewDeck(bank, rand.New(rand.NewPCG(1, 1)))
 	texts, keys := map[string]bool{}, map[int]bool{}
 	for _, q := range deck.Deal(99) {
-		if texts[q.Text], keys[q.Answer] = true, true; q.Options[q.Answer] != "b" {
+		texts[q.Question.Text()], keys[q.KeyPlace()] = true, true
+		if q.Shown().Options[q.KeyPlace()] != "b" {
 			t.Errorf("the key was lost: %+v", q)
 		}
 	}

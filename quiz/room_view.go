@@ -17,13 +17,13 @@ type RoomView struct {
 
 // A SheetLine is a question as one player sees it.
 type SheetLine struct {
-	Number  int
-	Text    string
-	Options []string
-	// Chosen is the player's option, or [NoOption].
+	Number int
+	Shown
+	// Chosen is the place of the player's option, or [NoOption].
 	Chosen int
-	// Until the reveal Answer is [NoOption], and Explanation and Votes are empty.
+	// Until the reveal Answer is [NoOption], and the rest is zero.
 	Answer      int
+	Right       bool
 	Explanation string
 	Votes       []int
 }
@@ -45,18 +45,18 @@ func (r *Room) View(name string) (RoomView, error) {
 	for number := first; number <= len(r.polls); number++ {
 		v.Sheet = append(v.Sheet, r.sheetLine(p, number))
 	}
-	if r.phase == PhaseReveal && v.Sheet[0].Chosen == v.Sheet[0].Answer {
-		v.Gained = p.worth
+	if r.phase == PhaseReveal {
+		v.Gained = r.rules.points(p.entry(len(r.polls)))
 	}
 	return v, nil
 }
 
 func (r *Room) sheetLine(p *roomPlayer, number int) SheetLine {
-	poll := &r.polls[number-1]
-	q := &poll.Question
-	line := SheetLine{Number: number, Text: q.Text, Options: q.AllOptions(), Chosen: p.chosen(number), Answer: NoOption}
+	poll, entry := &r.polls[number-1], p.entry(number)
+	line := SheetLine{Number: number, Shown: poll.Item.Shown(), Chosen: poll.Item.Place(entry.Response), Answer: NoOption}
 	if r.phase != PhaseQuestion {
-		line.Answer, line.Explanation, line.Votes = q.Answer, q.Explanation, slices.Clone(poll.Votes)
+		line.Answer, line.Right = poll.Item.KeyPlace(), entry.Right()
+		line.Explanation, line.Votes = poll.Item.Question.Explanation.String(), slices.Clone(poll.Votes)
 	}
 	return line
 }

@@ -45,8 +45,7 @@ type Options struct {
 	// Progress, unless nil, is called as each source is begun and then every
 	// few thousand records, with the number read from that source.
 	Progress func(name string, records int)
-	// Breadth says how many options a question may have. Unless it is [Four],
-	// read them with [quiz.Question.AllOptions].
+	// Breadth says how many options a question may have.
 	Breadth Breadth
 	// Lang is "pt" or else taken for English. It settles what a file leaves to
 	// its reader: the words for true and false, a workbook's dates and numbers,

@@ -25,7 +25,7 @@ const (
 // bounds returns the fewest and the most options that a question may keep.
 func (b Breadth) bounds(shape raw.Shape) (fewest, most int) {
 	if b == Four || b == FourUnlessDeclared && shape != raw.Version2 {
-		return quiz.OptionCount, quiz.OptionCount
+		return raw.UsualOptions, raw.UsualOptions
 	}
 	return quiz.MinOptions, quiz.MaxOptions
 }

@@ -137,9 +137,9 @@ func (f *file) checkOptions(d *draft, r *raw.Record) {
 // countFault returns what is wrong with n options in one of our shapes, or "".
 func (f *file) countFault(shape raw.Shape, n int) fault.Cause {
 	switch four := f.opts.Breadth.demandsFour(shape); {
-	case four && n != quiz.OptionCount && (shape == raw.Course || n < quiz.MinOptions):
+	case four && n != raw.UsualOptions && (shape == raw.Course || n < quiz.MinOptions):
 		return fault.OptionCount
-	case four && n != quiz.OptionCount:
+	case four && n != raw.UsualOptions:
 		return fault.CountNeedsVersion
 	case n < quiz.MinOptions:
 		return fault.CountOutOfRange
@@ -186,7 +186,7 @@ func (f *file) checkKey(d *draft, r *raw.Record) {
 		f.report(d, fault.KeyOnBlank.At(r.Options[d.answer].At, raw.Letter(d.answer)))
 	case k != nil:
 		// With the options wrong, a key that fits none may have no fault of its own.
-		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), quiz.OptionCount)) {
+		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), raw.UsualOptions)) {
 			d.key = k
 			f.keys.count(k)
 		}

@@ -34,7 +34,7 @@ func fuzz(f *testing.F, seeds ...[]reading) {
 func checkAnyContent(t *testing.T, content string) {
 	t.Helper()
 	for _, q := range read(t, content).Questions {
-		if checkPlayable(t, q); q.NumOptions() != quiz.OptionCount {
+		if checkPlayable(t, q); len(q.Answer.Form().Options) != 4 {
 			t.Errorf("not four options: %+v", q)
 		}
 	}
@@ -58,15 +58,15 @@ func checkAnyContent(t *testing.T, content string) {
 	if len(b.Questions) == 0 || slices.ContainsFunc(b.Questions, func(q quiz.Question) bool { return !fits(name, q) }) {
 		return
 	}
-	if again := readWhole(t, written(t, writers[name], b.Questions)).Questions; !slices.Equal(b.Questions, again) {
+	if again := readWhole(t, written(t, writers[name], b.Questions)).Questions; !cmp.Equal(b.Questions, again) {
 		t.Errorf("%s (-written +read):\n%s", name, cmp.Diff(b.Questions, again))
 	}
 }
 
 func checkPlayable(t *testing.T, q quiz.Question) {
 	t.Helper()
-	options := slices.Compact(slices.Sorted(slices.Values(q.AllOptions())))
-	if q.Text == "" || len(options) != q.NumOptions() || options[0] == "" || q.Answer < 0 || q.Answer >= len(options) || q.Level > quiz.Hard || !utf8.ValidString(brief(q)) {
+	options := slices.Compact(slices.Sorted(slices.Values(quiz.Strings(q.Answer.Form().Options))))
+	if q.Text() == "" || len(options) != len(q.Answer.Form().Options) || options[0] == "" || q.Answer.Validate() != nil || q.Level > quiz.Hard || !utf8.ValidString(brief(q)) {
 		t.Errorf("not playable: %+v", q)
 	}
 }

@@ -54,9 +54,10 @@ func readWhole(tb testing.TB, content string) *bank.Bank {
 // brief writes a question as "text | option | *right option | ...", followed by
 // whichever of its level, category and explanation it has.
 func brief(q quiz.Question) string {
-	options := q.AllOptions()
-	options[q.Answer] = "*" + options[q.Answer]
-	s := q.Text + " | " + strings.Join(options, " | ")
+	options := quiz.Strings(q.Answer.Form().Options)
+	right := q.Answer.Key().Options[0]
+	options[right] = "*" + options[right]
+	s := q.Text() + " | " + strings.Join(options, " | ")
 	if q.KeepOrder {
 		s += " (fixed)"
 	}
@@ -66,8 +67,8 @@ func brief(q quiz.Question) string {
 	if q.Category != "" {
 		s += " #" + q.Category
 	}
-	if q.Explanation != "" {
-		s += " !" + q.Explanation
+	if q.Explanation != nil {
+		s += " !" + q.Explanation.String()
 	}
 	return s
 }

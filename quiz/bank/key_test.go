@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
 
@@ -20,7 +21,7 @@ func keys(t *testing.T, answers bank.Answers, rows ...string) string {
 	b := readAll(t, bank.Options{Answers: answers}, source("bank", content))
 	var got []string
 	for _, q := range b.Questions {
-		got = append(got, q.Options[q.Answer])
+		got = append(got, q.Answer.Form().Options[q.Answer.Key().Options[0]].String())
 	}
 	for _, f := range b.Findings {
 		got = append(got, fmt.Sprintf("%s.%s", f.Code, f.Reason))
@@ -100,7 +101,9 @@ func TestHashedKeysAreSpreadEvenly(t *testing.T) {
 	}
 	var places [4]int
 	for _, q := range read(t, content).Questions {
-		if places[q.Answer]++; q.Options[q.Answer] != "x" {
+		choice := q.Answer.(quiz.Choice)
+		places[choice.Right]++
+		if choice.Options[choice.Right].String() != "x" {
 			t.Fatalf("wrong key: %s", brief(q))
 		}
 	}

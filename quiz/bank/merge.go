@@ -47,9 +47,9 @@ func (d *draft) identity() identity {
 
 func (d *draft) question() quiz.Question {
 	return quiz.Question{
-		Text: d.text, Answer: d.answer, KeepOrder: d.keepOrder,
-		Level: d.level, Category: d.category, Explanation: d.explanation,
-	}.WithOptions(d.options...)
+		Stem: quiz.Plain(d.text), Answer: quiz.Choice{Options: quiz.PlainAll(d.options...), Right: d.answer}, KeepOrder: d.keepOrder,
+		Level: d.level, Category: d.category, Explanation: quiz.Plain(d.explanation),
+	}
 }
 
 func (m *merger) add(f *file) {

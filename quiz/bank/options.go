@@ -119,7 +119,7 @@ func brokenReference(d *draft, kept []int, given, most int) string {
 		}
 	}
 	// Whoever asks for four options has been warned that letters move.
-	if moved := kept[len(kept)-1] != len(kept)-1; moved && !d.unordered && most > quiz.OptionCount {
+	if moved := kept[len(kept)-1] != len(kept)-1; moved && !d.unordered && most > raw.UsualOptions {
 		for _, text := range [...]string{d.text, d.explanation} {
 			if crossref.Names(text) {
 				return text

@@ -42,7 +42,7 @@ func ReadTrusted(folder fs.FS) (*Bank, error) {
 // takeField reads the value of a field into the last question.
 func (b *Bank) takeField(name string, s *stringScanner) bool {
 	if name == "question" {
-		b.Questions = append(b.Questions, quiz.Question{Text: s.next()})
+		b.Questions = append(b.Questions, quiz.Question{Stem: quiz.Plain(s.next())})
 		return true
 	}
 	if len(b.Questions) == 0 {
@@ -50,19 +50,18 @@ func (b *Bank) takeField(name string, s *stringScanner) bool {
 	}
 	switch q := &b.Questions[len(b.Questions)-1]; name {
 	case "options":
-		for i := range q.Options {
-			q.Options[i] = s.next()
-		}
+		q.Answer = quiz.Choice{Options: quiz.PlainAll(s.next(), s.next(), s.next(), s.next())}
 	case "answer":
-		letter := s.next()
-		q.Answer = strings.Index("ABCD", letter)
-		return len(letter) == 1 && q.Answer >= 0
+		choice, _ := q.Answer.(quiz.Choice)
+		choice.Right = quiz.PlaceOf(s.next())
+		q.Answer = choice
+		return choice.Validate() == nil
 	case "level":
 		q.Level = field.ParseLevel(s.next())
 	case "category":
 		q.Category = s.next()
 	case "explanation":
-		q.Explanation = s.next()
+		q.Explanation = quiz.Plain(s.next())
 	default:
 		return false
 	}

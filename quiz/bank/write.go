@@ -21,20 +21,20 @@ import (
 // as a list if all have four options, or else as version 2.
 func WriteJSON(w io.Writer, questions []quiz.Question) error {
 	opening, closing := "[", "]"
-	if slices.ContainsFunc(questions, func(q quiz.Question) bool { return q.NumOptions() != quiz.OptionCount }) {
+	if slices.ContainsFunc(questions, func(q quiz.Question) bool { return len(q.Answer.Form().Options) != raw.UsualOptions }) {
 		opening, closing = `{"version": 2, "questions": [`, "]}"
 	}
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	separator := "\n"
 	fmt.Fprint(out, opening)
 	for _, q := range questions {
-		options := q.AllOptions()
+		options := quiz.Strings(q.Answer.Form().Options)
 		for i, text := range options {
 			options[i] = quote(text)
 		}
 		fmt.Fprintf(out, "%s  {\n    \"question\": %s,\n    \"options\": [%s],\n    \"answer\": %q",
-			separator, quote(q.Text), strings.Join(options, ", "), raw.Letter(q.Answer))
-		for _, member := range [...][2]string{{"level", levelName(q.Level)}, {"category", q.Category}, {"explanation", q.Explanation}} {
+			separator, quote(q.Text()), strings.Join(options, ", "), raw.Letter(q.Answer.Key().Options[0]))
+		for _, member := range [...][2]string{{"level", levelName(q.Level)}, {"category", q.Category}, {"explanation", q.Explanation.String()}} {
 			if member[1] != "" {
 				fmt.Fprintf(out, ",\n    %q: %s", member[0], quote(member[1]))
 			}
@@ -99,12 +99,12 @@ func WriteXLSX(w io.Writer, questions []quiz.Question) error {
 
 // tabulate returns a header, and a row for each question.
 func tabulate(questions []quiz.Question) [][]string {
-	widest, ordered := quiz.OptionCount, false
+	widest, ordered := raw.UsualOptions, false
 	for _, q := range questions {
-		widest, ordered = max(widest, q.NumOptions()), ordered || q.KeepOrder
+		widest, ordered = max(widest, len(q.Answer.Form().Options)), ordered || q.KeepOrder
 	}
 	header := strings.Split(table.Header, ",")
-	for i := quiz.OptionCount; i < widest; i++ {
+	for i := raw.UsualOptions; i < widest; i++ {
 		header = append(header, "option_"+strings.ToLower(raw.Letter(i)))
 	}
 	if ordered {
@@ -112,9 +112,9 @@ func tabulate(questions []quiz.Question) [][]string {
 	}
 	rows := [][]string{header}
 	for _, q := range questions {
-		options := append(q.AllOptions(), make([]string, widest-q.NumOptions())...)
-		row := slices.Concat([]string{q.Text}, options[:quiz.OptionCount],
-			[]string{raw.Letter(q.Answer), levelName(q.Level), q.Category, q.Explanation}, options[quiz.OptionCount:])
+		options := append(quiz.Strings(q.Answer.Form().Options), make([]string, widest-len(q.Answer.Form().Options))...)
+		row := slices.Concat([]string{q.Text()}, options[:raw.UsualOptions],
+			[]string{raw.Letter(q.Answer.Key().Options[0]), levelName(q.Level), q.Category, q.Explanation.String()}, options[raw.UsualOptions:])
 		if ordered {
 			row = append(row, strconv.FormatBool(!q.KeepOrder))
 		}

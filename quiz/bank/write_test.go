@@ -37,13 +37,13 @@ func anyQuestion(t *rapid.T) quiz.Question {
 	filled := awkwardText().Filter(func(s string) bool { return s != "" })
 	options := rapid.SliceOfNDistinct(filled, quiz.MinOptions, quiz.MaxOptions, rapid.ID).Draw(t, "options")
 	return quiz.Question{
-		Text:        filled.Draw(t, "text"),
+		Stem:        quiz.Plain(filled.Draw(t, "text")),
 		KeepOrder:   rapid.Bool().Draw(t, "keep order"),
-		Answer:      rapid.IntRange(0, len(options)-1).Draw(t, "answer"),
+		Answer:      quiz.Choice{Options: quiz.PlainAll(options...), Right: rapid.IntRange(0, len(options)-1).Draw(t, "answer")},
 		Level:       quiz.Level(rapid.IntRange(0, 3).Draw(t, "level")),
 		Category:    awkwardText().Draw(t, "category"),
-		Explanation: awkwardText().Draw(t, "explanation"),
-	}.WithOptions(options...)
+		Explanation: quiz.Plain(awkwardText().Draw(t, "explanation")),
+	}
 }
 
 // fits is false for the one character that XML cannot hold.
@@ -54,7 +54,7 @@ func fits(format string, q quiz.Question) bool {
 func TestRoundTrip(t *testing.T) {
 	for name, write := range writers {
 		t.Run(name, rapid.MakeCheck(func(rt *rapid.T) {
-			want := rapid.SliceOfNDistinct(rapid.Custom(anyQuestion).Filter(func(q quiz.Question) bool { return fits(name, q) }), 1, 12, func(q quiz.Question) string { return q.Text }).Draw(rt, "bank")
+			want := rapid.SliceOfNDistinct(rapid.Custom(anyQuestion).Filter(func(q quiz.Question) bool { return fits(name, q) }), 1, 12, func(q quiz.Question) string { return q.Text() }).Draw(rt, "bank")
 			got := readAll(t, bank.Options{Breadth: bank.AsWritten}, source("bank", written(t, write, want)))
 			if diff := cmp.Diff(want, got.Questions); diff != "" || got.Count(bank.Error) > 0 {
 				rt.Fatalf("(-written +read):\n%s\n%v", diff, got.Findings)
@@ -64,7 +64,8 @@ func TestRoundTrip(t *testing.T) {
 }
 
 func TestCSVGuardsFormulas(t *testing.T) {
-	q := quiz.Question{Text: "=1+1", Options: [4]string{"-19", "+A1", "@x", "'-y"}, Answer: 1, Level: quiz.Hard, Category: "-2.5", Explanation: "-1-1"}
+	q := quiz.NewChoice("=1+1", 1, "-19", "+A1", "@x", "'-y")
+	q.Level, q.Category, q.Explanation = quiz.Hard, "-2.5", quiz.Plain("-1-1")
 	want := "\uFEFFquestion,option_a,option_b,option_c,option_d,answer,level,category,explanation\n'=1+1,-19,'+A1,'@x,''-y,B,hard,-2.5,'-1-1\n"
 	if got := written(t, bank.WriteCSV, []quiz.Question{q}); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
@@ -77,7 +78,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestWritersReportFailure(t *testing.T) {
 	for name, write := range writers {
-		if err := write(fullDisk{}, []quiz.Question{{Text: "?"}}); !errors.Is(err, io.ErrShortWrite) {
+		if err := write(fullDisk{}, []quiz.Question{quiz.NewChoice("?", 0, "a", "b")}); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: error = %v", name, err)
 		}
 	}

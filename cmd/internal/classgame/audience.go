@@ -62,8 +62,8 @@ func (a *Audience) Caption(v console.View) string {
 }
 
 // Asked puts a question on the phones. The show goes on if it cannot be saved.
-func (a *Audience) Asked(q quiz.Question) {
-	a.failed = a.host.class.Ask(q) != nil
+func (a *Audience) Asked(item quiz.Item) {
+	a.failed = a.host.class.Ask(item) != nil
 	a.host.refresh()
 }
 

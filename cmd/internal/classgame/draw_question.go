@@ -6,19 +6,19 @@ import (
 
 	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/letter"
+	"github.com/games/games/quiz"
 )
 
-func optionLead(option int) string { return "(" + letter.Of(option) + ") " }
+func optionLead(option int) string { return "(" + quiz.Letter(option) + ") " }
 
 func (s *stage) stem(v console.View) []string {
-	return console.Wrap(v.Paint(console.Strong, console.CleanLines(s.Poll.Question.Text)), v.Width)
+	return console.Wrap(v.Paint(console.Strong, console.CleanLines(s.Poll.Item.Question.Text())), v.Width)
 }
 
 func (s *stage) options(v console.View) []string { return slices.Concat(s.optionBlocks(v)...) }
 
 func (s *stage) optionBlocks(v console.View) (blocks [][]string) {
-	for i, option := range s.Poll.Question.AllOptions() {
+	for i, option := range s.Poll.Item.Shown().Options {
 		blocks = append(blocks, console.Hang("  "+v.Paint(console.Accent, optionLead(i)), console.Clean(option), v.Width))
 	}
 	return blocks
@@ -80,24 +80,24 @@ func (s *stage) reveal(l console.Layout) (body, side []string) {
 }
 
 func (s *stage) bars(v console.View, brief bool) []string {
-	q, most := s.Poll.Question, max(slices.Max(s.Poll.Votes), 1)
+	key, most := s.Poll.Item.KeyPlace(), max(slices.Max(s.Poll.Votes), 1)
 	barWidth, digits := min(v.Width/5, 24), console.Width(v.Int(most))
 	textWidth := v.Width - barWidth - digits - 2
 	var lines []string
-	for i, option := range q.AllOptions() {
+	for i, option := range s.Poll.Item.Shown().Options {
 		mark, tone, barTone := "  ", console.Normal, console.Accent
-		if i == q.Answer {
+		if i == key {
 			mark, tone, barTone = v.RightMark()+" ", console.Good, console.Good
 		}
 		lead, text := mark+optionLead(i), console.Clean(option)
-		if brief && i != q.Answer {
+		if brief && i != key {
 			text = console.Cut(text, textWidth-console.Width(lead))
 		}
 		rows := console.Hang(v.Paint(tone, lead), v.Paint(tone, text), textWidth)
 		votes := s.Poll.Votes[i]
 		bar := v.Bar(barTone, (votes*barWidth+most-1)/most, barWidth) + " " + console.PadLeft(v.Int(votes), digits)
 		rows = console.Beside(rows, textWidth+1, []string{bar})
-		if i == q.Answer {
+		if i == key {
 			rows[0] += console.InSight
 		}
 		lines = append(lines, rows...)
@@ -106,5 +106,5 @@ func (s *stage) bars(v console.View, brief bool) []string {
 }
 
 func (s *stage) explanation(v console.View) []string {
-	return console.Wrap(console.CleanLines(s.Poll.Question.Explanation), v.Width)
+	return console.Wrap(console.CleanLines(s.Poll.Item.Question.Explanation.String()), v.Width)
 }

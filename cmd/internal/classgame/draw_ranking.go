@@ -133,7 +133,7 @@ func step(v console.View, holders []quiz.Standing) []string {
 
 // mostMissed lists the questions that the fewest players got right.
 func (s *stage) mostMissed(v console.View) []string {
-	right := func(i int) int { return s.Polls[i].Votes[s.Polls[i].Question.Answer] }
+	right := func(i int) int { return s.Polls[i].Votes[s.Polls[i].Item.KeyPlace()] }
 	var missed []int
 	for i, poll := range s.Polls {
 		if right(i) < len(s.Players) && classroom.Voters(poll) > 0 {
@@ -146,7 +146,7 @@ func (s *stage) mostMissed(v console.View) []string {
 	slices.SortStableFunc(missed, func(a, b int) int { return cmp.Compare(right(a), right(b)) })
 	lines := []string{v.Paint(console.Strong, v.T("class.missed.title"))}
 	for _, i := range missed[:min(len(missed), missesShown)] {
-		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Question.Text))
+		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Item.Question.Text()))
 		share := v.Paint(console.Warning, v.T("class.missed.right", v.Int(right(i)), v.Int(len(s.Players))))
 		if v.Width == 0 {
 			lines = append(lines, text+" ("+share+")")

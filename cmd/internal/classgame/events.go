@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/quiz"
 )
 
@@ -29,15 +28,14 @@ func (joinedEvent) EventName() string { return "joined" }
 func (e joinedEvent) Text(v console.View) string { return v.T("class.joined", console.Clean(e.Name)) }
 
 type questionEvent struct {
-	Number   int      `json:"number"`
-	Question string   `json:"text"`
-	Options  []string `json:"options"`
+	Number int        `json:"number"`
+	Shown  quiz.Shown `json:",embed"`
 
 	stage *stage
 }
 
 func newQuestionEvent(s *stage) questionEvent {
-	return questionEvent{s.Number, s.Poll.Question.Text, s.Poll.Question.AllOptions(), s}
+	return questionEvent{s.Number, s.Poll.Item.Shown(), s}
 }
 
 func (questionEvent) EventName() string { return "question" }
@@ -83,19 +81,19 @@ type revealEvent struct {
 }
 
 func newRevealEvent(s *stage) revealEvent {
-	return revealEvent{s.Number, letter.Of(s.Poll.Question.Answer), s.Poll.Votes, newStandings(s), s}
+	return revealEvent{s.Number, quiz.Letter(s.Poll.Item.KeyPlace()), s.Poll.Votes, newStandings(s), s}
 }
 
 func (revealEvent) EventName() string { return "reveal" }
 
 func (e revealEvent) Text(v console.View) string {
-	q := e.stage.Poll.Question
+	item := e.stage.Poll.Item
 	votes := make([]string, len(e.Votes))
 	for i, n := range e.Votes {
-		votes[i] = letter.Of(i) + " " + v.Int(n)
+		votes[i] = quiz.Letter(i) + " " + v.Int(n)
 	}
 	lines := []string{
-		v.T("class.answer", optionLead(q.Answer)+console.Clean(q.AllOptions()[q.Answer])),
+		v.T("class.answer", optionLead(item.KeyPlace())+console.Clean(item.Shown().Options[item.KeyPlace()])),
 		v.T("class.votes", strings.Join(votes, ", ")),
 	}
 	return strings.Join(slices.Concat(lines, e.stage.explanation(v), e.stage.leaders(v)), "\n")

@@ -63,7 +63,7 @@ func TestEmptyLobbyOffersCausesAndAddresses(t *testing.T) {
 
 func TestAResumedGameShowsTheChosenAddress(t *testing.T) {
 	dataDir := t.TempDir()
-	plan := classroom.Plan{PIN: "123456", Questions: []quiz.Question{quiz.Question{Text: "?"}.WithOptions("y", "z")}}
+	plan := classroom.Plan{PIN: "123456", Questions: []quiz.Item{{Question: quiz.NewChoice("?", 0, "y", "z")}}}
 	class, err := classroom.Create(dataDir, plan)
 	must(t, err)
 	urls := []string{"http://one", "http://two", "http://three"}

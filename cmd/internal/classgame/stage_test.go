@@ -15,9 +15,10 @@ import (
 // crowdedStage has many long names, all tied, and text that tries to clear the screen.
 func crowdedStage(phase quiz.Phase, teams int) *stage {
 	const erase = "\x1b[2J"
-	q := quiz.Question{Text: strings.Repeat("Which? ", 200) + erase, Answer: 9, Explanation: erase}
-	poll := quiz.Poll{Question: q.WithOptions(slices.Repeat([]string{"漢字 " + erase}, 10)...), Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}}
-	s := &stage{id: "20260302-0800", url: "http://192.0.2.200:21080", plan: classroom.Plan{PIN: "908172", Bank: erase, Questions: []quiz.Question{q}}}
+	q := quiz.NewChoice(strings.Repeat("Which? ", 200)+erase, 9, slices.Repeat([]string{"漢字 " + erase}, 10)...)
+	q.Explanation = quiz.Plain(erase)
+	poll := quiz.Poll{Item: quiz.Item{Question: q}, Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}}
+	s := &stage{id: "20260302-0800", url: "http://192.0.2.200:21080", plan: classroom.Plan{PIN: "908172", Bank: erase, Questions: []quiz.Item{poll.Item}}}
 	s.code, s.Board = newQRCode(s.url+"/"+s.plan.PIN), classroom.Board{Phase: phase, Number: 1, Poll: poll, Polls: []quiz.Poll{poll}}
 	for i := range 2000 {
 		s.Players = append(s.Players, quiz.Standing{Name: fmt.Sprint(strings.Repeat("名", 20), i), Score: 1000, Rank: 1})
@@ -49,7 +50,9 @@ func TestScreensKeepToTheirWindow(t *testing.T) {
 func TestRevealKeepsTheExplanationInSight(t *testing.T) {
 	s := crowdedStage(quiz.PhaseReveal, 0)
 	long := strings.Repeat("word ", 40)
-	s.Poll = quiz.Poll{Question: quiz.Question{Text: long, Explanation: "Because."}.WithOptions(long+"end", long, long, long), Votes: make([]int, 4)}
+	q := quiz.NewChoice(long, 0, long+"end", long, long, long)
+	q.Explanation = quiz.Plain("Because.")
+	s.Poll = quiz.Poll{Item: quiz.Item{Question: q}, Votes: make([]int, 4)}
 	v := console.View{Printer: i18n.New(i18n.English), Width: 53, Height: 18}
 	body, _ := s.reveal(console.Layout{View: v, SideWidth: rankingWidth})
 	if text := strings.Join(body, "\n"); len(body) > v.Height || !strings.Contains(text, "end") || !strings.HasSuffix(text, "Because.") {
@@ -66,7 +69,7 @@ func TestMostMissedSkipsAPassage(t *testing.T) {
 		"What is printed?\n\nprint(1)":                              "1. What is printed?",
 	} {
 		s := crowdedStage(quiz.PhaseEnd, 0)
-		s.Polls[0].Question.Text = text
+		s.Polls[0].Item.Question.Stem = quiz.Plain(text)
 		if got := s.mostMissed(console.View{Printer: i18n.New(i18n.English)})[1]; !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
 		}

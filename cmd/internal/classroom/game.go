@@ -4,7 +4,6 @@ import (
 	"errors"
 	"time"
 
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/quiz"
 )
 
@@ -19,7 +18,7 @@ type Plan struct {
 	Rules       quiz.RoomRules
 	// Questions are in the order of asking. A show has none: its ladder draws
 	// them as it goes, and reveals each when the contestant has answered.
-	Questions []quiz.Question
+	Questions []quiz.Item
 }
 
 func (p Plan) isShow() bool { return len(p.Questions) == 0 }
@@ -69,7 +68,7 @@ func (g *game) apply(r *record) (err error) {
 	case doJoin:
 		return g.join(r)
 	case doAnswer:
-		fresh, err := g.Answer(r.Name, r.Number, letter.Option(r.Answer), time.Duration(r.Millis)*time.Millisecond)
+		fresh, err := g.Answer(r.Name, r.Number, g.response(r), time.Duration(r.Millis)*time.Millisecond)
 		if err == nil && !fresh {
 			return errNoChange
 		}
@@ -78,7 +77,7 @@ func (g *game) apply(r *record) (err error) {
 		if r.Question == nil || !r.Question.sound() || r.Number != asked+1 {
 			return errBadRecord
 		}
-		return g.Ask(r.Question.question())
+		return g.Ask(r.Question.item())
 	case doReveal:
 		if phase != quiz.PhaseQuestion {
 			return errNoChange
@@ -106,6 +105,18 @@ func (g *game) apply(r *record) (err error) {
 		return errBadRecord
 	}
 	return err
+}
+
+// response turns a record's letter into the question's own terms.
+func (g *game) response(r *record) quiz.Response {
+	var item quiz.Item
+	if _, asked := g.Phase(); 1 <= r.Number && r.Number <= asked {
+		item = g.Poll(r.Number).Item
+	}
+	if place := quiz.PlaceOf(r.Answer); place != quiz.NoOption {
+		return item.Choose(place)
+	}
+	return quiz.Response{}
 }
 
 func (g *game) join(r *record) (err error) {

@@ -127,10 +127,10 @@ func TestStalledPhoneDelaysNobody(t *testing.T) {
 	sees := f.phone("Ana").Watch()
 	sees.Next()
 	long := keyed(0)
-	long.Text = strings.Repeat("long ", 100_000)
+	long.Question.Stem = quiz.Plain(strings.Repeat("long ", 100_000))
 	must(t, f.Ask(long))
 	for range 40 { // 20 MB, which no socket's buffers hold
-		expect(t, len(sees.Next()) > len(long.Text), true)
+		expect(t, len(sees.Next()) > len(long.Question.Text()), true)
 		must(t, f.HideRanking(false))
 	}
 }

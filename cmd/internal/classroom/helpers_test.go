@@ -6,7 +6,6 @@ import (
 	"time"
 
 	"github.com/games/games/cmd/internal/i18n"
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/cmd/internal/phonetest"
 	"github.com/games/games/quiz"
 )
@@ -20,12 +19,14 @@ type fixture struct {
 	dataDir, url string
 }
 
-func keyed(answer int) quiz.Question {
-	return quiz.Question{Text: "Which?", Answer: answer, Explanation: fmt.Sprint("It is ", letter.Of(answer))}.WithOptions("w", "x", "y", "z")
+func keyed(answer int) quiz.Item {
+	q := quiz.NewChoice("Which?", answer, "w", "x", "y", "z")
+	q.Explanation = quiz.Plain(fmt.Sprint("It is ", quiz.Letter(answer)))
+	return quiz.Item{Question: q}
 }
 
 func testPlan(rules quiz.RoomRules) Plan {
-	return Plan{Date: time.Now(), PIN: testPIN, Rules: rules, Questions: []quiz.Question{keyed(0), keyed(1), keyed(2)}}
+	return Plan{Date: time.Now(), PIN: testPIN, Rules: rules, Questions: []quiz.Item{keyed(0), keyed(1), keyed(2)}}
 }
 
 func newFixture(t *testing.T, rules quiz.RoomRules) *fixture {

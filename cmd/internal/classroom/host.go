@@ -107,10 +107,10 @@ func (c *Class) Ballots() (ballots []Ballot) {
 }
 
 // Ask opens a question, after revealing one that is still open.
-func (c *Class) Ask(q quiz.Question) error {
+func (c *Class) Ask(item quiz.Item) error {
 	return c.change(func() error {
 		_, asked := c.game.Phase()
-		return c.enter(record{Do: doAsk, Number: asked + 1, Question: new(saveQuestion(q))})
+		return c.enter(record{Do: doAsk, Number: asked + 1, Question: new(saveQuestion(item))})
 	})
 }
 

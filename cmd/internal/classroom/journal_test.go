@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/cmd/internal/phonetest"
 	"github.com/games/games/quiz"
 )
@@ -62,7 +61,7 @@ func summary(t *testing.T, dataDir, id string) string {
 		view, _ := saved.Room.View(p.Name)
 		var answers []string
 		for _, line := range view.Sheet {
-			answers = append(answers, max("-", letter.Of(line.Chosen)))
+			answers = append(answers, max("-", quiz.Letter(line.Chosen)))
 		}
 		fmt.Fprintf(&b, "%s %d %v ", p.Name, p.Score, answers)
 	}
@@ -159,7 +158,7 @@ func FuzzJournal(f *testing.F) {
 		g.End()
 		votes, right := 0, 0
 		for _, poll := range Polls(g.Room) {
-			votes += poll.Votes[poll.Question.Answer]
+			votes += poll.Votes[poll.Item.KeyPlace()]
 		}
 		for _, p := range g.Players() {
 			right += p.Right

@@ -8,7 +8,6 @@ import (
 	"github.com/go-json-experiment/json"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/quiz"
 )
 
@@ -58,7 +57,7 @@ func readHeader(line []byte) (Plan, error) {
 		if !q.sound() {
 			return Plan{}, ErrUnreadable
 		}
-		p.Questions = append(p.Questions, q.question())
+		p.Questions = append(p.Questions, q.item())
 	}
 	return p, nil
 }
@@ -101,17 +100,17 @@ type savedQuestion struct {
 	Explanation string   `json:"explanation,omitzero"`
 }
 
-func saveQuestion(q quiz.Question) savedQuestion {
-	return savedQuestion{q.Text, q.AllOptions(), letter.Of(q.Answer), q.Explanation}
+func saveQuestion(item quiz.Item) savedQuestion {
+	shown := item.Shown()
+	return savedQuestion{shown.Text, shown.Options, quiz.Letter(item.KeyPlace()), item.Question.Explanation.String()}
 }
 
-func (s savedQuestion) sound() bool {
-	n, key := len(s.Options), letter.Option(s.Answer)
-	return quiz.MinOptions <= n && n <= quiz.MaxOptions && 0 <= key && key < n
-}
+func (s savedQuestion) sound() bool { return s.item().Question.Answer.Validate() == nil }
 
-func (s savedQuestion) question() quiz.Question {
-	return quiz.Question{Text: s.Text, Answer: letter.Option(s.Answer), Explanation: s.Explanation}.WithOptions(s.Options...)
+func (s savedQuestion) item() quiz.Item {
+	q := quiz.NewChoice(s.Text, quiz.PlaceOf(s.Answer), s.Options...)
+	q.Explanation = quiz.Plain(s.Explanation)
+	return quiz.Item{Question: q}
 }
 
 func encodeLines[T header | record](values ...T) ([]byte, error) {

@@ -39,7 +39,7 @@ func refusal(err error) (status int, code string) {
 		return http.StatusConflict, "answered"
 	case is(quiz.ErrClosed):
 		return http.StatusConflict, "closed"
-	case is(quiz.ErrNoSuchOption):
+	case is(quiz.ErrBadResponse):
 		return http.StatusBadRequest, "bad-answer"
 	case is(errNotFound):
 		return http.StatusNotFound, "not-found"

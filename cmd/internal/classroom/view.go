@@ -4,7 +4,6 @@ import (
 	"math"
 	"time"
 
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/quiz"
 )
 
@@ -41,7 +40,7 @@ type sheetLine struct {
 }
 
 func newSheetLine(l quiz.SheetLine) sheetLine {
-	return sheetLine{l.Number, l.Text, l.Options, letter.Of(l.Chosen), letter.Of(l.Answer), l.Explanation}
+	return sheetLine{l.Number, l.Text, l.Options, quiz.Letter(l.Chosen), quiz.Letter(l.Answer), l.Explanation}
 }
 
 func (c *Class) view(name string) *view {
@@ -74,7 +73,7 @@ func (c *Class) view(name string) *view {
 func misses(sheet []quiz.SheetLine) []sheetLine {
 	missed := []sheetLine{}
 	for _, line := range sheet {
-		if line.Chosen != line.Answer {
+		if !line.Right {
 			missed = append(missed, newSheetLine(line))
 		}
 	}

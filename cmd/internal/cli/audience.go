@@ -6,11 +6,11 @@ import (
 	"github.com/games/games/cmd/internal/classgame"
 	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quizgame"
+	"github.com/games/games/cmd/internal/quiz/solo"
 )
 
 // playWithAudience is the ladder game with a room of phones that play along.
-func (a *app) playWithAudience(ctx context.Context, con *console.Console, f roomFlags, cfg quizgame.Config) error {
+func (a *app) playWithAudience(ctx context.Context, con *console.Console, f roomFlags, cfg solo.Config) error {
 	room, err := a.newRoom(f, classroom.Plan{Bank: cfg.Bank})
 	if err != nil {
 		return err
@@ -19,6 +19,6 @@ func (a *app) playWithAudience(ctx context.Context, con *console.Console, f room
 	room.warn(con)
 	return classgame.WithAudience(ctx, con, room.Config, a.random(), func(audience *classgame.Audience) error {
 		cfg.Audience = audience
-		return quizgame.Play(ctx, con, cfg)
+		return solo.Play(ctx, con, cfg)
 	})
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/report"
+	"github.com/games/games/cmd/internal/quiz/findings"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
@@ -101,7 +101,7 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 		return err
 	}
 	defer a.hintOptions(o.bankFlags, b)
-	outcome := report.Outcome{Valid: b.Count(bank.Error) == 0}
+	outcome := findings.Outcome{Valid: b.Count(bank.Error) == 0}
 	writes := len(b.Questions) > 0 && (outcome.Valid || o.skipInvalid)
 	if writes {
 		if err := a.writeBank(o, b); err != nil {
@@ -110,7 +110,7 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 		outcome.Output = o.output
 	}
 	if a.json {
-		err = report.JSON(a.Stdout, a.Printer, b, outcome)
+		err = findings.JSON(a.Stdout, a.Printer, b, outcome)
 	} else {
 		err = a.reportConversion(b, writes, o.output)
 	}
@@ -122,8 +122,8 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 
 func (a *app) reportConversion(b *bank.Bank, written bool, output string) error {
 	// Advice on writing questions is validate's to give.
-	findings := slices.DeleteFunc(b.Findings, func(f bank.Finding) bool { return f.Code == bank.AnswerBias || f.Code == bank.LongestAnswer })
-	if err := report.Findings(a.Stderr, a.view(a.Stderr), findings); err != nil {
+	faults := slices.DeleteFunc(b.Findings, func(f bank.Finding) bool { return f.Code == bank.AnswerBias || f.Code == bank.LongestAnswer })
+	if err := findings.Findings(a.Stderr, a.view(a.Stderr), faults); err != nil {
 		return err
 	}
 	var line string

@@ -110,13 +110,17 @@ func (a *app) newClass(ctx context.Context, opts hostOptions) (openRoom, error) 
 	if len(opts.banks) == 0 {
 		count = builtInCount
 	}
-	if count = min(cmp.Or(opts.count, count), len(questions)); opts.noShuffle {
-		questions = questions[:count]
+	count = min(cmp.Or(opts.count, count), len(questions))
+	var items []quiz.Item
+	if opts.noShuffle {
+		for _, q := range questions[:count] {
+			items = append(items, quiz.Item{Question: q})
+		}
 	} else {
-		questions = quiz.NewDeck(questions, a.random()).Deal(count)
+		items = quiz.NewDeck(questions, a.random()).Deal(count)
 	}
 	room, err := a.newRoom(opts.roomFlags, classroom.Plan{
-		Bank: chosen.bank, Questions: questions,
+		Bank: chosen.bank, Questions: items,
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
 	room.warnings = append(room.warnings, chosen.warning, chosen.hint)

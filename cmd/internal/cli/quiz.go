@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quizgame"
-	"github.com/games/games/cmd/internal/rules"
+	"github.com/games/games/cmd/internal/quiz/rulesfile"
+	"github.com/games/games/cmd/internal/quiz/solo"
 )
 
 // maxQuizPlayers is a large class.
@@ -45,7 +45,7 @@ func (a *app) quizCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
-	flags.StringVar(&opts.rules, "rules", rules.Default, a.T("cli.quiz.flag.rules"))
+	flags.StringVar(&opts.rules, "rules", rulesfile.Default, a.T("cli.quiz.flag.rules"))
 	flags.StringVar(&opts.name, "name", "", a.T("cli.quiz.flag.name"))
 	flags.StringArrayVar(&opts.players, "players", nil, a.T("cli.quiz.flag.players"))
 	flags.DurationVar(&opts.time, "time", 0, a.T("cli.quiz.flag.time"))
@@ -111,14 +111,14 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	if err != nil {
 		return err
 	}
-	cfg := quizgame.Config{
+	cfg := solo.Config{
 		Rules: ladder, Questions: chosen.questions, Bank: chosen.bank, Name: opts.name, Players: opts.players,
-		Time: opts.time, DataDir: a.dataDir(), Forgetful: a.seeded, Random: a.random(),
+		Time: opts.time, DataDir: a.dataDir(), NoHistory: a.seeded, Random: a.random(),
 		Named: func(name string) { a.typedName = name },
 	}
 	switch has, players := len(cfg.Questions), len(opts.players); {
 	case opts.practice:
-		cfg.Practice = &quizgame.Practice{Count: opts.count, Missed: opts.missed}
+		cfg.Practice = &solo.Practice{Count: opts.count, Missed: opts.missed}
 	case players > 1 && has < players*ladder.Questions():
 		return badDataError(a.T("cli.quiz.too-few-for-players", a.Int(players), a.Int(players*ladder.Questions()), a.Int(has)))
 	case has < ladder.Questions():
@@ -134,5 +134,5 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	if opts.audience {
 		return a.playWithAudience(ctx, con, opts.roomFlags, cfg)
 	}
-	return quizgame.Play(ctx, con, cfg)
+	return solo.Play(ctx, con, cfg)
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/report"
+	"github.com/games/games/cmd/internal/quiz/findings"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
@@ -92,7 +92,7 @@ func (a *app) refuseUnsound(b *bank.Bank, skipInvalid bool) error {
 	if len(b.Questions) > 0 && (skipInvalid || b.Count(bank.Error) == 0) {
 		return nil
 	}
-	if err := report.Text(a.Stderr, a.view(a.Stderr), b); err != nil {
+	if err := findings.Text(a.Stderr, a.view(a.Stderr), b); err != nil {
 		return err
 	}
 	if len(b.Questions) == 0 {

@@ -7,21 +7,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/rules"
+	"github.com/games/games/cmd/internal/quiz/rulesfile"
 	"github.com/games/games/quiz"
 )
 
 // quizRules loads the rules that a --rules flag names.
 func (a *app) quizRules(name string) (quiz.Rules, error) {
-	loaded, err := rules.Load(name)
-	var invalid *rules.InvalidError
+	loaded, err := rulesfile.Load(name)
+	var invalid *rulesfile.InvalidError
 	switch {
 	case err == nil:
 		return loaded, nil
 	case errors.As(err, &invalid):
 		return loaded, badDataError(invalid.Explain(a.Printer))
 	case errors.Is(err, fs.ErrNotExist) && !strings.ContainsAny(name, `./\`):
-		names := rules.Names()
+		names := rulesfile.Names()
 		return loaded, errors.New(a.T("rules.unknown", name, strings.Join(names, ", ")) + a.didYouMean(name, names))
 	default:
 		return loaded, a.fileError(name, err)
@@ -30,9 +30,9 @@ func (a *app) quizRules(name string) (quiz.Rules, error) {
 
 // completeQuizRules offers the built-in names, and files once none fits.
 func completeQuizRules(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	for _, name := range rules.Names() {
+	for _, name := range rulesfile.Names() {
 		if strings.HasPrefix(name, typed) {
-			return rules.Names(), cobra.ShellCompDirectiveNoFileComp
+			return rulesfile.Names(), cobra.ShellCompDirectiveNoFileComp
 		}
 	}
 	return filesEnding("json")(cmd, args, typed)

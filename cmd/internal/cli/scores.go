@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quizview"
+	"github.com/games/games/cmd/internal/quiz/solo"
 	"github.com/games/games/cmd/internal/store"
 )
 
@@ -54,7 +54,7 @@ func (a *app) runScores(opts scoresOptions) error {
 		}{scores[:min(len(scores), cmp.Or(opts.limit, len(scores)))]})
 	}
 	scores = scores[:min(len(scores), cmp.Or(opts.limit, scoresShown))]
-	_, err = fmt.Fprintln(a.Stdout, quizview.ScoreTable(a.view(a.Stdout), scores))
+	_, err = fmt.Fprintln(a.Stdout, solo.ScoreTable(a.view(a.Stdout), scores))
 	return err
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/report"
+	"github.com/games/games/cmd/internal/quiz/findings"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
@@ -67,11 +67,11 @@ func (a *app) runValidate(ctx context.Context, o validateOptions, paths []string
 	valid := b.Count(bank.Error) == 0 && (!o.strict || b.Count(bank.Warning) == 0)
 	switch {
 	case a.json:
-		err = report.JSON(a.Stdout, a.Printer, b, report.Outcome{Valid: valid})
+		err = findings.JSON(a.Stdout, a.Printer, b, findings.Outcome{Valid: valid})
 	case o.format == "github":
-		err = report.GitHub(a.Stdout, a.view(a.Stdout), b)
+		err = findings.GitHub(a.Stdout, a.view(a.Stdout), b)
 	default:
-		err = report.Text(a.Stdout, a.view(a.Stdout), b)
+		err = findings.Text(a.Stdout, a.view(a.Stdout), b)
 	}
 	if err == nil && !valid {
 		return errReported

@@ -11,7 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/assets"
-	"github.com/games/games/cmd/internal/report"
+	"github.com/games/games/cmd/internal/quiz/findings"
 	"github.com/games/games/quiz/bank"
 )
 
@@ -82,7 +82,7 @@ func (a *app) loadBank(ctx context.Context, flags bankFlags, paths []string) (*b
 	// Someone who is typing a bank in must not be drawn over.
 	keyboard, _ := a.Stdin.(*os.File)
 	if a.redraws(a.Stderr) && (!slices.Contains(paths, "-") || !isTerminal(keyboard)) {
-		progress := report.StartProgress(a.Stderr, a.view(a.Stderr))
+		progress := findings.StartProgress(a.Stderr, a.view(a.Stderr))
 		defer progress.Stop()
 		defer context.AfterFunc(ctx, progress.Stop)()
 		opts.Progress = progress.Update

@@ -9,7 +9,6 @@ import (
 
 	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/letter"
 	"github.com/games/games/quiz"
 )
 
@@ -68,7 +67,7 @@ type option int
 
 const none option = quiz.NoOption
 
-func (o option) letter() string { return letter.Of(int(o)) }
+func (o option) letter() string { return quiz.Letter(int(o)) }
 
 func (o option) MarshalJSON() ([]byte, error) {
 	if o == none {
@@ -81,8 +80,8 @@ func (o option) MarshalJSON() ([]byte, error) {
 func New(saved classroom.Saved) Book {
 	b := Book{ID: saved.ID, Date: saved.Plan.Date.Truncate(time.Second), Bank: saved.Plan.Bank}
 	for i, poll := range classroom.Polls(saved.Room) {
-		q := poll.Question
-		b.Questions = append(b.Questions, question{i + 1, q.Text, q.AllOptions(), option(q.Answer), poll.Votes})
+		shown := poll.Item.Shown()
+		b.Questions = append(b.Questions, question{i + 1, shown.Text, shown.Options, option(poll.Item.KeyPlace()), poll.Votes})
 	}
 	players, teams := saved.Room.Standings()
 	for _, s := range players {

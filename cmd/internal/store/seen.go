@@ -25,10 +25,6 @@ func seenFile(dir string) recordFile {
 	return recordFile{filepath.Join(dir, seenName), seenHeader, seenSize}
 }
 
-// Identity is the text by which a question is known, in any bank and any order
-// of options.
-func Identity(q quiz.Question) string { return q.Text + "\x00" + q.AllOptions()[q.Answer] }
-
 func fingerprint(identity string) uint64 {
 	h := fnv.New64a()
 	h.Write([]byte(identity))
@@ -49,7 +45,7 @@ func Seen(dir string, questions []quiz.Question, mark func(index int)) error {
 	}
 	indexes := make(map[uint64][]int, len(questions)) // by fingerprint
 	for i, q := range questions {
-		id := fingerprint(Identity(q))
+		id := fingerprint(q.Identity())
 		indexes[id] = append(indexes[id], i)
 	}
 	for record := range slices.Chunk(records, seenSize) {
@@ -64,7 +60,7 @@ func Seen(dir string, questions []quiz.Question, mark func(index int)) error {
 func AddSeen(dir string, q quiz.Question) error {
 	file := seenFile(dir)
 	return withLock(file.path, shortTimeout, func() error {
-		count, err := file.add(binary.LittleEndian.AppendUint64(nil, fingerprint(Identity(q))), false)
+		count, err := file.add(binary.LittleEndian.AppendUint64(nil, fingerprint(q.Identity())), false)
 		if err != nil || count%compactEvery != 0 {
 			return err
 		}

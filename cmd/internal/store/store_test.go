@@ -14,9 +14,9 @@ import (
 )
 
 var questions = []quiz.Question{
-	{Text: "One?", Options: [4]string{"a", "b", "c", "d"}},
-	{Text: "Two?", Options: [4]string{"a", "b", "c", "d"}},
-	{Text: "Two?", Options: [4]string{"a", "b", "c", "d"}, Answer: 1},
+	quiz.NewChoice("One?", 0, "a", "b", "c", "d"),
+	quiz.NewChoice("Two?", 0, "a", "b", "c", "d"),
+	quiz.NewChoice("Two?", 1, "a", "b", "c", "d"),
 }
 
 func must(tb testing.TB, err error) {
@@ -98,8 +98,8 @@ func TestBadScoreRecordsCostOnlyThemselves(t *testing.T) {
 func TestSeenKnowsAQuestionInAnyOrderOfOptions(t *testing.T) {
 	dir := filepath.Join(t.TempDir(), "not", "yet")
 	wantSeen(t, dir)
-	must(t, AddSeen(dir, quiz.Question{Text: "Two?", Options: [4]string{"b", "d", "c", "a"}, Answer: 3}))
-	must(t, AddSeen(dir, quiz.Question{Text: "From another bank?"}))
+	must(t, AddSeen(dir, quiz.NewChoice("Two?", 3, "b", "d", "c", "a")))
+	must(t, AddSeen(dir, quiz.NewChoice("From another bank?", 0, "a", "b")))
 	must(t, AddSeen(dir, questions[0]))
 	wantSeen(t, dir, 1, 0)
 }
@@ -134,7 +134,7 @@ func TestSeenOfANewerVersionIsLeftAlone(t *testing.T) {
 func TestCompactionKeepsTheOrderOfLastSightings(t *testing.T) {
 	data := []byte(seenHeader)
 	for i := range compactEvery - 1 {
-		data = binary.LittleEndian.AppendUint64(data, fingerprint(Identity(questions[i%3])))
+		data = binary.LittleEndian.AppendUint64(data, fingerprint(questions[i%3].Identity()))
 	}
 	dir := dirWith(t, seenName, string(data))
 	must(t, AddSeen(dir, questions[1]))

@@ -164,3 +164,6 @@ func (s Shape) NameOf(role field.Role) string {
 	}
 	return names[0]
 }
+
+// UsualOptions is how many options most questions have, and all in the course's shape.
+const UsualOptions = 4

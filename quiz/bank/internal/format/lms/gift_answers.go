@@ -83,7 +83,7 @@ func giftMarks(text string, start int) []int {
 		}
 		lineStart = false
 	}
-	if (len(leading) >= quiz.OptionCount || len(leading) >= quiz.MinOptions && !apart) && len(all) <= fault.MaxOptions {
+	if (len(leading) >= raw.UsualOptions || len(leading) >= quiz.MinOptions && !apart) && len(all) <= fault.MaxOptions {
 		return leading
 	}
 	return all

@@ -102,7 +102,7 @@ func filing(q quiz.Question) (path string, tags []string) {
 // title returns the start of a question, for Moodle's list of them.
 func title(q quiz.Question) string {
 	const longest = 60
-	name := []rune(strings.Join(strings.FieldsFunc(q.Text, func(r rune) bool { return r <= ' ' || !fitsXML(string(r)) }), " "))
+	name := []rune(strings.Join(strings.FieldsFunc(q.Text(), func(r rune) bool { return r <= ' ' || !fitsXML(string(r)) }), " "))
 	if len(name) > longest {
 		return string(name[:longest]) + "..."
 	}

@@ -37,10 +37,10 @@ func WriteGIFT(w io.Writer, questions []quiz.Question) error {
 		if len(tags) > 0 {
 			fmt.Fprintf(out, "// [tag:%s]\n", strings.Join(tags, "] [tag:"))
 		}
-		fmt.Fprintf(out, "::%s::[plain]%s {\n", escape(cmp.Or(title(q), "?")), escape(q.Text))
-		for i, text := range q.AllOptions() {
+		fmt.Fprintf(out, "::%s::[plain]%s {\n", escape(cmp.Or(title(q), "?")), escape(q.Text()))
+		for i, text := range quiz.Strings(q.Answer.Form().Options) {
 			sign := '~'
-			if i == q.Answer {
+			if i == q.Answer.Key().Options[0] {
 				sign = '='
 			}
 			written := part(text)
@@ -50,8 +50,8 @@ func WriteGIFT(w io.Writer, questions []quiz.Question) error {
 			}
 			fmt.Fprintf(out, "\t%c%s\n", sign, written)
 		}
-		if q.Explanation != "" {
-			fmt.Fprintf(out, "\t####%s\n", part(q.Explanation))
+		if q.Explanation.String() != "" {
+			fmt.Fprintf(out, "\t####%s\n", part(q.Explanation.String()))
 		}
 		fmt.Fprint(out, "}\n\n")
 	}
@@ -61,7 +61,7 @@ func WriteGIFT(w io.Writer, questions []quiz.Question) error {
 // WriteMoodleXML writes questions as Moodle's XML.
 func WriteMoodleXML(w io.Writer, questions []quiz.Question) error {
 	for _, q := range questions {
-		if strings.Contains(q.Text+q.Explanation+strings.Join(q.AllOptions(), ""), "\x00") {
+		if strings.Contains(q.Text()+q.Explanation.String()+strings.Join(quiz.Strings(q.Answer.Form().Options), ""), "\x00") {
 			return errors.New("XML cannot hold the character U+0000")
 		}
 	}
@@ -82,15 +82,15 @@ func WriteMoodleXML(w io.Writer, questions []quiz.Question) error {
 
 func writeMoodleQuestion(out *bufio.Writer, q quiz.Question, tags []string) {
 	fmt.Fprintf(out, "  <question type=\"multichoice\">\n    <name><text>%s</text></name>\n", escapeXML(title(q)))
-	writeText(out, "questiontext", "", q.Text)
-	if q.Explanation != "" {
-		writeText(out, "generalfeedback", "", q.Explanation)
+	writeText(out, "questiontext", "", q.Text())
+	if q.Explanation.String() != "" {
+		writeText(out, "generalfeedback", "", q.Explanation.String())
 	}
 	ordered := q.Ordered()
 	fmt.Fprintf(out, "    <single>true</single>\n    <shuffleanswers>%t</shuffleanswers>\n    <answernumbering>ABCD</answernumbering>\n", !ordered)
-	for i, text := range q.AllOptions() {
+	for i, text := range quiz.Strings(q.Answer.Form().Options) {
 		credit := ` fraction="0"`
-		if i == q.Answer {
+		if i == q.Answer.Key().Options[0] {
 			credit = ` fraction="100"`
 		}
 		writeText(out, "answer", credit, text)

@@ -3,7 +3,6 @@ package named
 import (
 	"strings"
 
-	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fault"
 	"github.com/games/games/quiz/bank/internal/literal"
 	"github.com/games/games/quiz/bank/internal/raw"
@@ -11,7 +10,7 @@ import (
 
 // AddJoined adds the options that share one cell: "['a', 'b']" or "a|b".
 func AddJoined(r *raw.Record, cell raw.Value) {
-	for _, text := range splitJoined(cell.Text, quiz.OptionCount-len(r.Options)) {
+	for _, text := range splitJoined(cell.Text, raw.UsualOptions-len(r.Options)) {
 		r.Add(raw.Option{Value: raw.ValueAt(text, cell.At)})
 	}
 }

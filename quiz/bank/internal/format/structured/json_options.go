@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fault"
 	"github.com/games/games/quiz/bank/internal/field"
 	"github.com/games/games/quiz/bank/internal/format/named"
@@ -131,7 +130,7 @@ func addLabelled(r *raw.Record, object literal.Value) {
 // checkLabels holds our own shapes to options labelled from A on, and the
 // course's to four.
 func checkLabels(r *raw.Record, names []raw.Value, labels []string) {
-	if r.Shape == raw.Course && len(names) != quiz.OptionCount {
+	if r.Shape == raw.Course && len(names) != raw.UsualOptions {
 		r.Report(fault.OptionCount.At(r.OptionsAt, strconv.Itoa(len(names))))
 		r.OptionsFaulty = true
 		return

@@ -4,7 +4,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/field"
 	"github.com/games/games/quiz/bank/internal/raw"
 	"github.com/games/games/quiz/internal/fold"
@@ -110,7 +109,7 @@ func findHeader(head [][]raw.Value, accept func(*field.Layout) bool) *table {
 // areWrongOnly reports whether three columns of options stand beside a fourth
 // that holds the right one: "Question, Correct, Option 1, Option 2, Option 3".
 func areWrongOnly(body [][]raw.Value, options []int, keyColumn int) bool {
-	if len(options) != quiz.OptionCount-1 {
+	if len(options) != raw.UsualOptions-1 {
 		return false
 	}
 	texts := 0
@@ -214,7 +213,7 @@ func headless(head [][]raw.Value) *table {
 }
 
 // defaultWidth counts a question, its options and its answer.
-const defaultWidth = 1 + quiz.OptionCount + 1
+const defaultWidth = 1 + raw.UsualOptions + 1
 
 func isDefaultRow(cells []raw.Value, offset int) bool {
 	key := offset + defaultWidth - 1

@@ -1,0 +1,48 @@
+// Package findings words what was found in question banks: as a compiler would,
+// as GitHub annotations, or as JSON.
+package findings
+
+import (
+	"strconv"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/quiz/bank"
+)
+
+// message words a finding on one line that is safe to show.
+func message(p *i18n.Printer, f *bank.Finding) string {
+	args := make([]string, len(f.Args), len(f.Args)+1)
+	for i, arg := range f.Args {
+		args[i] = quoted(arg)
+	}
+	if f.Code == bank.TooFewQuestions && f.Reason == "level" {
+		args[2] = p.T("bank.level." + f.Args[2])
+	}
+	if f.First != nil {
+		first := location(*f.First)
+		if f.First.File == f.File && f.Sheet == "" && f.First.Line != f.Line {
+			first = p.T("bank.line", strconv.Itoa(f.First.Line))
+		}
+		args = append(args, first)
+	}
+	return p.T("bank.finding."+string(f.Code)+"."+f.Reason, args...)
+}
+
+// quoted makes a text from a bank fit for a message.
+func quoted(s string) string {
+	const widest = 70
+	return inert(cut(console.Clean(head(s, 4*widest)), widest))
+}
+
+// location writes a place as editors and terminals link it.
+func location(p bank.Place) string {
+	switch file := inert(console.Clean(p.File)); {
+	case p.Sheet != "":
+		return file + ":" + inert(console.Clean(p.Sheet)) + "!" + p.Cell()
+	case p.Line > 0:
+		return file + ":" + strconv.Itoa(p.Line) + ":" + strconv.Itoa(p.Column)
+	default:
+		return file
+	}
+}

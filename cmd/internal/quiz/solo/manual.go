@@ -1,0 +1,95 @@
+package solo
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// A Manual is the event that greets the player and tells the rules.
+type Manual struct {
+	Rules string `json:"text"`
+	Name  string `json:"-"`
+}
+
+// NewManual writes from the rules, so it is as true of a user's own. Rules with
+// no ladder mean practice.
+func NewManual(v console.View, r quiz.Rules, timeLimit time.Duration) Manual {
+	sentences := []string{v.T("quiz.manual.practice")}
+	if len(r.Ladder) > 0 {
+		sentences = ladderManual(v, r)
+	}
+	if timeLimit > 0 {
+		sentences = append(sentences, v.T("quiz.manual.time", timeLimit.String()))
+	}
+	text := strings.Join(sentences, " ")
+	var lifelines []string
+	for _, l := range LifelinesIn(r.Lifelines) {
+		lifelines = append(lifelines, CountedLifeline(v, l, r.Lifelines[l])+" ("+v.T("quiz.lifeline."+string(l))+")")
+	}
+	if len(lifelines) > 0 {
+		text += "\n" + v.T("quiz.lifelines", strings.Join(lifelines, ", ")) + "."
+	}
+	return Manual{Rules: text}
+}
+
+// EventName implements [console.Event].
+func (Manual) EventName() string { return "manual" }
+
+// Text implements [console.Event].
+func (m Manual) Text(v console.View) string { return m.hello(v) + " " + m.Rules }
+
+func (m Manual) faint(v console.View) string {
+	return m.hello(v) + " " + v.Paint(console.Faint, m.Rules)
+}
+
+func (m Manual) hello(v console.View) string {
+	return v.Paint(console.Strong, v.T("quiz.hello", console.Clean(m.Name)))
+}
+
+func ladderManual(v console.View, r quiz.Rules) []string {
+	sentences := []string{v.N("quiz.manual.goal", len(r.Ladder), topPrize(v, r))}
+	switch r.Miss {
+	case quiz.MissPaysNothing:
+		sentences = append(sentences, v.T("quiz.manual.miss-nothing"))
+	case quiz.MissPaysHalf:
+		sentences = append(sentences, v.T("quiz.manual.miss-half"))
+	case quiz.MissPaysSafetyNet:
+		var nets []string
+		for _, rung := range r.Ladder {
+			if rung.SafetyNet {
+				nets = append(nets, money(v, r, rung.Prize))
+			}
+		}
+		sentences = append(sentences, v.T("quiz.manual.miss-net", v.Or(nets...)))
+	}
+	if r.NothingOnLastMiss {
+		sentences = append(sentences, v.T("quiz.manual.last-nothing"))
+	}
+	if r.NoLifelinesOnLast {
+		sentences = append(sentences, v.T("quiz.refused.last-question"))
+	}
+	return sentences
+}
+
+// Welcome returns the scene on which the name is asked. Questions is the size
+// of a practice, or zero for one of the player's misses.
+func (m Manual) Welcome(r quiz.Rules, questions int) console.Scene {
+	return console.Scene{Menu: console.MenuBar, Draw: func(l console.Layout) console.Frame {
+		v, rules := l.View, console.Wrap(m.Rules, l.Width)
+		if len(r.Ladder) == 0 {
+			title := v.N("quiz.welcome.practice", questions)
+			if questions == 0 {
+				title = v.T("quiz.welcome.missed")
+			}
+			return console.Frame{Header: v.Paint(console.Strong, title), Body: slices.Concat(margin(v), rules)}
+		}
+		return console.Frame{
+			Header: v.Paint(console.Strong, v.T("quiz.welcome.ladder", topPrize(v, r))),
+			Body:   firstFit(v, slices.Concat(gap, bigNumber(v, r.Ladder[len(r.Ladder)-1].Prize), gap, rules), rules),
+		}
+	}}
+}

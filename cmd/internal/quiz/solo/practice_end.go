@@ -1,0 +1,125 @@
+package solo
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// Review words a player's first answers to a question, if there were any.
+func Review(v console.View, right, asked int) string {
+	if asked == 0 {
+		return ""
+	}
+	return v.T("quiz.practice.review", v.Int(right), v.Int(asked))
+}
+
+// A PracticeEnd is the event that closes a sitting of practice.
+type PracticeEnd struct {
+	Outcome quiz.Outcome `json:"outcome"`
+	Prize   int64        `json:"prize"`
+	// Right and Asked count all answers; the rest go by first answers.
+	Right  int      `json:"right"`
+	Asked  int      `json:"asked"`
+	Missed []string `json:"missed"`
+	// DueTomorrow is nil when nothing is remembered.
+	DueTomorrow *int `json:"due_tomorrow,omitzero"`
+
+	rightAnswers []string         // of the Missed
+	categories   map[string]share // by folded name
+}
+
+type share struct {
+	category     string
+	right, asked int
+}
+
+func (s share) percent() int { return 100 * s.right / s.asked }
+
+// Note takes the first answer to a question.
+func (e *PracticeEnd) Note(q quiz.Question, right bool) {
+	if e.categories == nil {
+		e.categories = map[string]share{}
+	}
+	key := console.Fold(q.Category)
+	s := e.categories[key]
+	s.category = cmp.Or(s.category, q.Category)
+	if s.asked++; right {
+		s.right++
+	} else {
+		e.Missed, e.rightAnswers = append(e.Missed, q.Text()), append(e.rightAnswers, q.Answer.Form().Options[q.Answer.Key().Options[0]].String())
+	}
+	e.categories[key] = s
+}
+
+// EventName implements [console.Event].
+func (PracticeEnd) EventName() string { return "end" }
+
+// Text implements [console.Event].
+func (e PracticeEnd) Text(v console.View) string {
+	return strings.Join(slices.Concat([]string{e.score(v)}, e.report(v)), "\n")
+}
+
+// Scene returns the end as a terminal shows it.
+func (e PracticeEnd) Scene() console.Scene {
+	return console.Scene{Menu: console.MenuBar, Draw: func(l console.Layout) console.Frame {
+		return console.Frame{Header: e.score(l.View), Body: slices.Concat(margin(l.View), e.report(l.View))}
+	}}
+}
+
+func (e PracticeEnd) score(v console.View) string {
+	return v.Paint(console.Strong, v.T("quiz.practice.end", v.Int(e.Right), v.Int(e.Asked)))
+}
+
+func (e PracticeEnd) report(v console.View) []string {
+	var lines []string
+	if e.DueTomorrow != nil {
+		lines = append(lines, v.N("quiz.practice.due", *e.DueTomorrow))
+	}
+	if len(e.Missed) > 0 {
+		lines = append(lines, "", v.Paint(console.Strong, v.T("quiz.practice.missed")))
+	}
+	for i, text := range e.Missed {
+		lines = slices.Concat(lines,
+			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(console.Clean(text)), " ")), v.Width),
+			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(e.rightAnswers[i]), v.Width))
+	}
+	return slices.Concat(lines, e.shares(v))
+}
+
+// ending keeps the end of a long question, where the asking is.
+func ending(text string) string {
+	const most = 200
+	if runes := []rune(text); len(runes) > most {
+		_, words, _ := strings.Cut(string(runes[len(runes)-most:]), " ")
+		return "... " + cmp.Or(words, string(runes[len(runes)-most:]))
+	}
+	return text
+}
+
+// shares puts the weakest category first.
+func (e PracticeEnd) shares(v console.View) []string {
+	if len(e.categories) == 0 {
+		return nil
+	}
+	shares := slices.SortedFunc(maps.Values(e.categories), func(a, b share) int {
+		return cmp.Or(a.percent()-b.percent(), strings.Compare(a.category, b.category))
+	})
+	const figuresWidth, barWidth = 16, 20
+	labels := make([]string, len(shares))
+	for i, s := range shares {
+		if labels[i] = cmp.Or(console.Clean(s.category), v.T("quiz.practice.no-category")); v.Width > 0 {
+			labels[i] = console.Cut(labels[i], max(v.Width-figuresWidth-barWidth/2, maxNameWidth))
+		}
+	}
+	lines, width := []string{"", v.Paint(console.Strong, v.T("quiz.practice.shares"))}, console.Widest(labels)
+	for i, s := range shares {
+		figures := console.PadLeft(v.Int(s.percent())+"%", 4) + " (" + v.Int(s.right) + "/" + v.Int(s.asked) + ")"
+		lines = append(lines, console.Pad(labels[i], width+1)+bar(v, console.Good, s.percent(), min(v.Width-width-figuresWidth, barWidth))+" "+figures)
+	}
+	return lines
+}

@@ -1,0 +1,56 @@
+package solo
+
+import (
+	"strconv"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+const stop = "stop"
+
+func namePrompt(v console.View) console.Prompt {
+	quit := console.QuitChoice()
+	quit.Unavailable = true // taken, but not offered as if it were a name
+	return console.Prompt{Kind: "name", Title: v.T("quiz.ask.name"), FreeText: true, Choices: []console.Choice{quit}}
+}
+
+// answerPrompt has no default, so that a stray Enter answers nothing. Check
+// says why a lifeline cannot be used.
+func (s *session) answerPrompt(check func(quiz.Lifeline) error) console.Prompt {
+	v, q := s.view, s.stage.Question
+	p := console.Prompt{Kind: "answer", ID: strconv.Itoa(s.put), Title: v.T("quiz.ask.answer"), Deadline: s.deadline, Subject: q}
+	if q.Player != "" {
+		p.Title = v.T("quiz.ask.answer-of", console.Clean(q.Player))
+	}
+	for i, option := range q.Shown.Options {
+		p.Choices = append(p.Choices, console.Choice{
+			Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: []string{strconv.Itoa(i + 1)}, Text: option,
+			Label: console.CleanLines(option), InScene: true, Unavailable: q.IsRemoved(i),
+		})
+	}
+	for _, l := range LifelinesIn(q.Lifelines) {
+		choice := LifelineChoice(l)
+		choice.Label, choice.Unavailable = CountedLifeline(v, l, q.Lifelines[l]), check(l) != nil
+		p.Choices = append(p.Choices, choice)
+	}
+	leave := console.Choice{Word: stop, Portuguese: []string{"parar"}}
+	leave.Label = leave.Spoken(v)
+	p.Choices = append(p.Choices, leave, console.QuitChoice())
+	return p
+}
+
+func (s *session) confirmPrompt() console.Prompt {
+	p := console.YesOrNo(s.view, "confirm", s.view.T("quiz.ask.confirm"))
+	p.Default, p.TerminalOnly, p.Deadline = console.Yes, true, s.deadline
+	return p
+}
+
+func (s *session) cardPrompt() console.Prompt {
+	p := console.Prompt{Kind: "card", Title: s.view.T("quiz.ask.card"), Default: "1", TerminalOnly: true, Deadline: s.deadline}
+	for _, place := range []string{"1", "2", "3", "4"} {
+		p.Choices = append(p.Choices, console.Choice{Word: place, Label: place})
+	}
+	p.Choices = append(p.Choices, console.QuitChoice())
+	return p
+}

@@ -1,0 +1,135 @@
+package solo
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// A Question is the event of a question, with all that bears on its answer.
+type Question struct {
+	Player    string                `json:"player,omitempty"`
+	Number    int                   `json:"number"`
+	Level     string                `json:"level,omitempty"`
+	Category  string                `json:"category,omitempty"`
+	Shown     quiz.Shown            `json:",embed"`
+	Win       int64                 `json:"win"`
+	Stop      int64                 `json:"stop"`
+	Miss      int64                 `json:"miss"`
+	Lifelines map[quiz.Lifeline]int `json:"lifelines"`
+	Removed   []string              `json:"removed"`
+
+	item   quiz.Item
+	advice []Advice
+	// A ladder question has rules; a practice one, the number still to go.
+	rules quiz.Rules
+	left  int
+}
+
+func newQuestion(item quiz.Item, number int, level quiz.Level) Question {
+	e := Question{Number: number, Category: item.Question.Category, Shown: item.Shown(), item: item}
+	if level != quiz.NoLevel {
+		e.Level = level.String()
+	}
+	return e
+}
+
+// LadderQuestion returns a turn, with the advice that it has had.
+func LadderQuestion(rules quiz.Rules, turn quiz.Turn, advice []Advice) Question {
+	e := newQuestion(turn.Item, turn.Rung+1, rules.Ladder[turn.Rung].Level)
+	e.Win, e.Stop, e.Miss = turn.Stakes.Win, turn.Stakes.Stop, turn.Stakes.Miss
+	e.Lifelines, e.Removed = turn.Lifelines, quiz.Letters(turn.Removed)
+	e.rules, e.advice = rules, advice
+	return e
+}
+
+// PracticeQuestion returns a question with no stakes.
+func PracticeQuestion(item quiz.Item, number, left int) Question {
+	e := newQuestion(item, number, item.Question.Level)
+	e.left = left
+	return e
+}
+
+// EventName implements [console.Event].
+func (Question) EventName() string { return "question" }
+
+// IsRemoved reports whether a lifeline has taken an option away.
+func (q Question) IsRemoved(option int) bool { return slices.Contains(q.Removed, quiz.Letter(option)) }
+
+func (q Question) isPractice() bool { return len(q.rules.Ladder) == 0 }
+
+// Text implements [console.Event].
+func (q Question) Text(v console.View) string {
+	lines := slices.Concat(gap, []string{q.heading(v)}, q.stem(v))
+	for i, option := range q.Shown.Options {
+		if !q.IsRemoved(i) {
+			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", console.CleanLines(option), v.Width)...)
+		}
+	}
+	for _, advice := range q.advice {
+		lines = append(lines, advice.sentence(v))
+	}
+	if !q.isPractice() {
+		lines = append(lines, strings.Join(q.stakes(v), "; "), q.lifelinesLeft(v))
+	}
+	return strings.Join(lines, "\n")
+}
+
+func (q Question) heading(v console.View) string {
+	title, tone := v.T("quiz.practice.heading", v.Int(q.Number), v.Int(q.left)), console.Accent
+	if !q.isPractice() {
+		title = v.T("quiz.heading", v.Int(q.Number), v.Int(len(q.rules.Ladder)), money(v, q.rules, q.Win))
+		tone = rungTone(q.rules, q.Number-1)
+	}
+	var about []string
+	if q.Category != "" {
+		about = append(about, console.Clean(q.Category))
+	}
+	if q.Level != "" {
+		about = append(about, v.T("quiz.level."+q.Level))
+	}
+	title = q.playerLabel(v) + v.Paint(tone, title)
+	full := title + " " + v.Paint(console.Faint, "("+strings.Join(about, ", ")+")")
+	if len(about) == 0 || v.Width > 0 && console.Width(full) > v.Width {
+		return title
+	}
+	return full
+}
+
+func (q Question) playerLabel(v console.View) string {
+	if q.Player == "" {
+		return ""
+	}
+	return v.Paint(console.Strong, console.Cut(console.Clean(q.Player), maxNameWidth)+": ")
+}
+
+func (q Question) stem(v console.View) []string {
+	return console.Wrap(v.Paint(console.Strong, console.CleanLines(q.Shown.Text)), v.Width)
+}
+
+// stakes returns what a right answer, stopping and a miss pay.
+func (q Question) stakes(v console.View) []string {
+	return []string{
+		v.T("quiz.stakes.win", v.Paint(console.Good, money(v, q.rules, q.Win))),
+		v.T("quiz.stakes.stop", v.Paint(console.Accent, money(v, q.rules, q.Stop))),
+		v.T("quiz.stakes.miss", v.Paint(console.Bad, money(v, q.rules, q.Miss))),
+	}
+}
+
+func (q Question) lifelinesLeft(v console.View) string {
+	if q.rules.NoLifelinesOnLast && q.Number == len(q.rules.Ladder) {
+		return v.T("quiz.refused.last-question")
+	}
+	var left []string
+	for _, l := range LifelinesIn(q.Lifelines) {
+		if uses := q.Lifelines[l]; uses > 0 {
+			left = append(left, CountedLifeline(v, l, uses))
+		}
+	}
+	if len(left) == 0 {
+		return v.T("quiz.no-lifelines")
+	}
+	return v.T("quiz.lifelines", strings.Join(left, ", "))
+}

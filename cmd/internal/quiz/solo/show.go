@@ -1,0 +1,90 @@
+package solo
+
+import (
+	"context"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// This file has the ritual of a television show. The console plays it on a
+// terminal alone, and none of it draws on the game's randomness.
+
+// askAndConfirm returns the player's word. An option counts only once it is
+// confirmed, if the rules ask for that.
+func (s *session) askAndConfirm(ctx context.Context, c *climber) (string, error) {
+	for {
+		s.stage.Chosen = quiz.NoOption
+		answer, err := s.ask(ctx, s.answerPrompt(c.Check))
+		s.stage.Manual = nil
+		option := quiz.PlaceOf(answer.Word)
+		if err != nil || !s.Rules.Confirm || option == quiz.NoOption || s.stage.Question.IsRemoved(option) {
+			return answer.Word, err
+		}
+		s.stage.Chosen = option
+		switch sure, err := s.ask(ctx, s.confirmPrompt()); {
+		case sure.Word == console.Yes:
+			return answer.Word, err
+		case sure.Word != console.No:
+			return sure.Word, err
+		}
+	}
+}
+
+// showVerdict holds a beat, gives the verdict, and then lets the marker climb.
+func (s *session) showVerdict(ctx context.Context, c *climber, entry quiz.Entry) error {
+	s.stage.Chosen = s.stage.Question.item.Place(entry.Response)
+	if s.Rules.Confirm && !entry.Response.IsZero() {
+		err := s.con.Animate(ctx, 4, 350*time.Millisecond, func(frame int) {
+			s.stage.Waiting = s.view.T("quiz.beat", strings.Repeat(".", frame))
+		})
+		s.stage.Waiting = ""
+		if err != nil {
+			return err
+		}
+	}
+	s.judge(entry, c.Prize())
+	s.Audience.Revealed()
+	if err := s.acknowledge(ctx); err != nil || s.leaving || !s.stage.Verdict.Correct {
+		return err
+	}
+	return s.con.Animate(ctx, 1, 400*time.Millisecond, func(int) { s.stage.Marker++ })
+}
+
+// actOut has a card picked, and then lets advice come a step at a time.
+func (s *session) actOut(ctx context.Context, advice *Advice) error {
+	frames, interval := advice.Steps()
+	s.stage.Coming, advice.Untold = advice, frames
+	defer func() { s.stage.Coming, advice.Untold = nil, 0 }()
+	if advice.Name == quiz.Cards {
+		advice.Picked = FaceDown
+		answer, err := s.ask(ctx, s.cardPrompt())
+		place, _ := strconv.Atoi(answer.Word) // a player who picks none gets the first
+		advice.Picked = max(place-1, 0)
+		if err != nil || s.leaving || answer.Word == timeUp {
+			return err
+		}
+	}
+	defer s.stopClock()()
+	return s.con.Animate(ctx, frames, interval, func(frame int) { advice.Untold = frames - frame })
+}
+
+// showEnd lets a winner's confetti fall for a moment before the result stands.
+func (s *session) showEnd(ctx context.Context, c *climber) error {
+	end := &End{Player: c.label, Outcome: c.Outcome(), Prize: c.Prize(), Name: c.name, Rules: s.Rules, Right: c.right}
+	s.con.SetScene(end.Scene(s.view))
+	s.con.Narrate(*end)
+	if end.Outcome == quiz.Won && !s.leaving {
+		const fall = 16
+		if err := s.con.Animate(ctx, fall, 110*time.Millisecond, func(frame int) { end.Fall = fall - frame }); err != nil {
+			return err
+		}
+	}
+	if len(s.Players) == 0 {
+		return nil
+	}
+	return s.acknowledge(ctx)
+}

@@ -1,0 +1,46 @@
+package solo
+
+import (
+	"slices"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// LifelineChoice returns the words by which a lifeline is asked for.
+func LifelineChoice(l quiz.Lifeline) console.Choice {
+	return console.Choice{Word: string(l), Portuguese: map[quiz.Lifeline][]string{
+		quiz.Skip:     {"pula", "pular"},
+		quiz.Help:     {"ajuda"},
+		quiz.Students: {"universitários"},
+		quiz.Audience: {"placas", "plateia"},
+		quiz.Cards:    {"cartas"},
+		quiz.Fifty:    {"metade"},
+		quiz.Phone:    {"telefone"},
+	}[l]}
+}
+
+// LifelinesIn lists the keys of uses in the order of a menu.
+func LifelinesIn(uses map[quiz.Lifeline]int) []quiz.Lifeline {
+	return slices.DeleteFunc(quiz.Lifelines(), func(l quiz.Lifeline) bool {
+		_, has := uses[l]
+		return !has
+	})
+}
+
+// CountedLifeline writes "skip x3", or "phone" for a single use.
+func CountedLifeline(v console.View, l quiz.Lifeline, uses int) string {
+	name := LifelineChoice(l).Spoken(v)
+	if uses == 1 {
+		return name
+	}
+	return name + v.Glyph(" ×", " x") + v.Int(uses)
+}
+
+func money(v console.View, r quiz.Rules, amount int64) string {
+	return v.Money(console.Clean(r.Currency), amount)
+}
+
+func topPrize(v console.View, r quiz.Rules) string {
+	return money(v, r, r.Ladder[len(r.Ladder)-1].Prize)
+}

@@ -1,0 +1,41 @@
+package quiz
+
+import "time"
+
+// An Attempt is one pupil's work, in a [Room] or in [Practice]. It has an entry
+// for each item.
+type Attempt struct {
+	Items   []Item
+	Entries []Entry
+}
+
+// An Entry is a pupil's response to an item, with what it earned. The zero Entry
+// is an item that was not answered.
+type Entry struct {
+	Response Response
+	Credit   float64
+	// After is how long the pupil took, where that is measured.
+	After time.Duration
+}
+
+// Grade returns the entry for a response to the item. No response earns nothing.
+func (it Item) Grade(r Response) (Entry, error) {
+	if r.IsZero() {
+		return Entry{}, nil
+	}
+	credit, err := it.Question.Answer.Grade(r)
+	return Entry{Response: r, Credit: credit}, err
+}
+
+// Right reports whether the entry earned full credit.
+func (e Entry) Right() bool { return e.Credit == FullCredit }
+
+// Right counts the entries that earned full credit.
+func (a Attempt) Right() (n int) {
+	for _, e := range a.Entries {
+		if e.Right() {
+			n++
+		}
+	}
+	return n
+}
