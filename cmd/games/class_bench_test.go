@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 const crowdSize = 1000

@@ -13,7 +13,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 	"github.com/google/go-cmp/cmp"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 // looseNames lets the tests' structs go without tags.

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 // A ledger is what one phone has been promised, and what it has only tried.

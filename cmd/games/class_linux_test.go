@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/sys/unix"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 func TestHostIsToldOfAFullDisk(t *testing.T) {

@@ -16,7 +16,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 // photograph paints the screen's blocks and backgrounds as a theme would.

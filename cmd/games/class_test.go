@@ -13,7 +13,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
-	"github.com/games/games/cmd/internal/phonetest"
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 const formulaName = "=1+1"

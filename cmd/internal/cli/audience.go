@@ -3,21 +3,21 @@ package cli
 import (
 	"context"
 
-	"github.com/games/games/cmd/internal/classgame"
-	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/host"
 	"github.com/games/games/cmd/internal/quiz/solo"
 )
 
 // playWithAudience is the ladder game with a room of phones that play along.
 func (a *app) playWithAudience(ctx context.Context, con *console.Console, f roomFlags, cfg solo.Config) error {
-	room, err := a.newRoom(f, classroom.Plan{Bank: cfg.Bank})
+	room, err := a.newRoom(f, class.Plan{Bank: cfg.Bank})
 	if err != nil {
 		return err
 	}
 	defer room.close()
 	room.warn(con)
-	return classgame.WithAudience(ctx, con, room.Config, a.random(), func(audience *classgame.Audience) error {
+	return host.WithAudience(ctx, con, room.Config, a.random(), func(audience *host.Audience) error {
 		cfg.Audience = audience
 		return solo.Play(ctx, con, cfg)
 	})

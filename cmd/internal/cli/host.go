@@ -10,9 +10,9 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/games/games/cmd/internal/classgame"
-	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/host"
 	"github.com/games/games/quiz"
 )
 
@@ -70,8 +70,8 @@ func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem stri
 		return a.T("cli.at-least-one", "--count")
 	case opts.time != 0 && opts.time < time.Second:
 		return a.T("class.bad-time")
-	case given("teams") && (opts.teams < 2 || opts.teams > classroom.MaxTeams):
-		return a.T("class.bad-teams", a.Int(classroom.MaxTeams))
+	case given("teams") && (opts.teams < 2 || opts.teams > class.MaxTeams):
+		return a.T("class.bad-teams", a.Int(class.MaxTeams))
 	case opts.scoring == "speed" && opts.time == 0:
 		return a.T("class.speed-needs-time")
 	}
@@ -84,7 +84,7 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) error {
 		open = a.resumedClass
 	}
 	// After a crash, the command nearest to hand is the one that starts afresh.
-	interrupted := !opts.resume && classroom.LastIsResumable(a.dataDir())
+	interrupted := !opts.resume && class.LastIsResumable(a.dataDir())
 	room, err := open(ctx, opts)
 	if err != nil {
 		return err
@@ -97,7 +97,7 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) error {
 	if room.warn(con); interrupted {
 		con.Show(console.Note(a.T("class.unfinished")))
 	}
-	return classgame.Host(ctx, con, room.Config)
+	return host.Host(ctx, con, room.Config)
 }
 
 func (a *app) newClass(ctx context.Context, opts hostOptions) (openRoom, error) {
@@ -119,7 +119,7 @@ func (a *app) newClass(ctx context.Context, opts hostOptions) (openRoom, error) 
 	} else {
 		items = quiz.NewDeck(questions, a.random()).Deal(count)
 	}
-	room, err := a.newRoom(opts.roomFlags, classroom.Plan{
+	room, err := a.newRoom(opts.roomFlags, class.Plan{
 		Bank: chosen.bank, Questions: items,
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
@@ -132,22 +132,22 @@ func (a *app) resumedClass(_ context.Context, opts hostOptions) (openRoom, error
 	if err != nil {
 		return openRoom{}, err
 	}
-	i := slices.IndexFunc(games, func(saved classroom.Saved) bool { return saved.Resumable })
+	i := slices.IndexFunc(games, func(saved class.Saved) bool { return saved.Resumable })
 	if i < 0 {
 		return openRoom{}, errors.New(a.T("class.nothing-to-resume"))
 	}
 	saved := games[i]
 	// The journal is locked first: a game that is still running also holds the port.
-	class, err := classroom.Resume(a.dataDir(), saved.ID)
+	game, err := class.Resume(a.dataDir(), saved.ID)
 	if err != nil {
 		return openRoom{}, a.journalError(err)
 	}
 	where := roomFlags{cmp.Or(opts.listen, saved.Plan.Listen), cmp.Or(opts.url, saved.Plan.URL)}
 	listener, err := a.listenForPhones(where)
 	if err != nil {
-		return openRoom{}, errors.Join(err, class.Close())
+		return openRoom{}, errors.Join(err, game.Close())
 	}
-	room := a.serveRoom(listener, where.url, class)
+	room := a.serveRoom(listener, where.url, game)
 	if saved.Damaged > 0 {
 		room.warnings = append(room.warnings, a.damageOf(saved))
 	}

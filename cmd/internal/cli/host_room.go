@@ -14,10 +14,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/classgame"
-	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/lan"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/host"
+	"github.com/games/games/cmd/internal/quiz/web/lan"
 )
 
 // roomFlags say where phones find a game.
@@ -30,7 +30,7 @@ func (a *app) addRoomFlags(cmd *cobra.Command, f *roomFlags) {
 
 // An openRoom is a class that phones can reach.
 type openRoom struct {
-	classgame.Config
+	host.Config
 	stopServing func()
 	// warnings are for the console, once it is open. Some may be empty.
 	warnings []string
@@ -51,7 +51,7 @@ func (r openRoom) close() {
 }
 
 // newRoom opens a room for a new game, and completes its plan.
-func (a *app) newRoom(f roomFlags, plan classroom.Plan) (openRoom, error) {
+func (a *app) newRoom(f roomFlags, plan class.Plan) (openRoom, error) {
 	listener, err := a.listenForPhones(f)
 	if err != nil {
 		return openRoom{}, err
@@ -59,27 +59,27 @@ func (a *app) newRoom(f roomFlags, plan classroom.Plan) (openRoom, error) {
 	if plan.Bank == a.bankName(nil) {
 		plan.Bank = a.T("class.built-in")
 	}
-	plan.Date, plan.PIN, plan.Listen, plan.URL = time.Now(), classroom.NewPIN(), listener.Addr().String(), f.url
-	class, err := classroom.Create(a.dataDir(), plan)
+	plan.Date, plan.PIN, plan.Listen, plan.URL = time.Now(), class.NewPIN(), listener.Addr().String(), f.url
+	game, err := class.Create(a.dataDir(), plan)
 	if err != nil {
 		return openRoom{}, errors.Join(a.journalError(err), listener.Close())
 	}
-	return a.serveRoom(listener, f.url, class), nil
+	return a.serveRoom(listener, f.url, game), nil
 }
 
 func (a *app) listenForPhones(f roomFlags) (net.Listener, error) {
 	if u, err := url.Parse(f.url); f.url != "" && (err != nil || !isWebAddress(u)) {
 		return nil, errors.New(a.T("class.bad-url", f.url))
 	}
-	listener, err := classroom.Listen(f.listen)
+	listener, err := class.Listen(f.listen)
 	if err != nil {
 		return nil, errors.New(a.T("class.cannot-listen", cmp.Or(f.listen, ":21080"), rootCause(err).Error()))
 	}
 	return listener, nil
 }
 
-func (a *app) serveRoom(listener net.Listener, shownURL string, class *classroom.Class) openRoom {
-	room := openRoom{Config: classgame.Config{Class: class}, stopServing: classroom.Serve(listener, class, a.Lang())}
+func (a *app) serveRoom(listener net.Listener, shownURL string, game *class.Class) openRoom {
+	room := openRoom{Config: host.Config{Class: game}, stopServing: class.Serve(listener, game, a.Lang())}
 	bound := netip.MustParseAddrPort(listener.Addr().String())
 	if room.URLs = roomURLs(bound, lan.Addresses()); shownURL != "" {
 		room.URLs = []string{strings.TrimRight(shownURL, "/")}
@@ -116,8 +116,8 @@ func rootCause(err error) error {
 }
 
 func (a *app) journalError(err error) error {
-	if errors.Is(err, classroom.ErrRunning) {
+	if errors.Is(err, class.ErrRunning) {
 		return errors.New(a.T("class.running"))
 	}
-	return errors.New(a.T("class.cannot-save", classroom.Folder(a.dataDir()), rootCause(err).Error()))
+	return errors.New(a.T("class.cannot-save", class.Folder(a.dataDir()), rootCause(err).Error()))
 }

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/games/games/cmd/internal/lan"
+	"github.com/games/games/cmd/internal/quiz/web/lan"
 )
 
 func TestRoomURLs(t *testing.T) {

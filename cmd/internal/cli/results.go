@@ -11,9 +11,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/classroom"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/gradebook"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/results"
 )
 
 // lastGame stands for the newest game's ID.
@@ -27,7 +27,7 @@ func (a *app) resultsCommand() *cobra.Command {
 		Example: "games quiz results\ngames quiz results last\ngames quiz results last -o quiz.xlsx",
 		Args:    func(cmd *cobra.Command, args []string) error { return a.noArgs(cmd, args[min(len(args), 1):]) },
 		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return append(classroom.IDs(a.dataDir()), lastGame), cobra.ShellCompDirectiveNoFileComp
+			return append(class.IDs(a.dataDir()), lastGame), cobra.ShellCompDirectiveNoFileComp
 		},
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch ext := strings.ToLower(filepath.Ext(output)); {
@@ -46,10 +46,10 @@ func (a *app) resultsCommand() *cobra.Command {
 }
 
 // savedGames returns the class games, newest first.
-func (a *app) savedGames() ([]classroom.Saved, error) {
-	games, unreadable, err := classroom.List(a.dataDir())
+func (a *app) savedGames() ([]class.Saved, error) {
+	games, unreadable, err := class.List(a.dataDir())
 	if err != nil {
-		return nil, a.fileError(classroom.Folder(a.dataDir()), err)
+		return nil, a.fileError(class.Folder(a.dataDir()), err)
 	}
 	for _, path := range unreadable {
 		fmt.Fprintln(a.Stderr, a.T("results.unreadable", console.Clean(path)))
@@ -62,14 +62,14 @@ func (a *app) listResults() error {
 	if err != nil {
 		return err
 	}
-	entries := make([]gradebook.Entry, len(games))
+	entries := make([]results.Entry, len(games))
 	for i, saved := range games {
-		entries[i] = gradebook.NewEntry(saved)
+		entries[i] = results.NewEntry(saved)
 	}
 	if a.json {
-		return console.WriteJSON(a.Stdout, map[string][]gradebook.Entry{"results": entries})
+		return console.WriteJSON(a.Stdout, map[string][]results.Entry{"results": entries})
 	}
-	_, err = fmt.Fprintln(a.Stdout, gradebook.List(a.view(a.Stdout), entries))
+	_, err = fmt.Fprintln(a.Stdout, results.List(a.view(a.Stdout), entries))
 	return err
 }
 
@@ -81,7 +81,7 @@ func (a *app) showResults(id, output string) error {
 	if saved.Damaged > 0 {
 		fmt.Fprintln(a.Stderr, a.damageOf(saved))
 	}
-	book := gradebook.New(saved)
+	book := results.New(saved)
 	if output != "" {
 		if err := a.exportResults(book, output); err != nil {
 			return err
@@ -98,22 +98,22 @@ func (a *app) showResults(id, output string) error {
 	return err
 }
 
-func (a *app) savedGame(id string) (classroom.Saved, error) {
+func (a *app) savedGame(id string) (class.Saved, error) {
 	if id == lastGame || console.Fold(id) == "ultimo" {
 		games, err := a.savedGames()
 		if err != nil {
-			return classroom.Saved{}, err
+			return class.Saved{}, err
 		}
 		if len(games) == 0 {
-			return classroom.Saved{}, errors.New(a.T("results.none"))
+			return class.Saved{}, errors.New(a.T("results.none"))
 		}
 		return games[0], nil
 	}
-	saved, err := classroom.Load(a.dataDir(), id)
+	saved, err := class.Load(a.dataDir(), id)
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		err = errors.New(a.T("results.no-such-game", id))
-	case errors.Is(err, classroom.ErrUnreadable):
+	case errors.Is(err, class.ErrUnreadable):
 		err = errors.New(a.T("results.unreadable", id))
 	case err != nil:
 		err = a.fileError(id, err)
@@ -121,13 +121,13 @@ func (a *app) savedGame(id string) (classroom.Saved, error) {
 	return saved, err
 }
 
-func (a *app) damageOf(saved classroom.Saved) string {
+func (a *app) damageOf(saved class.Saved) string {
 	return a.N("results.damaged", saved.Damaged, console.Clean(saved.ID))
 }
 
 // exportResults keeps a copy of a file that it replaces, which may be the
 // teacher's bank, or marks that she has worked on.
-func (a *app) exportResults(book gradebook.Book, name string) (err error) {
+func (a *app) exportResults(book results.Book, name string) (err error) {
 	var content bytes.Buffer
 	if strings.EqualFold(filepath.Ext(name), ".csv") {
 		err = book.WriteCSV(&content)

@@ -10,7 +10,7 @@ import (
 
 	"github.com/games/games/cmd/internal/blackjackgame"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/lan"
+	"github.com/games/games/cmd/internal/quiz/web/lan"
 	"github.com/games/games/cmd/internal/ringtext"
 	"github.com/games/games/cmd/internal/seat"
 	"github.com/games/games/ringnet"

@@ -1,0 +1,131 @@
+package host
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+type roomEvent struct {
+	ID   string `json:"id"`
+	URL  string `json:"url"`
+	PIN  string `json:"pin"`
+	Link string `json:"link"`
+}
+
+func (roomEvent) EventName() string { return "room" }
+
+func (e roomEvent) Text(v console.View) string { return v.T("class.room", e.URL, e.PIN, e.Link) }
+
+type joinedEvent struct {
+	Name string `json:"name"`
+}
+
+func (joinedEvent) EventName() string { return "joined" }
+
+func (e joinedEvent) Text(v console.View) string { return v.T("class.joined", console.Clean(e.Name)) }
+
+type questionEvent struct {
+	Number int        `json:"number"`
+	Shown  quiz.Shown `json:",embed"`
+
+	stage *stage
+}
+
+func newQuestionEvent(s *stage) questionEvent {
+	return questionEvent{s.Number, s.Poll.Item.Shown(), s}
+}
+
+func (questionEvent) EventName() string { return "question" }
+
+func (e questionEvent) Text(v console.View) string {
+	lines := slices.Concat([]string{"", e.stage.title(v)}, e.stage.stem(v), e.stage.options(v))
+	if limit := e.stage.plan.Rules.Time; limit > 0 {
+		lines = append(lines, v.T("class.time", limit.String()))
+	}
+	return strings.Join(lines, "\n")
+}
+
+type standing struct {
+	Name  string `json:"name,omitzero"`
+	Score int    `json:"score"`
+	Rank  int    `json:"rank"`
+	Team  int    `json:"team,omitzero"`
+}
+
+// standings are whole for programs, even while they are hidden from the class.
+type standings struct {
+	Players []standing `json:"standings"`
+	Teams   []standing `json:"teams,omitempty"`
+}
+
+func newStandings(s *stage) standings {
+	list := func(from []quiz.Standing) (to []standing) {
+		for _, p := range from {
+			to = append(to, standing{p.Name, p.Score, p.Rank, p.Team})
+		}
+		return to
+	}
+	return standings{list(s.Players), list(s.Teams)}
+}
+
+type revealEvent struct {
+	Number    int       `json:"number"`
+	Answer    string    `json:"answer"`
+	Votes     []int     `json:"votes"`
+	Standings standings `json:",embed"`
+
+	stage *stage
+}
+
+func newRevealEvent(s *stage) revealEvent {
+	return revealEvent{s.Number, quiz.Letter(s.Poll.Item.KeyPlace()), s.Poll.Votes, newStandings(s), s}
+}
+
+func (revealEvent) EventName() string { return "reveal" }
+
+func (e revealEvent) Text(v console.View) string {
+	item := e.stage.Poll.Item
+	votes := make([]string, len(e.Votes))
+	for i, n := range e.Votes {
+		votes[i] = quiz.Letter(i) + " " + v.Int(n)
+	}
+	lines := []string{
+		v.T("class.answer", optionLead(item.KeyPlace())+console.Clean(item.Shown().Options[item.KeyPlace()])),
+		v.T("class.votes", strings.Join(votes, ", ")),
+	}
+	return strings.Join(slices.Concat(lines, e.stage.explanation(v), e.stage.leaders(v)), "\n")
+}
+
+type endEvent struct {
+	Standings standings `json:",embed"`
+
+	stage *stage
+}
+
+func newEndEvent(s *stage) endEvent { return endEvent{newStandings(s), s} }
+
+func (endEvent) EventName() string { return "end" }
+
+func (e endEvent) Text(v console.View) string {
+	s := e.stage
+	return strings.Join(slices.Concat([]string{"", s.title(v)}, s.leaders(v), s.mostMissed(v), s.export(v)), "\n")
+}
+
+// audienceEvent closes a show, whose own last event is already called "end".
+type audienceEvent struct {
+	Standings standings `json:",embed"`
+
+	stage *stage
+}
+
+func (audienceEvent) EventName() string { return "audience" }
+
+func (e audienceEvent) Text(v console.View) string {
+	if e.stage.Hidden || len(e.stage.scorers()) == 0 {
+		return ""
+	}
+	return v.T("class.audience", e.stage.bestPlayers(v))
+}

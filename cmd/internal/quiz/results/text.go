@@ -1,0 +1,98 @@
+package results
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/cmd/internal/console"
+)
+
+// List draws the games as a table.
+func List(v console.View, entries []Entry) string {
+	if len(entries) == 0 {
+		return v.T("results.none")
+	}
+	rows := [][]string{{"ID", v.T("results.date"), v.T("results.players"), v.T("results.questions"), v.T("results.bank")}}
+	for _, e := range entries {
+		bank := console.Clean(e.Bank)
+		if e.Resumable {
+			bank += " " + v.Paint(console.Warning, v.T("results.unfinished"))
+		}
+		rows = append(rows, []string{console.Clean(e.ID), v.Date(e.Date.Local()), v.Int(e.Players), v.Int(e.Questions), bank})
+	}
+	return strings.Join(slices.Concat(table(v, rows, 2, 3), []string{""}, console.Wrap(v.T("results.hint"), v.Width)), "\n")
+}
+
+// table aligns rows under the first, with some columns of numbers on the right.
+func table(v console.View, rows [][]string, numeric ...int) []string {
+	lines := console.Columns(rows, numeric...)
+	lines[0] = v.Paint(console.Strong, lines[0])
+	return lines
+}
+
+// Text draws the pupils by the questions, and then how each question went.
+func (b Book) Text(v console.View) string {
+	title := v.T("results.title", console.Clean(b.ID), console.Clean(b.Bank), v.Date(b.Date.Local()))
+	legend := v.T("results.legend", v.RightMark())
+	lines := slices.Concat(console.Wrap(v.Paint(console.Gold, title), v.Width), b.grids(v), console.Wrap(v.Paint(console.Faint, legend), v.Width))
+	if len(b.Teams) > 0 {
+		lines = append(lines, "")
+	}
+	for _, t := range b.Teams {
+		lines = append(lines, v.Int(t.Rank)+". "+v.T("class.team", v.Int(t.Team))+": "+v.Int(t.Score))
+	}
+	for _, q := range b.Questions {
+		lines = slices.Concat(lines, []string{""}, b.analysis(v, q))
+	}
+	return strings.Join(lines, "\n")
+}
+
+// grids takes as many questions at a time as the width has room for.
+func (b Book) grids(v console.View) []string {
+	rows := [][]string{{v.T("results.name"), v.T("results.score"), v.T("results.right")}}
+	for _, p := range b.Players {
+		rows = append(rows, []string{console.Clean(p.Name), v.Int(p.Score), v.Int(p.Right)})
+	}
+	left := table(v, rows, 1, 2)
+	if len(b.Questions) == 0 {
+		return append([]string{""}, left...)
+	}
+	indent, cell := console.Widest(left)+1, len(strconv.Itoa(len(b.Questions)))+1
+	var lines []string
+	for questions := range slices.Chunk(b.Questions, max((cmp.Or(v.Width, 120)-indent)/cell, 5)) {
+		marks := make([]string, len(left))
+		for _, q := range questions {
+			marks[0] += v.Paint(console.Strong, console.PadLeft(strconv.Itoa(q.Number), cell))
+			for i, p := range b.Players {
+				marks[i+1] += console.PadLeft(mark(v, q, p.Answers[q.Number-1]), cell)
+			}
+		}
+		lines = slices.Concat(lines, []string{""}, console.Beside(left, indent, marks))
+	}
+	return lines
+}
+
+func mark(v console.View, q question, chosen option) string {
+	switch chosen {
+	case q.Answer:
+		return v.Paint(console.Good, v.RightMark())
+	case none:
+		return v.Paint(console.Faint, "-")
+	default:
+		return v.Paint(console.Bad, chosen.letter())
+	}
+}
+
+func (b Book) analysis(v console.View, q question) []string {
+	number := strconv.Itoa(q.Number) + ". "
+	indent := strings.Repeat(" ", len(number))
+	lines := slices.Concat(
+		console.Hang(number, v.Paint(console.Strong, console.Clean(q.Text)), v.Width),
+		console.Hang(indent, v.T("results.share", v.Int(b.percentRight(q)), console.Clean(q.name(q.Answer))), v.Width))
+	if wrong, votes := q.distractors(); votes > 0 {
+		lines = append(lines, console.Hang(indent, v.T("results.distractor", console.Clean(q.name(wrong...)), v.Int(votes)), v.Width)...)
+	}
+	return lines
+}
