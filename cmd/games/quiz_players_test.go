@@ -85,14 +85,10 @@ func wideBank(t *testing.T, options int) string {
 	return path
 }
 
-func TestAProgramGetsEveryOptionOnlyIfItAsks(t *testing.T) {
+func TestAProgramGetsEveryOption(t *testing.T) {
 	t.Parallel()
 	bank := wideBank(t, 10)
-	c := newContestant(t, quizIn(t, t.TempDir(), "--bank", bank))
-	if stderr := c.hangUp(); len(c.question.Options) != 4 || !strings.Contains(stderr, "--options any") {
-		t.Errorf("by default: %+v, and %q", c.question, stderr)
-	}
-	c = newContestant(t, quizIn(t, t.TempDir(), "--bank", bank, "--options", "any", "--no-shuffle", "--rules", "millionaire"))
+	c := newContestant(t, quizIn(t, t.TempDir(), "--bank", bank, "--no-shuffle", "--rules", "millionaire"))
 	if votes, wrong := c.use("audience").Votes, c.use("fifty").Wrong; len(votes) != 10 || len(wrong) != 5 {
 		t.Errorf("votes %v, removed %v", votes, wrong)
 	}

@@ -4,10 +4,10 @@
 // shapes, Python literals, CSV, xlsx, typed text, Markdown, Word, Moodle's Aiken,
 // GIFT and XML, QTI, text2qti, OpenTriviaQA), and returns a [Bank]: the
 // questions that can be played, and a [Finding] for everything that is wrong.
-// [WriteJSON] and its like write questions so that they read back the same.
+// [Write] writes questions so that they read back the same.
 //
 // Every file takes one path: its text is decoded, its format is recognised by
-// content, its raw records are read with their places, and one set of checks
+// content, its records are read with their places, and one set of checks
 // turns them into questions. An answer key is never guessed.
 package bank
 
@@ -18,7 +18,7 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // A Source is one file of questions.
@@ -27,15 +27,8 @@ type Source struct {
 	Name string
 	Open func() (io.ReadCloser, error)
 	// Incidental marks a file that nobody asked for by name, such as one found
-	// in a folder. If it turns out not to be a bank, that is only a warning.
+	// in a folder. If it turns out not to be a bank, that is only a note.
 	Incidental bool
-	// Tentative marks a file that must not spoil a bank. It is skipped if it has
-	// errors or contradicts an earlier source, and all its findings are notes.
-	Tentative bool
-}
-
-func sourceIn(folder fs.FS, name string) Source {
-	return Source{Name: name, Open: func() (io.ReadCloser, error) { return folder.Open(name) }}
 }
 
 // Options adjust [Read]. The zero value suits most uses.
@@ -45,8 +38,8 @@ type Options struct {
 	// Progress, unless nil, is called as each source is begun and then every
 	// few thousand records, with the number read from that source.
 	Progress func(name string, records int)
-	// Breadth says how many options a question may have.
-	Breadth Breadth
+	// FourOptions cuts longer questions to four options, and leaves shorter ones out.
+	FourOptions bool
 	// Lang is "pt" or else taken for English. It settles what a file leaves to
 	// its reader: the words for true and false, a workbook's dates and numbers,
 	// and the choice among a text's translations.
@@ -61,9 +54,6 @@ type Bank struct {
 	Findings []Finding
 	// LeftOut counts the records that did not become questions.
 	LeftOut int
-	// Narrowed counts the questions that were cut or left out only because the
-	// [Breadth] allows four options.
-	Narrowed int
 	// Partial names the sources that hold more than Questions does: a question
 	// that was left out, a column that is not used, a document's layout.
 	Partial []string
@@ -74,20 +64,17 @@ type Bank struct {
 // not be read at all.
 func Read(sources []Source, opts Options) (*Bank, error) {
 	var m merger
-	buffer := make([]byte, 4<<10)
 	for _, source := range sources {
 		f := &file{Source: source, opts: opts}
 		f.progress()
-		data, fits, err := source.content(buffer)
+		content, err := source.content()
 		switch {
-		case err != nil && source.Tentative:
-			f.Fault(fault.BadArchive.At(fault.Nowhere, err.Error()))
 		case err != nil:
 			return nil, &fs.PathError{Op: "read", Path: source.Name, Err: err}
-		case fits:
-			f.read(data)
+		case len(content) <= record.MaxFileSize:
+			f.read(content)
 		default:
-			f.Fault(fault.FileTooLarge.At(fault.Nowhere, strconv.Itoa(fault.MaxFileSize>>20)))
+			f.Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
 		}
 		m.add(f)
 	}
@@ -95,33 +82,20 @@ func Read(sources []Source, opts Options) (*Bank, error) {
 }
 
 // content reads no more of s than it takes to know that it is too large.
-func (s Source) content(buffer []byte) (data string, fits bool, err error) {
+func (s Source) content() (string, error) {
 	r, err := s.Open()
 	if err != nil {
-		return "", false, err
+		return "", err
 	}
 	defer func() { _ = r.Close() }() // it was only read
-	const usualChunk = 1 << 20
-	chunk := int64(usualChunk)
+	var content strings.Builder
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			chunk = info.Size() + 1
+			content.Grow(int(min(info.Size(), record.MaxFileSize+1)))
 		}
 	}
-	// Pieces are joined once at the end: growing one buffer would cost a
-	// stream several times the limit.
-	var pieces []string
-	for total := int64(0); total <= fault.MaxFileSize && chunk <= fault.MaxFileSize+1; {
-		var piece strings.Builder
-		piece.Grow(int(chunk))
-		n, err := io.CopyBuffer(&piece, io.LimitReader(r, chunk), buffer)
-		pieces, total = append(pieces, piece.String()), total+n
-		if err != nil || n < chunk {
-			return strings.Join(pieces, ""), total <= fault.MaxFileSize, err
-		}
-		chunk = usualChunk
-	}
-	return "", false, nil
+	_, err = io.Copy(&content, io.LimitReader(r, record.MaxFileSize+1))
+	return content.String(), err
 }
 
 // Count returns the number of findings of one severity.
@@ -146,12 +120,12 @@ func (b *Bank) Levels() map[quiz.Level]int {
 // CheckSize adds a warning if b has too few questions for a game under rules,
 // and one for each level that would have to borrow from another.
 func (b *Bank) CheckSize(rules quiz.Rules) {
-	warn := func(cause fault.Cause, has, needs int, level ...string) {
+	warn := func(cause record.Cause, has, needs int, level ...string) {
 		args := append([]string{strconv.Itoa(has), strconv.Itoa(needs)}, level...)
-		b.Findings = append(b.Findings, newFinding(cause.At(fault.Nowhere, args...)))
+		b.Findings = append(b.Findings, newFinding(cause.At(record.Nowhere, args...)))
 	}
 	if len(b.Questions) < rules.Questions() {
-		warn(fault.TooFew, len(b.Questions), rules.Questions())
+		warn(record.TooFew, len(b.Questions), rules.Questions())
 	}
 	has, lacking := b.Levels(), 0
 	for level := quiz.Easy; level <= quiz.Hard; level++ {
@@ -163,7 +137,7 @@ func (b *Bank) CheckSize(rules quiz.Rules) {
 	}
 	for level := quiz.Easy; level <= quiz.Hard; level++ {
 		if has[level] < rules.Rungs(level) {
-			warn(fault.TooFewAtLevel, has[level], rules.Rungs(level), level.String())
+			warn(record.TooFewAtLevel, has[level], rules.Rungs(level), level.String())
 		}
 	}
 }

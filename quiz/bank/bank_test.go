@@ -11,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/games/games/assets"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
@@ -27,10 +28,37 @@ func TestDuplicateAcrossFilesPointsAtTheFirst(t *testing.T) {
 	}
 }
 
-func TestIncidentalFileIsOnlyAWarning(t *testing.T) {
-	notes := source("notes.txt", "Buy milk.")
-	notes.Incidental = true
-	expect(t, readAll(t, bank.Options{}, notes, source("a.json", sound)), plain, "0:0 unsupported.file")
+func TestIncidentalFileIsSkippedOnlyIfNoBank(t *testing.T) {
+	for _, tt := range []struct{ name, content, want string }{
+		{"notes.txt", "Buy milk.", "0:0 skipped.file"},
+		{"notes.md", "# Notes\n\nBuy milk.", "0:0 skipped.file"},
+		{"package.json", `{"name": "x"}`, "0:0 skipped.file"},
+		{"old.doc", "\xd0\xcf\x11\xe0", "0:0 skipped.office"},
+		{"keyless.md", "R?\n" + wxyz, "1:1 missing-field.answer"},
+		{"keyless.docx", word(t, paras("R?\n"+wxyz)), "1:1 missing-field.answer"},
+		{"broken.json", `[{"question": "R?"`, "1:2 syntax.unclosed"},
+	} {
+		found := source(tt.name, tt.content)
+		found.Incidental = true
+		expect(t, readAll(t, bank.Options{}, source("a.json", sound), found), plain, tt.want)
+	}
+}
+
+func TestBuiltInBanksAreSound(t *testing.T) {
+	for _, lang := range []string{"en", "pt"} {
+		folder := assets.Questions(lang)
+		names, err := fs.Glob(folder, "*")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var sources []bank.Source
+		for _, name := range names {
+			sources = append(sources, bank.Source{Name: name, Open: func() (io.ReadCloser, error) { return folder.Open(name) }})
+		}
+		if b := readAll(t, bank.Options{}, sources...); b.Count(bank.Error)+b.Count(bank.Warning) > 0 {
+			t.Errorf("%s: %v", lang, b.Findings)
+		}
+	}
 }
 
 func TestUnreadableSource(t *testing.T) {

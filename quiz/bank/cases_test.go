@@ -16,7 +16,7 @@ func readCase(t *testing.T, name, lang string) *bank.Bank {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return readAll(t, bank.Options{Breadth: bank.Any, Lang: lang}, source(name, string(content)))
+	return readAll(t, bank.Options{Lang: lang}, source(name, string(content)))
 }
 
 func TestCases(t *testing.T) {

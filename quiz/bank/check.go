@@ -5,10 +5,9 @@ import (
 	"strconv"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/field"
-	"github.com/games/games/quiz/bank/internal/raw"
-	"github.com/games/games/quiz/bank/internal/rich"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // A draft is a record on its way to becoming a question.
@@ -26,11 +25,10 @@ type draft struct {
 	levelNumber float64
 
 	record        int
-	at, optionsAt fault.Span
+	at, optionsAt record.Span
 	level         quiz.Level
 
-	shape   raw.Shape
-	classes byteClass
+	shape record.Shape
 	// initial is the letter that keyed a statement as true or false, if one did.
 	initial byte
 
@@ -39,7 +37,7 @@ type draft struct {
 
 const none = -1
 
-func (f *file) check(r *raw.Record) {
+func (f *file) check(r *record.Record) {
 	d := &draft{record: f.records, at: r.Text.At, optionsAt: r.OptionsAt, answer: none, shape: r.Shape, unordered: r.Unordered, keepOrder: r.KeepOrder}
 	for _, found := range r.Faults {
 		f.report(d, found)
@@ -47,7 +45,7 @@ func (f *file) check(r *raw.Record) {
 	if r.Rejected || f.checkSizes(d, r) {
 		return
 	}
-	d.text, d.category, d.explanation = f.clean(d, r.Text), rich.Visible(f.clean(d, r.Category)), explanation(f.clean(d, r.Explanation))
+	d.text, d.category, d.explanation = f.clean(d, r.Text), markup.Visible(f.clean(d, r.Category)), explanation(f.clean(d, r.Explanation))
 	d.options = make([]string, len(r.Options))
 	for i, o := range r.Options {
 		if d.options[i] = f.clean(d, o.Value); o.Feedback != "" && d.explanation == "" {
@@ -55,14 +53,14 @@ func (f *file) check(r *raw.Record) {
 			d.feedback[i] = o.Feedback
 		}
 	}
-	if d.classes&mayEmbed != 0 && f.dropIfNotText(d, r) {
+	if f.dropIfNotText(d, r) {
 		return
 	}
 	f.markTruth(d, r)
-	if r.Shape != raw.Foreign {
+	if r.Shape != record.Foreign {
 		f.checkOptions(d, r)
 	}
-	if !r.OptionsFaulty && (r.Shape == raw.Foreign || !d.failed) && !f.hasEnoughOptions(d, r) {
+	if !r.OptionsFaulty && (r.Shape == record.Foreign || !d.failed) && !f.hasEnoughOptions(d, r) {
 		// Its key cannot be played, but still shows how the file counts.
 		f.keys.count(parseKey(r, d.options))
 		return
@@ -78,17 +76,17 @@ func (f *file) check(r *raw.Record) {
 // explanation returns what can be shown of a text, which is nothing if it is
 // only a picture.
 func explanation(text string) string {
-	if text == rich.Picture {
+	if text == markup.Picture {
 		return ""
 	}
-	return trim(rich.Visible(text))
+	return trim(markup.Visible(text))
 }
 
 // checkSizes reports whether a text is past the limit.
-func (f *file) checkSizes(d *draft, r *raw.Record) (tooLarge bool) {
-	check := func(v raw.Value) {
-		if len(v.Text) > fault.MaxTextSize {
-			f.report(d, fault.TextTooLarge.At(v.At, strconv.Itoa(fault.MaxTextSize>>10)))
+func (f *file) checkSizes(d *draft, r *record.Record) (tooLarge bool) {
+	check := func(v record.Value) {
+		if len(v.Text) > record.MaxTextSize {
+			f.report(d, record.TextTooLarge.At(v.At, strconv.Itoa(record.MaxTextSize>>10)))
 			tooLarge = true
 		}
 	}
@@ -99,26 +97,26 @@ func (f *file) checkSizes(d *draft, r *raw.Record) (tooLarge bool) {
 	return tooLarge
 }
 
-func (f *file) checkText(d *draft, r *raw.Record) {
+func (f *file) checkText(d *draft, r *record.Record) {
 	switch {
 	case !r.Text.Set:
-		f.report(d, missing(r, field.Text, fault.MissingText))
+		f.report(d, missing(r, fields.Text, record.MissingText))
 	case d.text == "":
-		f.report(d, fault.EmptyQuestion.At(r.Text.At))
+		f.report(d, record.EmptyQuestion.At(r.Text.At))
 	}
 }
 
 // missing names the field in our own shapes, where it has just one name.
-func missing(r *raw.Record, role field.Role, foreign fault.Cause) fault.Fault {
-	if r.Shape == raw.Foreign {
+func missing(r *record.Record, role fields.Role, foreign record.Cause) record.Fault {
+	if r.Shape == record.Foreign {
 		return foreign.At(r.At)
 	}
-	return fault.MissingField.At(r.At, r.Shape.NameOf(role))
+	return record.MissingField.At(r.At, role.NameIn(r.Shape))
 }
 
 // checkOptions holds our own shapes to distinct options, in a number that they allow.
-func (f *file) checkOptions(d *draft, r *raw.Record) {
-	if cause := f.countFault(r.Shape, len(d.options)); cause != "" && !r.OptionsFaulty {
+func (f *file) checkOptions(d *draft, r *record.Record) {
+	if cause := countFault(r.Shape, len(d.options)); cause != "" && !r.OptionsFaulty {
 		f.report(d, cause.At(r.OptionsAt, strconv.Itoa(len(d.options))))
 		r.OptionsFaulty = true
 	}
@@ -127,28 +125,26 @@ func (f *file) checkOptions(d *draft, r *raw.Record) {
 		switch first := slices.Index(d.options, text); {
 		case !r.Options[i].Set: // a label was skipped, which has been reported
 		case text == "":
-			f.report(d, fault.EmptyOption.At(r.Options[i].At, raw.Letter(i)))
+			f.report(d, record.EmptyOption.At(r.Options[i].At, record.Letter(i)))
 		case first < i:
-			f.report(d, fault.DuplicateOption.At(r.Options[i].At, raw.Letter(i), raw.Letter(first), text))
+			f.report(d, record.DuplicateOption.At(r.Options[i].At, record.Letter(i), record.Letter(first), text))
 		}
 	}
 }
 
 // countFault returns what is wrong with n options in one of our shapes, or "".
-func (f *file) countFault(shape raw.Shape, n int) fault.Cause {
-	switch four := f.opts.Breadth.demandsFour(shape); {
-	case four && n != raw.UsualOptions && (shape == raw.Course || n < quiz.MinOptions):
-		return fault.OptionCount
-	case four && n != raw.UsualOptions:
-		return fault.CountNeedsVersion
+func countFault(shape record.Shape, n int) record.Cause {
+	switch {
+	case shape == record.Course && n != record.UsualOptions:
+		return record.OptionCount
 	case n < quiz.MinOptions:
-		return fault.CountOutOfRange
+		return record.CountOutOfRange
 	}
 	return ""
 }
 
 // hasEnoughOptions drops a question that has too few.
-func (f *file) hasEnoughOptions(d *draft, r *raw.Record) bool {
+func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
 	filled, last := 0, none
 	for i, text := range d.options {
 		if text != "" {
@@ -156,22 +152,18 @@ func (f *file) hasEnoughOptions(d *draft, r *raw.Record) bool {
 		}
 	}
 	d.options = d.options[:last+1]
-	fewest, _ := f.opts.Breadth.bounds(r.Shape)
 	switch {
 	case filled == 0:
-		f.drop(d, fault.NoOptions.At(r.At))
+		f.drop(d, record.NoOptions.At(r.At))
 	case filled == 1:
-		f.drop(d, fault.OneOption.At(r.At))
-	case filled < fewest:
-		f.narrowed++
-		f.drop(d, fault.FewOptions.At(r.At, strconv.Itoa(filled)))
+		f.drop(d, record.OneOption.At(r.At))
 	}
-	return filled >= fewest
+	return filled >= quiz.MinOptions
 }
 
 // checkKey takes the answer from the options' marks, and prepares a written key
 // to be read with the rest of the file's.
-func (f *file) checkKey(d *draft, r *raw.Record) {
+func (f *file) checkKey(d *draft, r *record.Record) {
 	marks := 0
 	for i, o := range r.Options {
 		if o.Right {
@@ -183,19 +175,19 @@ func (f *file) checkKey(d *draft, r *raw.Record) {
 	case marks > 1:
 		f.drop(d, r.Shape.SeveralRight().At(r.Options[d.answer].At))
 	case marks == 1 && (d.answer >= len(d.options) || d.options[d.answer] == "") && !d.failed:
-		f.report(d, fault.KeyOnBlank.At(r.Options[d.answer].At, raw.Letter(d.answer)))
+		f.report(d, record.KeyOnBlank.At(r.Options[d.answer].At, record.Letter(d.answer)))
 	case k != nil:
 		// With the options wrong, a key that fits none may have no fault of its own.
-		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), raw.UsualOptions)) {
+		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), record.UsualOptions)) {
 			d.key = k
 			f.keys.count(k)
 		}
 	case marks == 1:
 	case r.Marked:
-		f.report(d, fault.KeyNotMarked.At(r.OptionsAt))
+		f.report(d, record.KeyNotMarked.At(r.OptionsAt))
 	case r.Key.Set:
-		f.report(d, fault.KeyEmpty.At(r.Key.At))
+		f.report(d, record.KeyEmpty.At(r.Key.At))
 	default:
-		f.report(d, missing(r, field.Key, fault.MissingKey))
+		f.report(d, missing(r, fields.Key, record.MissingKey))
 	}
 }

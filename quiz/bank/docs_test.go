@@ -27,7 +27,7 @@ func TestExamplesOfTheManual(t *testing.T) {
 		t.Fatalf("only %d examples found", len(examples))
 	}
 	for _, example := range examples {
-		b := readAll(t, bank.Options{Breadth: bank.AsWritten}, source("bank", example[1]))
+		b := readAll(t, bank.Options{}, source("bank", example[1]))
 		if len(b.Questions) == 0 || b.LeftOut+len(b.Findings) > 0 || !regexp.MustCompile(`\| \*J[uú]piter|^Jupiter.* \*Verdadeiro`).MatchString(brief(b.Questions[0])) {
 			t.Errorf("%s\ngives %q", example[1], outline(b))
 		}
@@ -47,7 +47,7 @@ func TestSchemaAgreesWithTheReader(t *testing.T) {
 		valid   bool
 	}{
 		{example, true},
-		{written(t, bank.WriteJSON, read(t, example).Questions), true},
+		{written(t, "json", read(t, example).Questions), true},
 		{`{"$schema": "bank.schema.json", "questions": [` + sound + `]}`, true},
 		{`[{"nivel": "médio", ` + course + `}]`, true},
 		{`{"facil": [{` + course + `}]}`, true},
@@ -55,12 +55,12 @@ func TestSchemaAgreesWithTheReader(t *testing.T) {
 		{`{"version": 2, "questions": ` + change(`"z"], "answer": "B"`, `"z", "v"], "answer": "E", "shuffle": false`) + `}`, true},
 		{`{"version": 2, "questions": ` + change(`, "y", "z"`, ``) + `}`, true},
 		{`{"version": 2, "questions": ` + change(`, "x", "y", "z"`, ``) + `}`, false},
-		{`{"questions": ` + change(`, "y", "z"`, ``) + `}`, false},
+		{`{"questions": ` + change(`, "y", "z"`, ``) + `}`, true},
 		{`[]`, false},
 		{change(`"Q?"`, `" "`), false},
-		{change(`"w", `, ``), false},
+		{change(`"w", `, ``), true},
 		{change(`"w"`, `"x"`), false},
-		{change(`"B"`, `"E"`), false},
+		{change(`"B"`, `"?"`), false},
 		{change(`"B"`, `"B", "level": "epic"`), false},
 		{change(`"B"`, `"B", "levle": "easy"`), false},
 	} {
@@ -68,7 +68,7 @@ func TestSchemaAgreesWithTheReader(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		bySchema, byReader := schema.Validate(instance) == nil, len(readAll(t, bank.Options{Breadth: bank.AsWritten}, source("bank", tt.content)).Findings) == 0
+		bySchema, byReader := schema.Validate(instance) == nil, len(readAll(t, bank.Options{}, source("bank", tt.content)).Findings) == 0
 		if bySchema != tt.valid || byReader != tt.valid {
 			t.Errorf("%s\nvalid by the schema: %t, by the reader: %t", tt.content, bySchema, byReader)
 		}

@@ -46,7 +46,7 @@ var examLayouts = []reading{
 	{"a highlight", "## Is a==b or c == d?\n\n- A) x\n- B) ==y==", gives("Is a==b or c == d? | x | *y", "0:0 key-from-style.marked")},
 }
 
-func TestExamLayouts(t *testing.T) { testWhole(t, examLayouts) }
+func TestExamLayouts(t *testing.T) { testReadings(t, examLayouts) }
 
 func TestExamInWord(t *testing.T) {
 	const none = "0:0 no-questions.unplayable"
@@ -57,7 +57,7 @@ func TestExamInWord(t *testing.T) {
 		return para("1. Q?") + "<w:tbl>" + row(a, b) + row(c, d) + "</w:tbl>" + para("Answer: B")
 	}
 	stem := func(runs string) string { return "<w:p>" + run("", "1. Q?") + runs + "</w:p>" + paras(keyed) }
-	testWhole(t, []reading{
+	testReadings(t, []reading{
 		{"two columns", word(t, table("a) w", "c) y", "b) x", "d) z")), gives("Q? | w | *x | y | z")},
 		{"letters in cells", word(t, table("A", "x", "B", "y")), gives(two)},
 		{"an EQ field", word(t, stem(`<w:r><w:instrText> EQ \f(1,2)</w:instrText></w:r>`)), gives("1:4 unsupported.formula", none)},

@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/format"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // A file is one source being checked. Each record is checked as it arrives, for
@@ -15,18 +14,17 @@ import (
 type file struct {
 	Source
 	opts    Options
-	locator raw.Locator
+	locator record.Locator
 
 	records    int
 	drafts     []*draft
-	keys       tally
+	keys       keyStats
 	levels     levelRange
 	statements statements
 	// size is the length of all the texts so far. It can outgrow the file's
 	// own, since one passage may serve many questions.
-	size     int
-	narrowed int
-	lossy    bool
+	size  int
+	lossy bool
 
 	faults []recordFault
 	// garbled is set once the file's garbled text has been reported.
@@ -34,13 +32,13 @@ type file struct {
 }
 
 type recordFault struct {
-	fault.Fault
+	record.Fault
 	record int
 	first  *Place
 }
 
-func (f *file) read(data string) {
-	f.locator = format.Read(f.Name, data, f)
+func (f *file) read(content string) {
+	f.locator = readRecords(f.Name, content, f)
 	f.settleKeys()
 	for _, d := range f.drafts {
 		f.settleLevel(d)
@@ -52,7 +50,7 @@ func (f *file) read(data string) {
 	f.drafts = slices.DeleteFunc(f.drafts, func(d *draft) bool { return d.failed })
 	for _, d := range f.drafts {
 		if words := pictureWords(d.text); words != "" {
-			f.report(d, fault.PointsAtPicture.At(d.at, words))
+			f.report(d, record.PointsAtPicture.At(d.at, words))
 		}
 	}
 	if f.records == 0 {
@@ -60,27 +58,36 @@ func (f *file) read(data string) {
 	}
 }
 
+// explainEmpty says why a file gave no records. It is a bank with errors if its
+// format was recognised and is broken; otherwise it is no bank, which is an
+// error only if it was asked for by name.
 func (f *file) explainEmpty() {
-	unknown := slices.ContainsFunc(f.faults, func(r recordFault) bool { return newFinding(r.Fault).Code == UnknownFormat })
-	failed := slices.ContainsFunc(f.faults, func(r recordFault) bool { return isError(r.Cause) })
+	has := func(match func(record.Cause) bool) bool {
+		return slices.ContainsFunc(f.faults, func(r recordFault) bool { return match(r.Cause) })
+	}
+	isBroken := has(func(c record.Cause) bool { return isError(c) && codeOf(c) != UnknownFormat })
 	switch {
-	case f.Tentative:
-	case f.Incidental && (unknown || !failed):
-		f.faults = []recordFault{{Fault: fault.NotBank.At(fault.Nowhere)}}
-	case !failed:
-		f.Fault(fault.NoQuestions.At(fault.Nowhere))
+	case isBroken:
+	case f.Incidental && has(func(c record.Cause) bool { return c == record.Office }):
+		f.faults = []recordFault{{Fault: record.SkippedOffice.At(record.Nowhere)}}
+	case f.Incidental:
+		f.faults = []recordFault{{Fault: record.SkippedFile.At(record.Nowhere)}}
+	case !has(isError):
+		f.Fault(record.NoQuestions.At(record.Nowhere))
 	}
 }
 
-// Record implements [raw.Sink].
-func (f *file) Record(r *raw.Record) {
+// Record implements [record.Sink].
+func (f *file) Record(r *record.Record) {
 	const step = 1 << 11
-	if f.records++; f.records%step == 0 {
+	f.records++
+	if f.records%step == 0 {
 		f.progress()
 	}
 	f.lossy = f.lossy || r.Lossy
-	if f.size += len(r.Text.Text); f.size > fault.MaxFileSize {
-		f.Fault(fault.Unpacked.At(fault.Nowhere, strconv.Itoa(fault.MaxFileSize>>20)))
+	f.size += len(r.Text.Text)
+	if f.size > record.MaxFileSize {
+		f.Fault(record.Unpacked.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
 		return
 	}
 	f.check(r)
@@ -92,43 +99,43 @@ func (f *file) progress() {
 	}
 }
 
-// Fault implements [raw.Sink].
-func (f *file) Fault(found fault.Fault) { f.add(recordFault{Fault: found}) }
+// Fault implements [record.Sink].
+func (f *file) Fault(found record.Fault) { f.add(recordFault{Fault: found}) }
 
-// Full implements [raw.Sink].
-func (f *file) Full() bool { return len(f.faults) > fault.MaxFaults || f.size > fault.MaxFileSize }
+// Full implements [record.Sink].
+func (f *file) Full() bool { return len(f.faults) > record.MaxFaults || f.size > record.MaxFileSize }
 
-// Lose implements [raw.Sink].
+// Lose implements [record.Sink].
 func (f *file) Lose() { f.lossy = true }
 
-// Lang implements [raw.Sink].
+// Lang implements [record.Sink].
 func (f *file) Lang() string { return f.opts.Lang }
 
 func (f *file) add(found recordFault) {
-	if len(f.faults) == fault.MaxFaults {
-		found = recordFault{Fault: fault.TooManyFaults.At(fault.Nowhere, strconv.Itoa(fault.MaxFaults))}
+	if len(f.faults) == record.MaxFaults {
+		found = recordFault{Fault: record.TooManyFaults.At(record.Nowhere, strconv.Itoa(record.MaxFaults))}
 	}
-	f.lossy = f.lossy || severityOf(found.Cause) != Note
-	if len(f.faults) <= fault.MaxFaults {
+	f.lossy = f.lossy || codeOf(found.Cause).Severity() != Note
+	if len(f.faults) <= record.MaxFaults {
 		f.faults = append(f.faults, found)
 	}
 }
 
 // report records a fault of d, which fails if that is an error.
-func (f *file) report(d *draft, found fault.Fault) {
+func (f *file) report(d *draft, found record.Fault) {
 	d.failed = d.failed || isError(found.Cause)
 	f.add(recordFault{Fault: found, record: d.record})
 }
 
 // drop leaves d out, with a warning that says why.
-func (f *file) drop(d *draft, why fault.Fault) {
+func (f *file) drop(d *draft, why record.Fault) {
 	f.report(d, why)
 	d.failed = true
 }
 
-func (f *file) place(at fault.Span) Place {
+func (f *file) place(at record.Span) Place {
 	p := Place{File: f.Name}
-	if at != fault.Nowhere {
+	if at != record.Nowhere {
 		p.Sheet, p.Line, p.Column = f.locator.Locate(at)
 	}
 	return p
@@ -143,9 +150,9 @@ func (f *file) appendFindings(list []Finding) []Finding {
 	for _, found := range f.faults {
 		finding := newFinding(found.Fault)
 		finding.Place, finding.Record, finding.First = f.place(found.At), found.record, found.first
-		if found.At != fault.Nowhere {
-			e := &finding.Excerpt
-			e.Before, e.Marked, e.After = f.locator.Excerpt(found.At)
+		if found.At != record.Nowhere {
+			before, marked, after := f.locator.Excerpt(found.At)
+			finding.Excerpt = Excerpt{markup.Visible(before), markup.Visible(marked), markup.Visible(after)}
 		}
 		list = append(list, finding)
 	}

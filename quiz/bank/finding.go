@@ -1,7 +1,7 @@
 package bank
 
 import (
-	"github.com/games/games/quiz/bank/internal/fault"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/sheet"
 )
 
@@ -113,14 +113,14 @@ func (c Code) Severity() Severity {
 	}
 }
 
-func newFinding(f fault.Fault) Finding {
+func newFinding(f record.Fault) Finding {
 	code, reason := f.Cause.Split()
 	return Finding{Code: Code(code), Reason: reason, Args: f.Args}
 }
 
-func severityOf(cause fault.Cause) Severity {
+func codeOf(cause record.Cause) Code {
 	code, _ := cause.Split()
-	return Code(code).Severity()
+	return Code(code)
 }
 
-func isError(cause fault.Cause) bool { return severityOf(cause) == Error }
+func isError(cause record.Cause) bool { return codeOf(cause).Severity() == Error }

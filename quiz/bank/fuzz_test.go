@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -33,12 +32,12 @@ func fuzz(f *testing.F, seeds ...[]reading) {
 // the same, and its findings are few and in order.
 func checkAnyContent(t *testing.T, content string) {
 	t.Helper()
-	for _, q := range read(t, content).Questions {
+	for _, q := range readAll(t, bank.Options{FourOptions: true}, source("bank", content)).Questions {
 		if checkPlayable(t, q); len(q.Answer.Form().Options) != 4 {
 			t.Errorf("not four options: %+v", q)
 		}
 	}
-	b := readWhole(t, content)
+	b := read(t, content)
 	for _, q := range b.Questions {
 		checkPlayable(t, q)
 	}
@@ -54,11 +53,11 @@ func checkAnyContent(t *testing.T, content string) {
 		}
 	}
 	// One writer for each input keeps fuzzing quick.
-	name := slices.Sorted(maps.Keys(writers))[len(content)%len(writers)]
+	name := writable()[len(content)%len(writable())]
 	if len(b.Questions) == 0 || slices.ContainsFunc(b.Questions, func(q quiz.Question) bool { return !fits(name, q) }) {
 		return
 	}
-	if again := readWhole(t, written(t, writers[name], b.Questions)).Questions; !cmp.Equal(b.Questions, again) {
+	if again := read(t, written(t, name, b.Questions)).Questions; !cmp.Equal(b.Questions, again) {
 		t.Errorf("%s (-written +read):\n%s", name, cmp.Diff(b.Questions, again))
 	}
 }
@@ -116,7 +115,7 @@ func FuzzNumberFormat(f *testing.F) {
 	for _, tt := range numberFormats {
 		f.Add(tt.code, tt.value)
 	}
-	f.Fuzz(func(t *testing.T, code, value string) { readWhole(t, numberWorkbook(t, code, value)) })
+	f.Fuzz(func(t *testing.T, code, value string) { read(t, numberWorkbook(t, code, value)) })
 }
 
 // FuzzWorkbook mutates a sheet inside the archive, since a mutated archive would

@@ -45,12 +45,6 @@ func read(tb testing.TB, content string) *bank.Bank {
 	return readAll(tb, bank.Options{}, source("bank", content))
 }
 
-// readWhole is like read, but keeps every option.
-func readWhole(tb testing.TB, content string) *bank.Bank {
-	tb.Helper()
-	return readAll(tb, bank.Options{Breadth: bank.Any}, source("bank", content))
-}
-
 // brief writes a question as "text | option | *right option | ...", followed by
 // whichever of its level, category and explanation it has.
 func brief(q quiz.Question) string {
@@ -121,10 +115,10 @@ func workbook(tb testing.TB, sheets ...sheet) string {
 	return out.String()
 }
 
-func written(tb testing.TB, write func(io.Writer, []quiz.Question) error, questions []quiz.Question) string {
+func written(tb testing.TB, format string, questions []quiz.Question) string {
 	tb.Helper()
 	var out strings.Builder
-	if err := write(&out, questions); err != nil {
+	if err := bank.Write(&out, format, questions); err != nil {
 		tb.Fatal(err)
 	}
 	return out.String()

@@ -15,13 +15,6 @@ func testReadings(t *testing.T, readings []reading) {
 	}
 }
 
-func testWhole(t *testing.T, readings []reading) {
-	t.Helper()
-	for _, r := range readings {
-		t.Run(r.name, func(t *testing.T) { expect(t, readWhole(t, r.content), r.want...) })
-	}
-}
-
 func gives(lines ...string) []string { return lines }
 
 const (
@@ -60,8 +53,7 @@ var ownFaults = []reading{
 	{"every fault of a record", `[{"question": " ", "options": ["w", "", "w", "z"], "answer": "E", "level": "epic"}]`,
 		gives("1:15 empty-question.text", "1:37 empty-option.text", "1:41 duplicate-option.text", "1:62 bad-answer.letter", "1:76 bad-level.word")},
 	{"options x x y z", `[{"question": "Q?", "options": ["x", "x ", "y", "z"], "answer": "C"}]`, gives("1:38 duplicate-option.text")},
-	{"three options are one fault", `[{"question": "Q?", "options": ["w", "x", "y"], "answer": "D"}]`, gives("1:32 option-count.version")},
-	{"five options", `[{"question": "Q?", "options": ["v", "w", "x", "y", "z"], "answer": "E"}]`, gives("1:32 option-count.version")},
+	{"a key past the options", `[{"question": "Q?", "options": ["w", "x", "y"], "answer": "D"}]`, gives("1:59 bad-answer.letter")},
 	{"options as text", `[{"question": "Q?", "options": "w", "answer": "A"}]`, gives("1:32 option-count.not-list")},
 	{"wrong labels", `[{"titulo": "Q?", "nivel": "facil", "opcoes": {"A": "w", "B": "x", "C": "y", "E": "z"}, "correta": "D"}]`, gives("1:47 option-keys.letters")},
 	{"label twice", `[{"titulo": "Q?", "nivel": "facil", "opcoes": {"A": "w", "B": "x", "B": "y", "D": "z"}, "correta": "B"}]`, gives("1:68 duplicate-field.field")},

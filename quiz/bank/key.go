@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/field"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/crossref"
 )
 
@@ -41,32 +40,32 @@ func (a Answers) String() string {
 // A key is a written answer, with all that it could mean.
 type key struct {
 	text string
-	at   fault.Span
+	at   record.Span
 	// fits holds the option that each way of reading gives, or none.
 	fits [From1 + 1]int32
 	// letter and number are what the key is as such, or none.
 	letter, number int32
-	hint           raw.Hint
-	shape          raw.Shape
+	hint           record.Hint
+	shape          record.Shape
 }
 
 // parseKey returns nil if r has no written key.
-func parseKey(r *raw.Record, options []string) *key {
-	text, _ := normalise(r.Key.Text)
+func parseKey(r *record.Record, options []string) *key {
+	text := normalise(r.Key.Text)
 	if text == "" {
 		return nil
 	}
 	k := &key{text: text, at: r.Key.At, hint: r.Hint, shape: r.Shape, letter: none, number: none}
 	k.fits = [...]int32{none, none, none, none, none}
 	named := indexText(options, text)
-	if k.hint != raw.ByText {
+	if k.hint != record.ByText {
 		k.number = parseNumber(text)
 		// An option such as "a - b" only looks like a letter and a remark.
 		// And a letter past J is no position, but may be a blood type.
-		if named == none || len(text) == 1 && (text[0]|0x20 <= 'j' || k.shape != raw.Foreign || len(options) > quiz.MaxOptions) {
+		if named == none || len(text) == 1 && (text[0]|0x20 <= 'j' || k.shape != record.Foreign || len(options) > quiz.MaxOptions) {
 			k.letter = parseLetter(text, options)
 		}
-		if k.letter != none && named == none && k.hint == raw.NoHint {
+		if k.letter != none && named == none && k.hint == record.NoHint {
 			named = indexLabelled(k.letter, options)
 		}
 	}
@@ -76,13 +75,13 @@ func parseKey(r *raw.Record, options []string) *key {
 		}
 	}
 	fit(Letter, k.letter)
-	if k.number == none || k.hint != raw.ByNumber {
+	if k.number == none || k.hint != record.ByNumber {
 		fit(Text, int32(named))
 	}
-	if k.hint != raw.ByNumberAt1 {
+	if k.hint != record.ByNumberAt1 {
 		fit(From0, k.number)
 	}
-	if k.hint != raw.ByNumberAt0 {
+	if k.hint != record.ByNumberAt0 {
 		fit(From1, k.number-1)
 	}
 	return k
@@ -99,7 +98,7 @@ func (k *key) isSeveral() bool {
 	})
 	allLabels := !slices.ContainsFunc(parts, func(part string) bool {
 		const mostOptions = quiz.MaxOptions
-		slot, ok := field.Slot(part)
+		slot, ok := fields.Slot(part)
 		return !ok || slot > mostOptions
 	})
 	return len(parts) > 1 && allLabels || len(crossref.Positions(k.text)) > 1

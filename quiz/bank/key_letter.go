@@ -4,8 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/games/games/quiz/bank/internal/field"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // parseLetter reads "B", "(b)", "Letra B", "option_b" and "B) Jupiter".
@@ -16,7 +16,7 @@ func parseLetter(text string, options []string) int32 {
 	if text = strings.TrimLeft(text, "([ \"“"); text == "" || text[0] <= '9' {
 		return none
 	}
-	slot, ok := field.Slot(text[:1])
+	slot, ok := fields.Slot(text[:1])
 	rest := strings.TrimLeft(text[1:], ")].:-–—* \"”")
 	mark := text[1 : len(text)-len(rest)]
 	if !ok || rest != "" && (mark == "" || !agrees(slot, mark, rest, options)) {
@@ -90,7 +90,7 @@ func indexLabelled(letter int32, options []string) int {
 		}
 		labels = append(labels, strings.ToUpper(text[:1]))
 	}
-	if i := slices.Index(labels, raw.Letter(int(letter))); i != int(letter) {
+	if i := slices.Index(labels, record.Letter(int(letter))); i != int(letter) {
 		return i
 	}
 	return none

@@ -4,12 +4,11 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// A tally is the evidence of how a file's keys are to be read.
-type tally struct {
+// A keyStats is the evidence of how a file's keys are to be read.
+type keyStats struct {
 	// fits counts the keys that each way of reading can make sense of.
 	fits             [From1 + 1]int
 	letters, numbers bool
@@ -17,7 +16,7 @@ type tally struct {
 	zero, last bool
 }
 
-func (t *tally) count(k *key) {
+func (t *keyStats) count(k *key) {
 	if k == nil {
 		return
 	}
@@ -35,28 +34,28 @@ func (t *tally) count(k *key) {
 }
 
 // isPosition reports whether k is a letter in a format whose letters are positions.
-func (k *key) isPosition() bool { return k.hint == raw.ByLetter && k.letter != none }
+func (k *key) isPosition() bool { return k.hint == record.ByLetter && k.letter != none }
 
 // hasBase reports whether the format says where its numbers start.
-func (k *key) hasBase() bool { return k.hint == raw.ByNumberAt0 || k.hint == raw.ByNumberAt1 }
+func (k *key) hasBase() bool { return k.hint == record.ByNumberAt0 || k.hint == record.ByNumberAt1 }
 
-// A verdict is how one file's keys are read.
-type verdict struct {
+// A keyReading is how one file's keys are read.
+type keyReading struct {
 	// ways holds the best readings; with more than one, they must agree.
 	ways []Answers
 	// chosen is set if the user gave the reading.
 	chosen bool
-	// torn is set if some numbers count from 0 and others from 1.
-	torn bool
+	// mixedBases is set if some numbers count from 0 and others from 1.
+	mixedBases bool
 }
 
-// judge takes the reading that was asked for, unless the file has no key of
+// decide takes the reading that was asked for, unless the file has no key of
 // that kind; or else the readings that fit the most keys.
-func (t *tally) judge(asked Answers) verdict {
+func (t *keyStats) decide(asked Answers) keyReading {
 	if asked == Letter && t.letters || asked == Text && t.fits[Text] > 0 || (asked == From0 || asked == From1) && t.numbers {
-		return verdict{ways: []Answers{asked}, chosen: true}
+		return keyReading{ways: []Answers{asked}, chosen: true}
 	}
-	var v verdict
+	var v keyReading
 	most := slices.Max(t.fits[:])
 	for way := Letter; way <= From1; way++ {
 		// Texts that nearly all fit are likelier to have a slip than to fit by chance.
@@ -64,17 +63,17 @@ func (t *tally) judge(asked Answers) verdict {
 			v.ways = append(v.ways, way)
 		}
 	}
-	v.torn = t.zero && t.last && v.byNumber() && !slices.Contains(v.ways, Text)
+	v.mixedBases = t.zero && t.last && v.byNumber() && !slices.Contains(v.ways, Text)
 	return v
 }
 
-func (v verdict) byNumber() bool { return len(v.ways) > 0 && v.ways[len(v.ways)-1] >= From0 }
+func (v keyReading) byNumber() bool { return len(v.ways) > 0 && v.ways[len(v.ways)-1] >= From0 }
 
-func (v verdict) onlyText() bool { return len(v.ways) == 1 && v.ways[0] == Text }
+func (v keyReading) onlyText() bool { return len(v.ways) == 1 && v.ways[0] == Text }
 
 // read returns the way to read k, or Auto if there is none; and a rival way
 // that gives another option, if there is one.
-func (v verdict) read(k *key) (way, rival Answers) {
+func (v keyReading) read(k *key) (way, rival Answers) {
 	ways := v.ways
 	switch {
 	case k.isPosition() && (!v.onlyText() || k.fits[Text] == none):
@@ -102,7 +101,7 @@ func (v verdict) read(k *key) (way, rival Answers) {
 // settleKeys gives every draft with a written key its answer. However many keys
 // are ambiguous, the cause is one, and is reported once.
 func (f *file) settleKeys() {
-	v := f.keys.judge(f.opts.Answers)
+	v := f.keys.decide(f.opts.Answers)
 	var first *draft
 	doubtful := 0
 	for _, d := range f.drafts {
@@ -113,7 +112,7 @@ func (f *file) settleKeys() {
 		switch {
 		case d.answer != none:
 			f.compareWithMark(d, way, rival)
-		case rival != Auto, v.torn && (d.key.fits[From0] != none || d.key.fits[From1] != none):
+		case rival != Auto, v.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
 			if doubtful++; first == nil {
 				first = d
 			}
@@ -121,7 +120,7 @@ func (f *file) settleKeys() {
 		case way == Auto:
 			f.drop(d, badKey(d, v))
 		case d.options[d.key.fits[way]] == "" && !d.failed:
-			f.report(d, fault.KeyOnBlank.At(d.key.at, d.key.text))
+			f.report(d, record.KeyOnBlank.At(d.key.at, d.key.text))
 		default:
 			d.answer = int(d.key.fits[way])
 		}
@@ -134,33 +133,33 @@ func (f *file) settleKeys() {
 // compareWithMark checks a question that has both a marked option and a key.
 func (f *file) compareWithMark(d *draft, way, rival Answers) {
 	if way != Auto && rival == Auto && int(d.key.fits[way]) != d.answer {
-		f.report(d, fault.KeyConflict.At(d.key.at, d.key.text, raw.Letter(d.answer)))
+		f.report(d, record.KeyConflict.At(d.key.at, d.key.text, record.Letter(d.answer)))
 	}
 }
 
-func ambiguity(d *draft, v verdict, questions int) fault.Fault {
+func ambiguity(d *draft, v keyReading, questions int) record.Fault {
 	k := d.key
 	way, rival := v.read(k)
 	if rival == Auto {
-		return fault.MixedBases.At(k.at, strconv.Itoa(len(d.options)), strconv.Itoa(questions))
+		return record.MixedBases.At(k.at, strconv.Itoa(len(d.options)), strconv.Itoa(questions))
 	}
-	return fault.Ambiguous.At(k.at, k.text, d.options[k.fits[way]], way.String(), d.options[k.fits[rival]], rival.String(), strconv.Itoa(questions))
+	return record.Ambiguous.At(k.at, k.text, d.options[k.fits[way]], way.String(), d.options[k.fits[rival]], rival.String(), strconv.Itoa(questions))
 }
 
 // badKey explains a key that fits no option, in terms of what the file's keys are.
-func badKey(d *draft, v verdict) fault.Fault {
+func badKey(d *draft, v keyReading) record.Fault {
 	k, n := d.key, len(d.options)
-	byText := k.hint == raw.ByText || v.onlyText() && !k.isPosition()
+	byText := k.hint == record.ByText || v.onlyText() && !k.isPosition()
 	switch {
 	case !byText && k.isSeveral():
 		return k.shape.SeveralRight().At(k.at)
-	case byText, len(v.ways) == 0 && k.letter == none && k.number == none && k.shape == raw.Foreign:
-		return fault.KeyNotText.At(k.at, k.text)
+	case byText, len(v.ways) == 0 && k.letter == none && k.number == none && k.shape == record.Foreign:
+		return record.KeyNotText.At(k.at, k.text)
 	case k.letter != none && !v.byNumber(), slices.Contains(v.ways, Letter), !v.byNumber() && k.number == none:
-		return fault.KeyNotLetter.At(k.at, k.text, raw.Letters(n))
-	case k.hint == raw.ByNumberAt0, !k.hasBase() && slices.Equal(v.ways, []Answers{From0}):
-		return fault.KeyNotNumber.At(k.at, k.text, "0", strconv.Itoa(n-1))
+		return record.KeyNotLetter.At(k.at, k.text, record.Letters(n))
+	case k.hint == record.ByNumberAt0, !k.hasBase() && slices.Equal(v.ways, []Answers{From0}):
+		return record.KeyNotNumber.At(k.at, k.text, "0", strconv.Itoa(n-1))
 	default:
-		return fault.KeyNotNumber.At(k.at, k.text, "1", strconv.Itoa(n))
+		return record.KeyNotNumber.At(k.at, k.text, "1", strconv.Itoa(n))
 	}
 }

@@ -38,7 +38,7 @@ func TestKeysAreSettledFromTheWholeFile(t *testing.T) {
 	}{
 		{"a 0 counts from 0", bank.Auto, gives("w x y z 1", "w x y z 0"), "x w"},
 		{"a 4 counts from 1", bank.Auto, gives("w x y z 1", "w x y z 4.0"), "w z"},
-		{"a question left out still tells", bank.Auto, gives("w x y z 1", "yes no   2"), "w unsupported.few-options"},
+		{"a short question tells", bank.Auto, gives("w x y z 1", "yes no   2"), "w no"},
 		{"neither is told once", bank.Auto, gives("w x y z 1", "w x y z 3"), "ambiguous-answer.readings"},
 		{"from0 settles it", bank.From0, gives("w x y z 1", "w x y z 3"), "x z"},
 		{"from1 settles it", bank.From1, gives("w x y z 1", "w x y z 3"), "w y"},

@@ -6,9 +6,8 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/field"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // A levelRange spans the levels that a file gives as numbers.
@@ -17,22 +16,22 @@ type levelRange struct {
 	seen      bool
 }
 
-func (f *file) checkLevel(d *draft, r *raw.Record) {
+func (f *file) checkLevel(d *draft, r *record.Record) {
 	word := strings.TrimSpace(r.Level.Text)
-	if r.Shape == raw.Foreign {
-		d.level = field.GuessLevel(word)
+	if r.Shape == record.Foreign {
+		d.level = fields.GuessLevel(word)
 	} else {
-		d.level = field.ParseLevel(word)
+		d.level = fields.ParseLevel(word)
 	}
-	if d.level != quiz.NoLevel || word == "" && r.Shape != raw.Course {
+	if d.level != quiz.NoLevel || word == "" && r.Shape != record.Course {
 		return
 	}
 	n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 32)
 	switch {
 	case !r.Level.Set:
-		f.report(d, fault.MissingField.At(r.At, r.Shape.NameOf(field.Level)))
+		f.report(d, record.MissingField.At(r.At, fields.Level.NameIn(r.Shape)))
 	case err != nil || math.IsNaN(n) || math.IsInf(n, 0):
-		f.report(d, fault.BadLevel.At(r.Level.At, word))
+		f.report(d, record.BadLevel.At(r.Level.At, word))
 	default:
 		d.levelNumber, d.numbered, f.lossy = n, true, true
 		if !f.levels.seen {

@@ -84,7 +84,7 @@ func oddFiles(tb testing.TB, size int) []oddFile {
 
 func checkOddFile(tb testing.TB, content string) {
 	tb.Helper()
-	if b := readWhole(tb, content); len(content) > 1<<20 || len(b.Questions) == 0 && b.Count(bank.Error) == 0 {
+	if b := read(tb, content); len(content) > 1<<20 || len(b.Questions) == 0 && b.Count(bank.Error) == 0 {
 		tb.Errorf("%d bytes give %.300q", len(content), outline(b))
 	}
 }
@@ -97,7 +97,7 @@ func TestOddFilesEnd(t *testing.T) {
 
 func TestSmallFilesThatUnpackHugeAreRefused(t *testing.T) {
 	cell := `<row><c t="s"><v>0</v></c></row>`
-	testWhole(t, []reading{
+	testReadings(t, []reading{
 		{"one part in many sheets", rawWorkbook(t, 600, "<!--"+strings.Repeat(" ", 1<<20)+"-->", "", ""), gives("0:0 too-large.unpacked")},
 		{"one text in many cells", rawWorkbook(t, 1, strings.Repeat(cell, 1000), "<si><t>"+strings.Repeat("x", 30_000)+"</t></si>", ""), gives("0:0 too-large.unpacked")},
 		{"attributes", word(t, "<w:p"+strings.Repeat(` a=""`, 20_000)+"/>"), gives("0:0 too-large.parts")},

@@ -28,7 +28,7 @@ var markdownTexts = []reading{
 	{"no questions", "# Notes\n\n1. Buy milk\n2. Why?\n\n- [x] done", gives("1:1 unknown-format.text")},
 }
 
-func TestMarkdown(t *testing.T) { testWhole(t, markdownTexts) }
+func TestMarkdown(t *testing.T) { testReadings(t, markdownTexts) }
 
 var yamlTexts = []reading{
 	{"everything is text", "questions:\n  - question: Q?\n    choices: [No, on, 1.10, null, 007, !important]\n    answer: No", gives("Q? | *No | on | 1.10 | null | 007 | !important")},
@@ -43,7 +43,7 @@ var yamlTexts = []reading{
 	{"an alias of itself", "- question: &a [*a]", gives("1:17 too-large.depth")},
 }
 
-func TestYAML(t *testing.T) { testWhole(t, yamlTexts) }
+func TestYAML(t *testing.T) { testReadings(t, yamlTexts) }
 
 func qti(items ...string) string {
 	return `<?xml version="1.0"?><questestinterop><assessment><section>` + strings.Join(items, "\n") + `</section></assessment></questestinterop>`
@@ -70,7 +70,7 @@ var qtiTexts = []reading{
 }
 
 func TestQTI(t *testing.T) {
-	testWhole(t, append(qtiTexts,
+	testReadings(t, append(qtiTexts,
 		reading{"zipped", zipped(t, "imsmanifest.xml", "<manifest/>", "a/a.xml", qti(qtiItem("", "", "")), "a/assessment_meta.xml", "<quiz><shuffle_answers>false</shuffle_answers></quiz>"),
 			gives(two + " (fixed) !yes")},
 		reading{"another zip", zipped(t, "a.txt", "Hello"), gives("0:0 unknown-format.binary")},
@@ -88,4 +88,4 @@ var lmsTexts = []reading{
 		gives("(a+1)/(√2)? | x | *y", "3:1 unsupported.formula")},
 }
 
-func TestRichTextInMoodle(t *testing.T) { testWhole(t, lmsTexts) }
+func TestRichTextInMoodle(t *testing.T) { testReadings(t, lmsTexts) }

@@ -1,25 +1,24 @@
 package bank
 
 import (
-	"hash/maphash"
+	"crypto/sha256"
 	"slices"
+	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // A merger gathers the questions of all the files, each once.
 type merger struct {
 	entries  []entry
 	findings []Finding
-	// seen finds an entry by the hash of its identity.
-	seen map[uint64]int
-	seed maphash.Seed
+	// seen finds an entry by its identity.
+	seen map[[sha256.Size]byte]int
 	// names lists the files so far, and records counts what they held.
-	names    []string
-	records  int
-	narrowed int
-	partial  []string
+	names   []string
+	records int
+	partial []string
 }
 
 // An entry is the first sighting of a question.
@@ -31,18 +30,10 @@ type entry struct {
 	cited *Place
 }
 
-// An identity is what makes two questions the same: the order of their options
-// does not count.
-type identity struct {
-	text    string
-	options [quiz.MaxOptions]string
-}
-
-func (d *draft) identity() identity {
-	id := identity{text: d.text}
-	copy(id.options[:], d.options)
-	slices.Sort(id.options[:])
-	return id
+// identity returns a digest of what makes two questions the same. The order of
+// their options does not count.
+func (d *draft) identity() [sha256.Size]byte {
+	return sha256.Sum256([]byte(d.text + "\x00" + strings.Join(slices.Sorted(slices.Values(d.options)), "\x00")))
 }
 
 func (d *draft) question() quiz.Question {
@@ -54,25 +45,19 @@ func (d *draft) question() quiz.Question {
 
 func (m *merger) add(f *file) {
 	if m.seen == nil {
-		m.seen, m.seed = make(map[uint64]int, len(f.drafts)), maphash.MakeSeed()
-	}
-	if f.Tentative {
-		m.vet(f)
+		m.seen = make(map[[sha256.Size]byte]int, len(f.drafts))
 	}
 	m.entries = slices.Grow(m.entries, len(f.drafts))
-	var habits habits
+	var bias biasStats
 	for _, d := range f.drafts {
 		if first := m.enter(f, d); first != nil {
 			f.reportRepeat(d, first)
 		} else {
-			habits.observe(d)
+			bias.observe(d)
 		}
 	}
-	habits.report(f)
-	if f.Tentative {
-		f.soften()
-	}
-	if m.narrowed += f.narrowed; f.lossy {
+	bias.report(f)
+	if f.lossy {
 		m.partial = append(m.partial, f.Name)
 	}
 	m.findings = f.appendFindings(m.findings)
@@ -82,38 +67,21 @@ func (m *merger) add(f *file) {
 
 // enter adds d and returns nil, or else returns the entry that d repeats.
 func (m *merger) enter(f *file, d *draft) *entry {
-	first, hash := m.find(d)
-	if first == nil {
-		m.seen[hash] = len(m.entries)
-		m.entries = append(m.entries, entry{draft: d, file: f})
+	id := d.identity()
+	if i, seen := m.seen[id]; seen {
+		return &m.entries[i]
 	}
-	return first
-}
-
-// find returns the entry that d repeats, or else nil and a free hash for d.
-func (m *merger) find(d *draft) (*entry, uint64) {
-	// A sum does not depend on the order of the options.
-	hash := maphash.String(m.seed, d.text)
-	for _, option := range d.options {
-		hash += maphash.String(m.seed, option)
-	}
-	for ; ; hash++ {
-		i, taken := m.seen[hash]
-		if !taken {
-			return nil, hash
-		}
-		if m.entries[i].identity() == d.identity() {
-			return &m.entries[i], hash
-		}
-	}
+	m.seen[id] = len(m.entries)
+	m.entries = append(m.entries, entry{draft: d, file: f})
+	return nil
 }
 
 func (d *draft) right() string { return d.options[d.answer] }
 
 func (f *file) reportRepeat(d *draft, first *entry) {
-	found := fault.Duplicate.At(d.at)
+	found := record.Duplicate.At(d.at)
 	if now, before := d.right(), first.right(); now != before {
-		found = fault.Conflicting.At(d.at, now, before)
+		found = record.Conflicting.At(d.at, now, before)
 		first.failed = true // keeping either copy would be guessing its key
 	}
 	if first.cited == nil {
@@ -123,7 +91,7 @@ func (f *file) reportRepeat(d *draft, first *entry) {
 }
 
 func (m *merger) finish() *Bank {
-	b := &Bank{Findings: m.findings, Narrowed: m.narrowed, Partial: m.partial}
+	b := &Bank{Findings: m.findings, Partial: m.partial}
 	b.Questions = slices.Grow(b.Questions, len(m.entries))
 	for _, e := range m.entries {
 		if e.cited != nil {
@@ -135,7 +103,7 @@ func (m *merger) finish() *Bank {
 	}
 	b.LeftOut = m.records - len(b.Questions)
 	if len(b.Questions) == 0 && b.Count(Error) == 0 {
-		finding := newFinding(fault.NonePlay.At(fault.Nowhere))
+		finding := newFinding(record.NonePlay.At(record.Nowhere))
 		if len(m.names) == 1 {
 			finding.File = m.names[0]
 		}

@@ -7,8 +7,7 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/crossref"
 )
 
@@ -16,23 +15,28 @@ import (
 // drops it.
 func (f *file) settleOptions(d *draft) {
 	if d.answer < len(d.feedback) {
-		text, _ := normalise(d.feedback[d.answer])
+		text := normalise(d.feedback[d.answer])
 		d.explanation = explanation(text)
 	}
 	stripLabels(d.options)
 	given := d.options
-	_, most := f.opts.Breadth.bounds(d.shape)
+	most := quiz.MaxOptions
+	if f.opts.FourOptions {
+		most = record.UsualOptions
+	}
 	filled := len(given)
 	if len(given) > most || d.unordered || slices.Contains(given, "") {
 		kept := keep(d, most)
 		broken := brokenReference(d, kept, len(given), most)
-		if filled = len(slices.DeleteFunc(given, func(s string) bool { return s == "" })); filled > most && most < quiz.MaxOptions {
-			f.narrowed++
-		}
+		filled = len(slices.DeleteFunc(given, func(s string) bool { return s == "" }))
 		if broken != "" {
-			f.drop(d, fault.BrokenPointer.At(d.optionsAt, broken))
+			f.drop(d, record.BrokenPointer.At(d.optionsAt, broken))
 			return
 		}
+	}
+	if f.opts.FourOptions && filled < most {
+		f.drop(d, record.FewOptions.At(d.at, strconv.Itoa(filled)))
+		return
 	}
 	if d.unordered {
 		placeKey(d)
@@ -41,12 +45,12 @@ func (f *file) settleOptions(d *draft) {
 	putTrueFirst(d)
 	for i, text := range d.options {
 		if slices.Index(d.options, text) < i {
-			f.drop(d, fault.RepeatedText.At(d.optionsAt, text))
+			f.drop(d, record.RepeatedText.At(d.optionsAt, text))
 			return
 		}
 	}
 	if filled > most {
-		f.report(d, fault.ExtraOptions.At(d.optionsAt, strconv.Itoa(filled), strconv.Itoa(most-1)))
+		f.report(d, record.ExtraOptions.At(d.optionsAt, strconv.Itoa(filled), strconv.Itoa(most-1)))
 	}
 }
 
@@ -73,7 +77,7 @@ func allLabelled(options []string) bool {
 // it has none.
 func cutLabel(text string, i int) string {
 	text = strings.TrimPrefix(text, "(")
-	if len(text) < len("A)x") || !strings.EqualFold(text[:1], raw.Letter(i)) && text[:1] != strconv.Itoa(i+1) {
+	if len(text) < len("A)x") || !strings.EqualFold(text[:1], record.Letter(i)) && text[:1] != strconv.Itoa(i+1) {
 		return ""
 	}
 	for _, mark := range [...]string{")", ". ", ": "} {
@@ -82,7 +86,7 @@ func cutLabel(text string, i int) string {
 		}
 	}
 	// "1 - 2" and "a - b" are sums.
-	if rest, found := strings.CutPrefix(text, raw.Letter(i)+" - "); found && len(rest) > 1 {
+	if rest, found := strings.CutPrefix(text, record.Letter(i)+" - "); found && len(rest) > 1 {
 		return trim(rest)
 	}
 	return ""
@@ -119,7 +123,7 @@ func brokenReference(d *draft, kept []int, given, most int) string {
 		}
 	}
 	// Whoever asks for four options has been warned that letters move.
-	if moved := kept[len(kept)-1] != len(kept)-1; moved && !d.unordered && most > raw.UsualOptions {
+	if moved := kept[len(kept)-1] != len(kept)-1; moved && !d.unordered && most > record.UsualOptions {
 		for _, text := range [...]string{d.text, d.explanation} {
 			if crossref.Names(text) {
 				return text

@@ -3,18 +3,16 @@ package bank
 import (
 	"slices"
 	"strings"
-	"sync"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/field"
-	"github.com/games/games/quiz/bank/internal/raw"
-	"github.com/games/games/quiz/bank/internal/rich"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 )
 
 // dropIfNotText leaves out a question with a part that text cannot hold, and
 // reports whether it did.
-func (f *file) dropIfNotText(d *draft, r *raw.Record) bool {
+func (f *file) dropIfNotText(d *draft, r *record.Record) bool {
 	why, at := notText(r.Text.Text, false), r.Text.At
 	for i := 0; i < len(r.Options) && why == ""; i++ {
 		why, at = notText(r.Options[i].Text, true), r.Options[i].At
@@ -25,12 +23,12 @@ func (f *file) dropIfNotText(d *draft, r *raw.Record) bool {
 	return why != ""
 }
 
-func notText(s string, isOption bool) fault.Cause {
+func notText(s string, isOption bool) record.Cause {
 	switch {
-	case strings.Contains(s, rich.Picture), embedsPicture(s, isOption):
-		return fault.NeedsMedia
-	case strings.Contains(s, rich.Formula):
-		return fault.NeedsFormula
+	case strings.Contains(s, markup.Picture), embedsPicture(s, isOption):
+		return record.NeedsMedia
+	case strings.Contains(s, markup.Formula):
+		return record.NeedsFormula
 	}
 	return ""
 }
@@ -39,13 +37,13 @@ func notText(s string, isOption bool) fault.Cause {
 // may be about that very syntax, so there the address must be a whole one.
 func embedsPicture(s string, isOption bool) bool {
 	isWhole := func(link string) bool { return strings.HasPrefix(link, "http") || strings.HasPrefix(link, "data:") }
-	if isWhole(s) && field.IsMediaLink(s) {
+	if isWhole(s) && fields.IsMediaLink(s) {
 		return true
 	}
 	if _, rest, found := strings.Cut(s, "!["); found {
 		_, link, _ := strings.Cut(rest, "](")
 		link = link[:max(strings.IndexAny(link, " )"), 0)]
-		if isWhole(link) || !isOption && field.IsMediaLink(link) {
+		if isWhole(link) || !isOption && fields.IsMediaLink(link) {
 			return true
 		}
 	}
@@ -59,7 +57,8 @@ func embedsPicture(s string, isOption bool) bool {
 // pictureWords returns the words with which text points at a picture, such as
 // "grafico abaixo", or "".
 func pictureWords(text string) string {
-	if !mayNamePicture(text) {
+	lower := strings.ToLower(text)
+	if !slices.ContainsFunc(pictureStems, func(stem string) bool { return strings.Contains(lower, stem) }) {
 		return ""
 	}
 	written := strings.Fields(text)
@@ -88,34 +87,8 @@ func pictureWords(text string) string {
 	return ""
 }
 
-// pictureStems holds the first three bytes of each noun for a picture.
-const pictureStems = "ima fig gra gr\xe3 pic pho fot dia map cha tir car ilu ill esq des dra dib inf"
-
-// mayNamePicture spares most questions the cost of being split into words. It
-// slides a window over text, and looks closer only at a likely hash.
-func mayNamePicture(text string) bool {
-	hashes := pictureHashes()
-	window := uint32(0)
-	for i := range len(text) {
-		if window = window<<8 | uint32(text[i]|' '); hashes[stemHash(window)] && i >= 2 && (i == 2 || text[i-3] <= ' ') &&
-			strings.Contains(pictureStems, string([]byte{byte(window >> 16), byte(window >> 8), byte(window)})) {
-			return true
-		}
-	}
-	return false
-}
-
-const stemHashBits = 12
-
-func stemHash(window uint32) uint32 { return window << 8 * 2654435761 >> (32 - stemHashBits) }
-
-var pictureHashes = sync.OnceValue(func() *[1 << stemHashBits]bool {
-	var hashes [1 << stemHashBits]bool
-	for stem := range strings.SplitSeq(pictureStems, " ") {
-		hashes[stemHash(uint32(stem[0])<<16|uint32(stem[1])<<8|uint32(stem[2]))] = true
-	}
-	return &hashes
-})
+// pictureStems spares most questions the cost of being split into words.
+var pictureStems = strings.Fields("imag pictur photo foto figur graph gráf graf char diagra map cart lustra draw tirinha esquema desenho dibujo")
 
 func isPictureNoun(w string) bool {
 	switch strings.TrimSuffix(w, "s") {

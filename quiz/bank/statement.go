@@ -4,8 +4,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/raw"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/crossref"
 	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/truth"
@@ -21,7 +20,7 @@ type statements struct {
 
 // markTruth turns a key for true or false into a marked option. If r is only a
 // statement, it first gives it the two options.
-func (f *file) markTruth(d *draft, r *raw.Record) {
+func (f *file) markTruth(d *draft, r *record.Record) {
 	if len(r.Options) > len(truth.Pair{}) && slices.ContainsFunc(d.options[2:], isFilled) {
 		f.statements.widest = max(f.statements.widest, len(trimBlanks(d.options)))
 		return
@@ -49,9 +48,9 @@ func (f *file) markTruth(d *draft, r *raw.Record) {
 		}
 		f.statements.english = f.statements.english || strings.EqualFold(key, "t") || strings.EqualFold(key, "true") && !r.KeyIsFlag
 		d.options = pair[:]
-		r.Options = append(r.Options[:0], raw.Option{Value: raw.ValueAt(pair[0], r.Key.At)}, raw.Option{Value: raw.ValueAt(pair[1], r.Key.At)})
+		r.Options = append(r.Options[:0], record.Option{Value: record.ValueAt(pair[0], r.Key.At)}, record.Option{Value: record.ValueAt(pair[1], r.Key.At)})
 	}
-	r.Options[index].Right, r.Marked, r.Key = true, true, raw.Value{}
+	r.Options[index].Right, r.Marked, r.Key = true, true, record.Value{}
 }
 
 // asksOpenly reports whether text wants an answer other than true or false, as
@@ -69,7 +68,7 @@ func asksOpenly(text string) bool {
 func (f *file) settleStatement(d *draft) {
 	switch s := f.statements; {
 	case (d.initial == 'C' || d.initial == 'E') && s.widest > 0, d.initial == 'F' && s.widest > int('F'-'A'):
-		f.drop(d, fault.BareLetter.At(d.at, string(d.initial)))
+		f.drop(d, record.BareLetter.At(d.at, string(d.initial)))
 	case d.initial == 'F' && s.english:
 		pair := truth.In(f.opts.Lang)
 		d.options = pair[:]

@@ -27,10 +27,9 @@ var tables = []reading{
 	{"levels in thirds", "q,a,b,c,d,answer,level\nA?,w,x,y,z,A,1\nB?,w,x,y,z,A,5\nC?,w,x,y,z,A,6\nD?,w,x,y,z,A,10\nE?,w,x,y,z,A,11\nF?,w,x,y,z,A,15",
 		gives("A? | *w | x | y | z @easy", "B? | *w | x | y | z @easy", "C? | *w | x | y | z @medium", "D? | *w | x | y | z @medium", "E? | *w | x | y | z @hard", "F? | *w | x | y | z @hard")},
 	{"extra options", "q,a,b,c,d,e,answer\nQ?,v,w,x,y,z,E\nR?,v,,x,y,z,C\nS?,v,w,x,A and E,z,D\nT?,v,w,A and B,y,z,C\nU?,v,,x,y,z,B",
-		gives("Q? | v | w | x | *z", "R? | v | *x | y | z", "T? | v | w | *A and B | y",
-			"2:4 extra-options.dropped", "4:4 unsupported.reference", "5:4 extra-options.dropped", "6:13 bad-answer.blank-option")},
+		gives("Q? | v | w | x | y | *z", "R? | v | *x | y | z", "S? | v | w | x | *A and E | z", "T? | v | w | *A and B | y | z", "6:13 bad-answer.blank-option")},
 	{"unplayable rows", header + "Q?,w,x,y,z,B\nR?,x,x,y,z,C\nS?,yes,no,,,A\nT?,w,x,y,z,\"A,C\"\nWhy?,,,,,",
-		gives(plain, "3:4 unsupported.repeated-option", "4:1 unsupported.few-options", "5:12 unsupported.several-right", "6:1 unsupported.no-options")},
+		gives(plain, "S? | *yes | no", "3:4 unsupported.repeated-option", "5:12 unsupported.several-right", "6:1 unsupported.no-options")},
 	{"cells that look like another format", header + "\"Q?\n#Q a\n^ b\",w,x,y,z,B", gives("Q?\n#Q a\n^ b | w | *x | y | z")},
 	{"formula guards", header + "'=1+1,'-x,-19,'tis,'@,B", gives("=1+1 | -x | *-19 | 'tis | @")},
 
@@ -74,7 +73,7 @@ func TestWorkbookFaults(t *testing.T) {
 	whole := workbook(t, sheet{"Budget", [][]cell{{"Month", "Cost"}, {"May", 3}}})
 	testReadings(t, []reading{
 		{"no table", whole, gives("0:0 unknown-format.workbook")},
-		{"cut short", whole[:len(whole)/2], gives("0:0 syntax.bad-workbook")},
+		{"cut short", whole[:len(whole)/2], gives("0:0 syntax.bad-archive")},
 		{"two keys as a decimal", workbook(t, kahoot([]cell{1, "Q?", "w", "x", "y", "z", 20, 1.3})), gives("4:8 unsupported.several-right", "0:0 no-questions.unplayable")},
 		{"blank template", workbook(t, kahoot([]cell{1})), gives("0:0 no-questions.empty")},
 		{"kahoot counts from 1", workbook(t, kahoot([]cell{1, "Q?", "w", "x", "y", "z", 20, 0})), gives("4:8 bad-answer.number")},

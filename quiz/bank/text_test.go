@@ -39,7 +39,7 @@ var typedTexts = []reading{
 	{"braces are not GIFT", "What is {}?\na) {=}\nb) x\nc) y\nd) z\nAnswer: B", gives("What is {}? | {=} | *x | y | z")},
 
 	{"opentriviaqa", "\n#Q First\nA line more?\n^ 2\nA 2\nB 1\nC 4\nD 3\n\n#Q True?\n^ Yes\nA Yes\nB No\n\n#Q R?\n^ A\nA ww\nB xx\nC yy\nD zz",
-		gives("First\nA line more? | *2 | 1 | 4 | 3", "10:1 unsupported.few-options", "16:3 bad-answer.text")},
+		gives("First\nA line more? | *2 | 1 | 4 | 3", "True? | *Yes | No", "16:3 bad-answer.text")},
 }
 
 func TestTypedText(t *testing.T) { testReadings(t, typedTexts) }
@@ -77,7 +77,7 @@ var moodleTexts = []reading{
 	{"gift html", `::T::[html]<p>Tom &amp; Jerry&#039;s<br>10<sup>2</sup></p>{=<b>w</b> ~it&#039;s ~[plain]<b> ~z}`, gives("Tom & Jerry's\n10² | *w | it's | <b> | z")},
 	{"gift run together", "Q? {~w =x ~y ~z}\nR?\n{=w ~x ~y ~z}", gives(plain, "R? | *w | x | y | z")},
 	{"gift other kinds", "Q? {~w =x ~y ~z}\n\nWhy? {}\n\nSo. {T}\n\nN? {#3}\n\nS? {=a =b =c =d}\n\nM? {=a->1 =b->2}\n\nJust text\n\nR? {~%50%w ~%50%x ~y ~z}",
-		gives(plain, "3:1 unsupported.kind", "5:1 unsupported.few-options", "7:1 unsupported.kind", "9:1 unsupported.kind", "11:1 unsupported.kind", "13:1 unsupported.kind", "15:12 unsupported.several-right")},
+		gives(plain, "So. | *True | False", "3:1 unsupported.kind", "7:1 unsupported.kind", "9:1 unsupported.kind", "11:1 unsupported.kind", "13:1 unsupported.kind", "15:12 unsupported.several-right")},
 	{"gift never closed", "R? {=w ~x\n\nQ? {~w =x ~y ~z}", gives(plain, "1:4 syntax.unclosed")},
 
 	{"xml", moodle(`<question type="category"><category><text>$course$/top/Tom &amp; Jerry</text></category></question>
@@ -89,7 +89,7 @@ var moodleTexts = []reading{
 		gives("3:64 unsupported.media", "0:0 no-questions.unplayable")},
 	{"xml broken", moodle(`<question type="multichoice"><questiontext><text>Q?</text></questiontext>` + moodleAnswers + "<question></answer>"), gives(plain+" !e", "4:20 syntax.xml")},
 	{"xml declares its encoding", `<?xml version="1.0" encoding="ISO-8859-1"?><quiz><question type="multichoice"><questiontext><text>` + "\xe9?</text></questiontext>" + moodleAnswers + "</quiz>",
-		gives("é? | w | *x | y | z !e")},
+		gives("é? | w | *x | y | z !e", "1:99 encoding.guessed")},
 }
 
 func TestMoodle(t *testing.T) { testReadings(t, moodleTexts) }

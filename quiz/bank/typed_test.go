@@ -35,7 +35,7 @@ var typedForms = []reading{
 		gives("What is x?\n\nif a:\n    b | *yes | no\nreally (fixed) !Right", two+" (fixed) !yes", "20:1 unsupported.no-options")},
 }
 
-func TestMoreTypedForms(t *testing.T) { testWhole(t, typedForms) }
+func TestMoreTypedForms(t *testing.T) { testReadings(t, typedForms) }
 
 const keyed = xy + "Answer: B\n"
 
@@ -61,7 +61,7 @@ var passages = []reading{
 	{"in gift", "::T::Text for questions 1 and 2\\: Ana left.\n\n::Q1::Q? {~x =y}\n\n::Q3::S? {~x =y}\n\n::Q2::R? {~x =y}", gives("Ana left.\n\n"+two, "S? | x | *y", "Ana left.\n\nR? | x | *y")},
 }
 
-func TestPassages(t *testing.T) { testWhole(t, passages) }
+func TestPassages(t *testing.T) { testReadings(t, passages) }
 
 func TestPictures(t *testing.T) {
 	const choices = `"choices": ["x", "y"], "answer": "B"}]`
@@ -82,7 +82,7 @@ func TestPictures(t *testing.T) {
 		word(t, drawing+paras("1. Q?\n"+keyed)),
 		qti(qtiItem("", `<matimage uri="a.png"/>`, "")),
 	} {
-		if b := readWhole(t, content); len(b.Questions) > 0 || b.Findings[0].Reason != "media" {
+		if b := read(t, content); len(b.Questions) > 0 || b.Findings[0].Reason != "media" {
 			t.Errorf("%.200q gives %q", content, outline(b))
 		}
 	}
@@ -90,7 +90,7 @@ func TestPictures(t *testing.T) {
 		"Look at the map. Which river?": 1, "A figura a seguir é um:": 1, "Who painted this picture?": 1,
 		"Qual figura de linguagem há abaixo?": 0, "Who is in charge of the map room?": 0, "What does <img src=a.png> do?": 0,
 	} {
-		if b := readWhole(t, text+"\n"+keyed); len(b.Questions) != 1 || len(b.Findings) != want {
+		if b := read(t, text+"\n"+keyed); len(b.Questions) != 1 || len(b.Findings) != want {
 			t.Errorf("%q", outline(b))
 		}
 	}

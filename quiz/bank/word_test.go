@@ -109,6 +109,6 @@ var (
 
 func TestWord(t *testing.T) {
 	for _, r := range wordBodies {
-		t.Run(r.name, func(t *testing.T) { expect(t, readWhole(t, word(t, r.content)), r.want...) })
+		t.Run(r.name, func(t *testing.T) { expect(t, read(t, word(t, r.content)), r.want...) })
 	}
 }

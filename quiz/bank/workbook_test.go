@@ -65,7 +65,7 @@ var numberFormats = []struct{ code, value, want string }{
 
 func TestNumberFormats(t *testing.T) {
 	for _, tt := range numberFormats {
-		expect(t, readWhole(t, numberWorkbook(t, tt.code, tt.value)), "Q? | *x | "+tt.want)
+		expect(t, read(t, numberWorkbook(t, tt.code, tt.value)), "Q? | *x | "+tt.want)
 	}
 }
 
@@ -79,7 +79,7 @@ func TestNothingVanishesFromAWorkbook(t *testing.T) {
 		hidden.SetSheetRow("Old", "A1", &[]string{"R?", "w", "x", "y", "z", "B"}), hidden.SetSheetVisible("Old", false), hidden.Write(&out)); err != nil {
 		t.Fatal(err)
 	}
-	testWhole(t, []reading{
+	testReadings(t, []reading{
 		{"a far column", rawWorkbook(t, 1, "<row>"+textCells("question,a,answer,b")+far(1, "c")+"</row><row>"+textCells("Q?,x,A,y")+far(2, "z")+"</row>", "", ""), gives("Q? | *x | y | z")},
 		{"a hidden sheet", out.String(), gives(plain, "0:0 skipped.hidden-sheet")},
 		{"too many sheets", rawWorkbook(t, 1024, "", "", ""), gives("0:0 too-large.sheets")},

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	sheets "github.com/games/games/quiz/sheet"
+
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/unicode/norm"
 	"pgregory.net/rapid"
@@ -14,8 +16,14 @@ import (
 	"github.com/games/games/quiz/bank"
 )
 
-var writers = map[string]func(io.Writer, []quiz.Question) error{
-	"json": bank.WriteJSON, "csv": bank.WriteCSV, "xlsx": bank.WriteXLSX, "gift": bank.WriteGIFT, "moodle": bank.WriteMoodleXML,
+// writable returns the names of the formats that can be written.
+func writable() (names []string) {
+	for _, f := range bank.Formats() {
+		if f.Writable() {
+			names = append(names, f.Name)
+		}
+	}
+	return names
 }
 
 // awkwardText draws tidy text that is full of what formats give a meaning to.
@@ -46,16 +54,16 @@ func anyQuestion(t *rapid.T) quiz.Question {
 	}
 }
 
-// fits is false for the one character that XML cannot hold.
+// fits is false for the characters that XML cannot hold.
 func fits(format string, q quiz.Question) bool {
-	return format != "moodle" || !strings.Contains(brief(q), "\x00")
+	return (format != "moodle" || !strings.Contains(brief(q), "\x00")) && (format != "xlsx" || sheets.FitsCell(brief(q)))
 }
 
 func TestRoundTrip(t *testing.T) {
-	for name, write := range writers {
+	for _, name := range writable() {
 		t.Run(name, rapid.MakeCheck(func(rt *rapid.T) {
 			want := rapid.SliceOfNDistinct(rapid.Custom(anyQuestion).Filter(func(q quiz.Question) bool { return fits(name, q) }), 1, 12, func(q quiz.Question) string { return q.Text() }).Draw(rt, "bank")
-			got := readAll(t, bank.Options{Breadth: bank.AsWritten}, source("bank", written(t, write, want)))
+			got := readAll(t, bank.Options{}, source("bank", written(t, name, want)))
 			if diff := cmp.Diff(want, got.Questions); diff != "" || got.Count(bank.Error) > 0 {
 				rt.Fatalf("(-written +read):\n%s\n%v", diff, got.Findings)
 			}
@@ -67,7 +75,7 @@ func TestCSVGuardsFormulas(t *testing.T) {
 	q := quiz.NewChoice("=1+1", 1, "-19", "+A1", "@x", "'-y")
 	q.Level, q.Category, q.Explanation = quiz.Hard, "-2.5", quiz.Plain("-1-1")
 	want := "\uFEFFquestion,option_a,option_b,option_c,option_d,answer,level,category,explanation\n'=1+1,-19,'+A1,'@x,''-y,B,hard,-2.5,'-1-1\n"
-	if got := written(t, bank.WriteCSV, []quiz.Question{q}); got != want {
+	if got := written(t, "csv", []quiz.Question{q}); got != want {
 		t.Errorf("got  %q\nwant %q", got, want)
 	}
 }
@@ -77,8 +85,8 @@ type fullDisk struct{}
 func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestWritersReportFailure(t *testing.T) {
-	for name, write := range writers {
-		if err := write(fullDisk{}, []quiz.Question{quiz.NewChoice("?", 0, "a", "b")}); !errors.Is(err, io.ErrShortWrite) {
+	for _, name := range writable() {
+		if err := bank.Write(fullDisk{}, name, []quiz.Question{quiz.NewChoice("?", 0, "a", "b")}); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: error = %v", name, err)
 		}
 	}

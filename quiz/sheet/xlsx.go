@@ -1,20 +1,21 @@
 package sheet
 
 import (
-	"archive/zip"
-	"bufio"
+	"cmp"
 	"errors"
-	"fmt"
 	"io"
 	"math"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
+
+	"github.com/xuri/excelize/v2"
 )
 
 // A Sheet is one page of a workbook.
 type Sheet struct {
-	// Name is mended if a spreadsheet would refuse it.
+	// Name is changed if a spreadsheet would refuse it.
 	Name string
 	// Header is the first row: bold, and kept in view.
 	Header []string
@@ -25,126 +26,108 @@ type Sheet struct {
 
 // A Cell is a text or a number. The zero Cell is empty.
 type Cell struct {
-	value string
-	style style
+	text   string
+	number float64
+	style  style
 }
 
-// A style is an index in the cell formats of [styles].
 type style uint8
 
 const (
-	textStyle style = iota + 1
+	emptyStyle style = iota
+	textStyle
 	headerStyle
 	numberStyle
 	percentStyle
 )
 
 // Text returns a cell that stays text when it is edited, even "1/2" or "007".
-func Text(s string) Cell { return Cell{s, textStyle} }
+func Text(s string) Cell { return Cell{text: s, style: textStyle} }
 
 // Number returns a cell that holds x, or an empty one if x is not finite.
-func Number(x float64) Cell {
-	if math.IsNaN(x) || math.IsInf(x, 0) {
-		return Cell{}
-	}
-	return Cell{strconv.FormatFloat(x, 'g', -1, 64), numberStyle}
-}
+func Number(x float64) Cell { return Cell{number: x, style: numberStyle} }
 
 // Percent is like [Number], but shows 0.25 as 25%.
-func Percent(x float64) Cell { return Cell{Number(x).value, percentStyle} }
+func Percent(x float64) Cell { return Cell{number: x, style: percentStyle} }
 
 // CellName returns a name such as "B7". Columns and rows count from 1.
 func CellName(column, row int) string {
-	name := strconv.Itoa(row)
-	for ; column > 0; column = (column - 1) / 26 {
-		name = string(rune('A'+(column-1)%26)) + name
-	}
-	return name
+	letters, _ := excelize.ColumnNumberToName(column) // "" past the last column
+	return letters + strconv.Itoa(row)
 }
 
-const (
-	declaration   = `<?xml version="1.0" encoding="UTF-8" standalone="yes"?>` + "\n"
-	schemas       = "http://schemas.openxmlformats.org/"
-	mainSchema    = schemas + "spreadsheetml/2006/main"
-	relationTypes = schemas + "officeDocument/2006/relationships"
-
-	styles = `<styleSheet xmlns="` + mainSchema + `">` +
-		`<fonts count="2"><font><sz val="11"/><name val="Calibri"/></font><font><b/><sz val="11"/><name val="Calibri"/></font></fonts>` +
-		`<fills count="2"><fill><patternFill patternType="none"/></fill><fill><patternFill patternType="gray125"/></fill></fills>` +
-		`<borders count="1"><border><left/><right/><top/><bottom/><diagonal/></border></borders>` +
-		`<cellStyleXfs count="1"><xf numFmtId="0" fontId="0" fillId="0" borderId="0"/></cellStyleXfs>` +
-		`<cellXfs count="5"><xf numFmtId="0" fontId="0" xfId="0"/>` +
-		`<xf numFmtId="49" fontId="0" xfId="0" applyNumberFormat="1" applyAlignment="1"><alignment vertical="top" wrapText="1"/></xf>` +
-		`<xf numFmtId="49" fontId="1" xfId="0" applyNumberFormat="1" applyFont="1"/>` +
-		`<xf numFmtId="0" fontId="0" xfId="0" applyAlignment="1"><alignment vertical="top"/></xf>` +
-		`<xf numFmtId="9" fontId="0" xfId="0" applyNumberFormat="1" applyAlignment="1"><alignment vertical="top"/></xf></cellXfs>` +
-		`<cellStyles count="1"><cellStyle name="Normal" xfId="0" builtinId="0"/></cellStyles></styleSheet>`
-)
-
-// WriteXLSX writes a workbook of one or more sheets. The same sheets always
-// give the same bytes.
-func WriteXLSX(w io.Writer, sheets ...Sheet) error {
+// WriteXLSX writes a workbook of one or more sheets.
+func WriteXLSX(w io.Writer, sheets ...Sheet) (err error) {
 	if len(sheets) == 0 {
 		return errors.New("sheet: a workbook needs a sheet")
 	}
-	archive := zip.NewWriter(w)
-	part := func(name string, write func(*bufio.Writer)) error {
-		const firstDay = 1<<5 | 1                                                                                    // 1 January 1980, where a zip file's dates begin
-		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, ModifiedDate: firstDay}) //nolint:staticcheck // Modified would add a field that some spreadsheets refuse
-		if err != nil {
-			return err
-		}
-		out := bufio.NewWriter(entry) // it keeps the first error for Flush
-		fmt.Fprint(out, declaration)
-		write(out)
-		return out.Flush()
-	}
-	for _, p := range fixedParts(sheets) {
-		if err := part(p[0], func(out *bufio.Writer) { fmt.Fprint(out, p[1]) }); err != nil {
+	f := excelize.NewFile()
+	defer func() { err = errors.Join(err, f.Close()) }()
+	const textFormat, percentFormat = 49, 9 // built into every workbook
+	styles := map[style]int{}
+	for s, format := range []excelize.Style{
+		textStyle:    {NumFmt: textFormat, Alignment: &excelize.Alignment{Vertical: "top", WrapText: true}},
+		headerStyle:  {NumFmt: textFormat, Font: &excelize.Font{Bold: true}},
+		numberStyle:  {Alignment: &excelize.Alignment{Vertical: "top"}},
+		percentStyle: {NumFmt: percentFormat, Alignment: &excelize.Alignment{Vertical: "top"}},
+	} {
+		if styles[style(s)], err = f.NewStyle(&format); err != nil {
 			return err
 		}
 	}
-	for i, s := range sheets {
-		if err := part(fmt.Sprintf("xl/worksheets/sheet%d.xml", i+1), s.write); err != nil {
-			return err
-		}
-	}
-	return archive.Close()
-}
-
-// fixedParts returns the names and contents of the parts that hold no cells.
-func fixedParts(sheets []Sheet) [][2]string {
-	override := func(path, kind string) string {
-		return `<Override PartName="/xl/` + path + `" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.` + kind + `+xml"/>`
-	}
-	relation := func(id, kind, path string) string {
-		return `<Relationship Id="` + id + `" Type="` + relationTypes + "/" + kind + `" Target="` + path + `"/>`
-	}
-	relations := func(list string) string {
-		return `<Relationships xmlns="` + schemas + `package/2006/relationships">` + list + `</Relationships>`
-	}
-	var types, links, list strings.Builder
 	taken := map[string]bool{}
 	for i, s := range sheets {
-		n := strconv.Itoa(i + 1)
-		types.WriteString(override("worksheets/sheet"+n+".xml", "worksheet"))
-		links.WriteString(relation("rId"+n, "worksheet", "worksheets/sheet"+n+".xml"))
-		fmt.Fprintf(&list, `<sheet name="%s" sheetId="%s" r:id="rId%[2]s"/>`, escape(freeName(s.Name, taken)), n)
+		name := freeName(s.Name, taken)
+		if i == 0 {
+			err = f.SetSheetName(f.GetSheetName(0), name)
+		} else {
+			_, err = f.NewSheet(name)
+		}
+		if err = cmp.Or(err, s.write(f, name, styles)); err != nil {
+			return err
+		}
 	}
-	return [][2]string{
-		{"[Content_Types].xml", `<Types xmlns="` + schemas + `package/2006/content-types">` +
-			`<Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/>` +
-			override("workbook.xml", "sheet.main") + override("styles.xml", "styles") + types.String() + `</Types>`},
-		{"_rels/.rels", relations(relation("rId1", "officeDocument", "xl/workbook.xml"))},
-		{"xl/workbook.xml", `<workbook xmlns="` + mainSchema + `" xmlns:r="` + relationTypes + `"><sheets>` + list.String() + `</sheets></workbook>`},
-		{"xl/_rels/workbook.xml.rels", relations(links.String() + relation("rId0", "styles", "styles.xml"))},
-		{"xl/styles.xml", styles},
+	return f.Write(w)
+}
+
+func (s Sheet) write(f *excelize.File, name string, styles map[style]int) error {
+	out, err := f.NewStreamWriter(name)
+	if err != nil {
+		return err
 	}
+	for i, width := range s.Widths {
+		err = cmp.Or(err, out.SetColWidth(i+1, i+1, float64(min(max(width, 1), excelize.MaxColumnWidth))))
+		// What is typed in later rows is of the kind of the first row's cell.
+		if len(s.Rows) > 0 && i < len(s.Rows[0]) {
+			err = cmp.Or(err, out.SetColStyle(i+1, i+1, styles[s.Rows[0][i].style]))
+		}
+	}
+	rows := s.Rows
+	if len(s.Header) > 0 {
+		header := make([]Cell, len(s.Header))
+		for i, name := range s.Header {
+			header[i] = Cell{text: name, style: headerStyle}
+		}
+		rows = append([][]Cell{header}, rows...)
+		err = cmp.Or(err, out.SetPanes(&excelize.Panes{Freeze: true, YSplit: 1, TopLeftCell: "A2", ActivePane: "bottomLeft"}))
+	}
+	for i, cells := range rows {
+		values := make([]any, len(cells))
+		for j, c := range cells {
+			switch {
+			case c.text != "":
+				values[j] = excelize.Cell{StyleID: styles[c.style], Value: c.text}
+			case c.style >= numberStyle && !math.IsNaN(c.number) && !math.IsInf(c.number, 0):
+				values[j] = excelize.Cell{StyleID: styles[c.style], Value: c.number}
+			}
+		}
+		err = cmp.Or(err, out.SetRow(CellName(1, i+1), values))
+	}
+	return cmp.Or(err, out.Flush())
 }
 
 // freeName returns a name like wanted that Excel allows and that is not taken.
 func freeName(wanted string, taken map[string]bool) string {
-	const longest = 31
 	base := []rune(strings.Trim(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) || r > 0xFFFD || strings.ContainsRune(`:\/?*[]`, r) {
 			return ' '
@@ -152,10 +135,17 @@ func freeName(wanted string, taken map[string]bool) string {
 		return r
 	}, wanted), "' "))
 	for n, suffix := 2, ""; ; n, suffix = n+1, " "+strconv.Itoa(n) {
-		name := strings.Trim(string(base[:min(len(base), longest-len(suffix))])+suffix, "' ")
+		name := strings.Trim(string(base[:min(len(base), excelize.MaxSheetNameLength-len(suffix))])+suffix, "' ")
 		if name != "" && !taken[strings.ToLower(name)] {
 			taken[strings.ToLower(name)] = true
 			return name
 		}
 	}
+}
+
+// FitsCell reports whether a workbook's cell keeps text exactly. It cuts a very
+// long text, and replaces control characters.
+func FitsCell(text string) bool {
+	return len(utf16.Encode([]rune(text))) <= excelize.TotalCellChars &&
+		!strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF })
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -14,7 +15,6 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/findings"
-	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
 )
 
@@ -22,27 +22,6 @@ type convertOptions struct {
 	bankFlags
 	to, output  string
 	skipInvalid bool
-}
-
-// An outputFormat is one that convert writes.
-type outputFormat struct {
-	name, extension string
-	write           func(io.Writer, []quiz.Question) error
-	// forProgram is set if programs have always had four options in it.
-	forProgram bool
-}
-
-// The first of outputFormats is the default.
-var outputFormats = []outputFormat{
-	{"json", "json", bank.WriteJSON, true},
-	{"csv", "csv", bank.WriteCSV, true},
-	{"xlsx", "xlsx", bank.WriteXLSX, false},
-	{"gift", "gift", bank.WriteGIFT, false},
-	{"moodle", "xml", bank.WriteMoodleXML, false},
-}
-
-func outputFormatCalled(name string) outputFormat {
-	return outputFormats[max(slices.IndexFunc(outputFormats, func(f outputFormat) bool { return f.name == name }), 0)]
 }
 
 func (a *app) convertCommand() *cobra.Command {
@@ -62,8 +41,10 @@ func (a *app) convertCommand() *cobra.Command {
 		},
 	}
 	var names, extensions []string
-	for _, f := range outputFormats {
-		names, extensions = append(names, f.name), append(extensions, f.extension)
+	for _, f := range bank.Formats() {
+		if f.Writable() {
+			names, extensions = append(names, f.Name), append(extensions, f.Endings[0])
+		}
 	}
 	flags := cmd.Flags()
 	a.choiceFlag(cmd, flags, &o.to, "to", a.T("bank.flag.to"), names...)
@@ -80,10 +61,11 @@ func (a *app) settleOutput(o *convertOptions) (problem string) {
 		o.output = ""
 	}
 	ext := strings.ToLower(filepath.Ext(o.output))
-	if i := slices.IndexFunc(outputFormats, func(f outputFormat) bool { return "."+f.extension == ext }); i >= 0 && o.to == "" {
-		o.to = outputFormats[i].name
+	for _, f := range bank.Formats() {
+		if o.to == "" && f.Writable() && "."+f.Endings[0] == ext {
+			o.to = f.Name
+		}
 	}
-	o.forProgram = outputFormatCalled(o.to).forProgram
 	switch screen, _ := a.Stdout.(*os.File); {
 	case a.json && o.output == "":
 		return a.T("bank.convert.json-needs-output")
@@ -100,7 +82,6 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 	if err != nil {
 		return err
 	}
-	defer a.hintOptions(o.bankFlags, b)
 	outcome := findings.Outcome{Valid: b.Count(bank.Error) == 0}
 	writes := len(b.Questions) > 0 && (outcome.Valid || o.skipInvalid)
 	if writes {
@@ -148,7 +129,7 @@ func (a *app) reportConversion(b *bank.Bank, written bool, output string) error 
 
 func (a *app) writeBank(o convertOptions, b *bank.Bank) error {
 	var content bytes.Buffer
-	if err := outputFormatCalled(o.to).write(&content, b.Questions); err != nil {
+	if err := bank.Write(&content, cmp.Or(o.to, "json"), b.Questions); err != nil {
 		return badDataError(a.T("bank.convert.cannot-hold", o.to, err.Error()))
 	}
 	if o.output != "" {

@@ -123,7 +123,7 @@ func (a *app) newClass(ctx context.Context, opts hostOptions) (openRoom, error) 
 		Bank: chosen.bank, Questions: items,
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
-	room.warnings = append(room.warnings, chosen.warning, chosen.hint)
+	room.warnings = append(room.warnings, chosen.warning)
 	return room, err
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/menu"
+	"github.com/games/games/quiz/bank"
 )
 
 // runMenu is the bare command: a menu on a terminal, and otherwise the help.
@@ -51,7 +52,7 @@ func (c menuCommands) Categories(ctx context.Context, v console.View, banks []st
 
 func (menuCommands) MayBeBank(name string) bool {
 	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
-	return !isClutter(name) && slices.Contains(bankFileExtensions(), extension)
+	return !isClutter(name) && slices.Contains(bank.Endings(), extension)
 }
 
 // A menuPage stands for stdout and stderr while the menu has the terminal.

@@ -3,7 +3,6 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"time"
@@ -103,11 +102,7 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	if err != nil {
 		return err
 	}
-	opts.forProgram = len(opts.players) == 0 && !opts.audience && (a.json || !a.atKeyboard())
 	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
-	if chosen.hint != "" {
-		defer fmt.Fprintln(a.Stderr, chosen.hint)
-	}
 	if err != nil {
 		return err
 	}

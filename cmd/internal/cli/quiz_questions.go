@@ -48,8 +48,6 @@ type selection struct {
 	questions []quiz.Question
 	// bank names their source, and warning, unless empty, is for the console.
 	bank, warning string
-	// hint, unless empty, is a closing line for stderr. It is set even beside an error.
-	hint string
 }
 
 // selectQuestions returns at least one question, or says why there is none.
@@ -58,7 +56,7 @@ func (a *app) selectQuestions(ctx context.Context, f questionFlags) (selection, 
 	if err != nil {
 		return selection{}, err
 	}
-	s := selection{bank: a.bankName(f.banks), hint: a.optionsHint(f.bankFlags, b)}
+	s := selection{bank: a.bankName(f.banks)}
 	if err := a.refuseUnsound(b, f.skipInvalid); err != nil {
 		return s, err
 	}

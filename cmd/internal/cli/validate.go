@@ -56,12 +56,10 @@ func (a *app) runValidate(ctx context.Context, o validateOptions, paths []string
 			return err
 		}
 	}
-	o.forProgram, o.thorough = a.json, true
 	b, err := a.loadBank(ctx, o.bankFlags, paths)
 	if err != nil {
 		return err
 	}
-	defer a.hintOptions(o.bankFlags, b)
 	b.CheckSize(rules)
 
 	valid := b.Count(bank.Error) == 0 && (!o.strict || b.Count(bank.Warning) == 0)

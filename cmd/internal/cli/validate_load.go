@@ -3,14 +3,12 @@ package cli
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/assets"
 	"github.com/games/games/cmd/internal/quiz/findings"
 	"github.com/games/games/quiz/bank"
 )
@@ -18,40 +16,6 @@ import (
 // bankFlags holds the flags of every command that reads banks.
 type bankFlags struct {
 	answers, options string
-	// forProgram is set if a program takes the questions. It was promised four
-	// options, and gets those unless it asks for more.
-	forProgram bool
-	// thorough has even the built-in bank checked.
-	thorough bool
-}
-
-func (f bankFlags) breadth() bank.Breadth {
-	switch {
-	case f.options == "any":
-		return bank.Any
-	case f.options == "4":
-		return bank.Four
-	case f.forProgram:
-		return bank.FourUnlessDeclared
-	default:
-		return bank.AsWritten
-	}
-}
-
-// optionsHint returns the line that names --options any, if leaving it out cost
-// a question or an option, or else "".
-func (a *app) optionsHint(flags bankFlags, b *bank.Bank) string {
-	if flags.options != "" || b.Narrowed == 0 {
-		return ""
-	}
-	return a.N("bank.narrowed", b.Narrowed)
-}
-
-// hintOptions writes that line, if there is one, on stderr.
-func (a *app) hintOptions(flags bankFlags, b *bank.Bank) {
-	if hint := a.optionsHint(flags, b); hint != "" {
-		fmt.Fprintln(a.Stderr, hint)
-	}
 }
 
 var answerReadings = []bank.Answers{bank.Letter, bank.Text, bank.From0, bank.From1}
@@ -68,14 +32,11 @@ func (a *app) addBankFlags(cmd *cobra.Command, flags *bankFlags) {
 // loadBank merges the files, folders and "-" in paths, or returns the built-in
 // bank if there are none. What is wrong inside them is in the bank's findings.
 func (a *app) loadBank(ctx context.Context, flags bankFlags, paths []string) (*bank.Bank, error) {
-	if len(paths) == 0 && !flags.thorough {
-		return bank.ReadTrusted(assets.Questions(string(a.Lang())))
-	}
 	sources, err := a.bankSources(paths)
 	if err != nil {
 		return nil, err
 	}
-	opts := bank.Options{Breadth: flags.breadth(), Lang: string(a.Lang())}
+	opts := bank.Options{FourOptions: flags.options == "4", Lang: string(a.Lang())}
 	if i := slices.IndexFunc(answerReadings, func(r bank.Answers) bool { return r.String() == flags.answers }); i >= 0 {
 		opts.Answers = answerReadings[i]
 	}

@@ -19,25 +19,9 @@ import (
 // stdinName is what findings call the file "-".
 const stdinName = "<stdin>"
 
-// A file in a folder is taken for a bank if it has one of bankExtensions, and
-// tried as one if it has one of textExtensions, or none. Folders are full of
-// other things with documentExtensions, so those can bring no error or warning;
-// and one with foreignExtensions cannot be read, and is only named.
-var (
-	bankExtensions     = []string{"json", "jsonl", "csv", "tsv", "xlsx", "gift", "aiken"}
-	textExtensions     = []string{"txt", "xml", "py", "js"}
-	documentExtensions = []string{"md", "markdown", "docx", "yaml", "yml", "zip", "qti", "imscc", "xlsm"}
-	foreignExtensions  = []string{"doc", "xls", "odt", "ods", "rtf", "pdf"}
-)
-
-// bankFileExtensions lists what the name of a bank may end in, without the dot.
-func bankFileExtensions() []string {
-	return slices.Concat(bankExtensions, textExtensions, documentExtensions)
-}
-
 // completeBanks completes the name of a bank.
 func completeBanks() cobra.CompletionFunc {
-	return filesEnding(bankFileExtensions()...)
+	return filesEnding(bank.Endings()...)
 }
 
 func (a *app) bankSources(paths []string) ([]bank.Source, error) {
@@ -53,10 +37,7 @@ func (a *app) bankSources(paths []string) ([]bank.Source, error) {
 		}
 		sources = append(sources, found...)
 	}
-	// Where two files have one question, the tentative one has to give way.
-	isTentative := func(s bank.Source) bool { return s.Tentative }
-	tentative := slices.DeleteFunc(slices.Clone(sources), func(s bank.Source) bool { return !s.Tentative })
-	return append(slices.DeleteFunc(sources, isTentative), tentative...), nil
+	return sources, nil
 }
 
 // expandWildcards does what a shell does everywhere but on Windows. A pattern
@@ -107,19 +88,10 @@ func folderSources(folder fs.FS, fullName func(string) string) ([]bank.Source, e
 			return err
 		case entry.IsDir() && isClutter(entry.Name()):
 			return fs.SkipDir
-		case isClutter(entry.Name()) || !isFile(folder, name, entry):
+		case isClutter(entry.Name()) || !bank.MayHoldQuestions(name) || !isFile(folder, name, entry):
 			return nil
 		}
-		s := bank.Source{Name: fullName(name), Open: func() (io.ReadCloser, error) { return folder.Open(name) }}
-		switch ext := strings.ToLower(strings.TrimPrefix(path.Ext(name), ".")); {
-		case slices.Contains(bankExtensions, ext):
-		case ext == "" || slices.Contains(textExtensions, ext):
-			s.Incidental = true
-		case slices.Contains(documentExtensions, ext), slices.Contains(foreignExtensions, ext):
-			s.Tentative = true
-		default:
-			return nil
-		}
+		s := bank.Source{Name: fullName(name), Open: func() (io.ReadCloser, error) { return folder.Open(name) }, Incidental: true}
 		sources = append(sources, s)
 		return nil
 	})

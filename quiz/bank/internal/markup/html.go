@@ -7,20 +7,19 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/rich"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // HTML returns what a browser would show for source.
 func HTML(source string, o Options) string { return o.show(renderHTML(source, o.Lang)) }
 
-func renderHTML(source, lang string) rich.Text {
+func renderHTML(source, lang string) Text {
 	p := browser{lang: translation(source, lang)}
 	for z := html.NewTokenizer(strings.NewReader(source)); ; {
 		switch kind := z.Next(); kind {
 		case html.ErrorToken:
 			if strings.Contains(source, "@@PLUGINFILE@@") {
-				p.write(rich.Picture)
+				p.write(Picture)
 			}
 			return p.Text()
 		case html.TextToken:
@@ -40,7 +39,7 @@ func renderHTML(source, lang string) rich.Text {
 }
 
 type browser struct {
-	rich.Builder
+	Builder
 	// lang is the translation to show.
 	lang string
 	open []element
@@ -51,7 +50,7 @@ type browser struct {
 // An element is an open HTML element, with what it inherits.
 type element struct {
 	name                 string
-	style                rich.Style
+	style                Style
 	hidden, preformatted bool
 	// numerals is the type of an ordered list, and next the number of its next item.
 	numerals string
@@ -72,7 +71,7 @@ func (p *browser) text(s string) {
 	}
 	for _, r := range WithoutTeX(s) {
 		switch {
-		case r == '\u00a0' && p.Style()&rich.Underline != 0:
+		case r == '\u00a0' && p.Style()&Underline != 0:
 			p.write(" ")
 		case r == '\u00a0' && strings.HasPrefix(p.gap, "\n"):
 			p.gap += " " // code is indented so
@@ -121,7 +120,7 @@ func (p *browser) begin(tag html.Token) {
 	case "li":
 		p.numberItem(tag)
 	}
-	if tag.Type == html.StartTagToken && len(p.open) < fault.MaxDepth {
+	if tag.Type == html.StartTagToken && len(p.open) < record.MaxDepth {
 		p.open = append(p.open, e)
 		p.Open(e.style)
 	}
@@ -160,7 +159,7 @@ func (p *browser) numberItem(tag html.Token) {
 	for i := len(p.open) - 1; i >= 0 && p.open[i].name != "ul"; i-- {
 		if list := &p.open[i]; list.name == "ol" {
 			n := numberOr(attribute(tag, "value"), list.next)
-			p.write(rich.Numeral(n, list.numerals) + ".")
+			p.write(Numeral(n, list.numerals) + ".")
 			list.next, p.gap = n+1, " "
 			return
 		}
@@ -180,5 +179,5 @@ func drawn(tag html.Token) string {
 	if text, length := cutTeX(source, false); length == len(source) {
 		return text
 	}
-	return rich.Picture
+	return Picture
 }

@@ -6,17 +6,17 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/yuin/goldmark/extension"
+
+	"github.com/games/games/quiz/bank/internal/record"
+
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
-
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/rich"
 )
 
-// None of goldmark's extensions is used: "~~" and "[x]" are wanted as they are
-// written, and importing them would slow every start of the program.
+// Of goldmark's extensions only tables are used: "[x]" is wanted as it is written.
 var (
 	documentParser = sync.OnceValue(func() parser.Parser { return newParser(parser.DefaultBlockParsers()...) })
 	// lineParser knows no blocks, so that an option such as "> 5" keeps its sign.
@@ -27,7 +27,8 @@ func newParser(blocks ...util.PrioritizedValue) parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
 		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(formulaParser{}, 0))...),
-		parser.WithParagraphTransformers(parser.DefaultParagraphTransformers()...),
+		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
+		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 	)
 }
 
@@ -36,10 +37,10 @@ func Markdown(source string, o Options) string {
 	if !strings.ContainsAny(source, "*_`[<&\\$#>") || IsTangled(source) {
 		return source
 	}
-	return rich.Unmarked(o.show(renderField(source)))
+	return Unmarked(o.show(renderField(source)))
 }
 
-func renderField(source string) rich.Text {
+func renderField(source string) Text {
 	p := lineParser()
 	if strings.Contains(strings.TrimSpace(source), "\n") {
 		p = documentParser()
@@ -56,7 +57,7 @@ func IsTangled(source string) bool {
 	marks := 0
 	for line := range strings.Lines(source) {
 		body := strings.TrimLeft(line, ">-+*.)0123456789 \t")
-		if opening := line[:len(line)-len(body)]; strings.TrimSpace(body) != "" && strings.Count(opening, " ")/4+strings.Count(opening, ">")+strings.Count(opening, "\t") > fault.MaxDepth {
+		if opening := line[:len(line)-len(body)]; strings.TrimSpace(body) != "" && strings.Count(opening, " ")/4+strings.Count(opening, ">")+strings.Count(opening, "\t") > record.MaxDepth {
 			return true
 		}
 		if strings.TrimSpace(line) == "" || strings.HasPrefix(line, "#") || strings.HasPrefix(line, "- ") || strings.HasPrefix(line, "1. ") {
@@ -74,14 +75,14 @@ func IsTangled(source string) bool {
 
 // Document lays out a Markdown file as a page. The function turns a span of the
 // page into one of the source.
-func Document(source string) (rich.Page, func(fault.Span) fault.Span) {
+func Document(source string) (Page, func(record.Span) record.Span) {
 	r := &renderer{source: []byte(source)}
 	settings := frontMatter(source)
 	copy(r.source, bytes.Repeat([]byte("\n"), len(settings)))
 	r.blocks(documentParser().Parse(text.NewReader(r.source)))
 	page := r.Page()
 	page.KeepOrder = strings.Contains(strings.NewReplacer(" ", "", "_", "").Replace(strings.ToLower(settings)), "shuffleanswers:false")
-	return page, func(at fault.Span) fault.Span { return locate(at, page.Plain, source, r.origins) }
+	return page, func(at record.Span) record.Span { return locate(at, page.Plain, source, r.origins) }
 }
 
 // frontMatter returns the settings between two rules that source begins with.
@@ -99,20 +100,20 @@ func frontMatter(source string) string {
 type origin struct{ page, source int32 }
 
 // locate finds a span's text in its line of the source, or else gives the line.
-func locate(at fault.Span, page, source string, origins []origin) fault.Span {
+func locate(at record.Span, page, source string, origins []origin) record.Span {
 	const reach = 400
 	i := sort.Search(len(origins), func(i int) bool { return origins[i].page > at.Start })
 	if i == 0 {
-		return fault.Span{}
+		return record.Span{}
 	}
 	start := int(origins[i-1].source)
 	line, _, _ := strings.Cut(source[start:min(start+reach, len(source))], "\n")
 	marked, _, _ := strings.Cut(page[at.Start:min(at.End, at.Start+reach)], "\n")
 	skipped := min(int(at.Start-origins[i-1].page), len(line))
 	if found := strings.Index(line[skipped:], marked); found >= 0 && marked != "" {
-		return fault.Range(start+skipped+found, start+skipped+found+len(marked))
+		return record.Range(start+skipped+found, start+skipped+found+len(marked))
 	}
-	return fault.Range(start, start+len(strings.ToValidUTF8(line, "")))
+	return record.Range(start, start+len(strings.ToValidUTF8(line, "")))
 }
 
 // formulaParser takes a formula in TeX before Markdown can read its signs.

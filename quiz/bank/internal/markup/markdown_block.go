@@ -5,15 +5,16 @@ import (
 	"slices"
 	"strings"
 
+	east "github.com/yuin/goldmark/extension/ast"
+
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/games/games/quiz/bank/internal/rich"
 	"github.com/games/games/quiz/internal/fold"
 )
 
 // A renderer writes parsed Markdown as the lines that someone would have typed.
 type renderer struct {
-	rich.PageBuilder
+	PageBuilder
 	source  []byte
 	origins []origin
 	// isField is set if the source is one text rather than a file of questions.
@@ -41,14 +42,14 @@ func (r *renderer) begin(at int) {
 	}
 	r.origins = append(r.origins, origin{int32(r.Len()), int32(max(at, 0))})
 	style := r.Style()
-	r.Close(rich.Bold | rich.Highlight)
+	r.Close(Bold | Highlight)
 	if r.folded != "" {
 		r.Add(r.folded)
 	} else {
 		r.Add(r.mark)
 	}
 	r.Add(r.bullet)
-	r.Open(style & (rich.Bold | rich.Highlight))
+	r.Open(style & (Bold | Highlight))
 	r.bullet = ""
 }
 
@@ -80,15 +81,15 @@ func (r *renderer) block(n ast.Node) {
 	case *ast.Heading:
 		r.heading(n)
 	case *ast.Paragraph, *ast.TextBlock:
-		if !r.table(n) {
-			r.paragraph(n)
-		}
+		r.paragraph(n)
+	case *east.Table:
+		r.table(n)
 	case *ast.ListItem:
 		r.item(n)
 	case *ast.Blockquote:
 		r.quote(n)
 	case *ast.FencedCodeBlock:
-		r.code(n, rich.Verbatim)
+		r.code(n, Verbatim)
 	case *ast.CodeBlock:
 		r.indented(n)
 	case *ast.HTMLBlock:
@@ -156,7 +157,7 @@ func (r *renderer) quote(n *ast.Blockquote) {
 	case r.bullet != "":
 		r.bullet += "> " // an option such as "> 5"
 	case list != nil && r.hasBoxes(list):
-		r.mark = rich.Feedback
+		r.mark = Feedback
 	case r.question != nil && !pointsAtQuote(r.firstLine(r.question)) && !pointsAtQuote(r.firstLine(n.PreviousSibling())):
 		return
 	}
@@ -190,7 +191,7 @@ func (r *renderer) code(n ast.Node, mark string) {
 func (r *renderer) indented(n *ast.CodeBlock) {
 	first := strings.ToLower(strings.TrimLeft(r.firstLine(n), " \t-*("))
 	if !strings.HasPrefix(first, "a)") && !strings.HasPrefix(first, "a. ") && !strings.HasPrefix(first, "[ ]") && !strings.HasPrefix(first, "[x]") || r.isField {
-		r.code(n, rich.Verbatim)
+		r.code(n, Verbatim)
 		return
 	}
 	for i := range n.Lines().Len() {

@@ -6,7 +6,6 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
-	"github.com/games/games/quiz/bank/internal/rich"
 	"github.com/games/games/quiz/internal/fold"
 )
 
@@ -45,14 +44,14 @@ func (r *renderer) unfold(at int, inside string) (rest string) {
 	}
 	switch _, value, _ := strings.Cut(summary, ":"); {
 	case says("hint dica pista"):
-		r.folded = rich.Hint
+		r.folded = Clue
 	case strings.Contains(summary, "?") || !says("answer resposta respuesta gabarito solution solucao explanation explicacao reveal show ver mostrar spoiler"):
 		r.line(at, summary)
 	case strings.TrimSpace(value) != "":
-		r.folded = rich.Revealed
+		r.folded = Revealed
 		r.line(at, summary)
 	default:
-		r.folded = rich.Revealed
+		r.folded = Revealed
 		r.line(at, "Answers:")
 	}
 	return rest
@@ -66,7 +65,7 @@ func (r *renderer) htmlLines(at int, source string) {
 	}
 	for line := range strings.Lines(HTML(source, Options{})) {
 		if r.begin(at); isPreformatted {
-			r.Add(rich.Verbatim + strings.TrimSuffix(line, "\n"))
+			r.Add(Verbatim + strings.TrimSuffix(line, "\n"))
 		} else if strings.Contains(line, "<") {
 			r.Add(strings.TrimSuffix(line, "\n"))
 		} else {

@@ -9,8 +9,6 @@ import (
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
 	"golang.org/x/net/html"
-
-	"github.com/games/games/quiz/bank/internal/rich"
 )
 
 func (r *renderer) inlines(parent ast.Node) {
@@ -22,11 +20,11 @@ func (r *renderer) inlines(parent ast.Node) {
 		case *ast.String:
 			r.Add(string(n.Value))
 		case *ast.CodeSpan:
-			r.styled(n, rich.Code)
+			r.styled(n, Code)
 		case *ast.Emphasis:
 			r.emphasis(n)
 		case *ast.Image:
-			r.Add(rich.Picture)
+			r.Add(Picture)
 		case *ast.AutoLink:
 			r.Add(string(n.Label(r.source)))
 		case *ast.Link:
@@ -69,7 +67,7 @@ func (r *renderer) highlighted(s string) {
 		r.Add(s)
 		return
 	}
-	style := rich.Highlight &^ r.Style()
+	style := Highlight &^ r.Style()
 	r.Add(before)
 	r.Open(style)
 	r.Add(inside)
@@ -77,7 +75,7 @@ func (r *renderer) highlighted(s string) {
 	r.Add(after)
 }
 
-func (r *renderer) styled(n ast.Node, style rich.Style) {
+func (r *renderer) styled(n ast.Node, style Style) {
 	style &^= r.Style()
 	r.Open(style)
 	r.inlines(n)
@@ -115,9 +113,9 @@ func (r *renderer) emphasis(n *ast.Emphasis) {
 		r.inlines(n)
 		r.Add(strings.Repeat(sign, n.Level))
 	case n.Level == 1:
-		r.styled(n, rich.Italic)
+		r.styled(n, Italic)
 	default:
-		r.styled(n, rich.Bold)
+		r.styled(n, Bold)
 	}
 }
 
@@ -130,7 +128,7 @@ func (r *renderer) token(n *ast.RawHTML) html.Token {
 // pairedTags returns the tags among the children of parent that open and close
 // around some text, each with its style. Any other tag is most likely what the
 // question is about.
-func (r *renderer) pairedTags(parent ast.Node) (paired map[ast.Node]*rich.Style) {
+func (r *renderer) pairedTags(parent ast.Node) (paired map[ast.Node]*Style) {
 	var open map[string]*ast.RawHTML
 	for child := parent.FirstChild(); child != nil; child = child.NextSibling() {
 		n, ok := child.(*ast.RawHTML)
@@ -138,7 +136,7 @@ func (r *renderer) pairedTags(parent ast.Node) (paired map[ast.Node]*rich.Style)
 			continue
 		}
 		if open == nil {
-			open, paired = map[string]*ast.RawHTML{}, map[ast.Node]*rich.Style{}
+			open, paired = map[string]*ast.RawHTML{}, map[ast.Node]*Style{}
 		}
 		switch tag := r.token(n); {
 		case tag.Type == html.StartTagToken:
@@ -154,7 +152,7 @@ func (r *renderer) pairedTags(parent ast.Node) (paired map[ast.Node]*rich.Style)
 	return paired
 }
 
-func (r *renderer) tag(n *ast.RawHTML, style *rich.Style) {
+func (r *renderer) tag(n *ast.RawHTML, style *Style) {
 	const longestLabel = len("- [x] ")
 	at := n.Segments.At(0).Start
 	switch tag := r.token(n); {
@@ -164,7 +162,7 @@ func (r *renderer) tag(n *ast.RawHTML, style *rich.Style) {
 		r.Close(*style)
 	case tag.Type == html.CommentToken && r.Column() > longestLabel:
 	case tag.Data == "img" && attribute(tag, "src") != "":
-		r.Add(rich.Picture)
+		r.Add(Picture)
 	case tag.Data == "br" && r.Column() > longestLabel && !isMentioned(r.source[at+len(n.Segments.Value(r.source)):], r.source[at-1]):
 		if next, ok := n.NextSibling().(*ast.Text); !ok || next.Segment.Len() > 0 {
 			r.Add("\n")

@@ -3,11 +3,10 @@ package markup
 import (
 	"bytes"
 	"strconv"
-	"strings"
+
+	east "github.com/yuin/goldmark/extension/ast"
 
 	"github.com/yuin/goldmark/ast"
-
-	"github.com/games/games/quiz/bank/internal/rich"
 )
 
 // item keeps the number that was typed, which keys and passages go by. A list
@@ -38,39 +37,16 @@ func (r *renderer) typedNumber(item ast.Node) string {
 	return string(rest[:len(rest)-len(bytes.TrimLeft(rest, "0123456789"))])
 }
 
-// table writes a paragraph whose second line is like "|---|---|" as rows.
-func (r *renderer) table(n ast.Node) bool {
-	lines := n.Lines()
-	isRule := func(i int) bool {
-		line := lines.At(i)
-		s := string(line.Value(r.source))
-		return strings.Trim(s, "|-: \t\n") == "" && strings.Contains(s, "|") && strings.Contains(s, "-")
-	}
-	first := 0
-	for first+1 < lines.Len() && !isRule(first+1) {
-		first++
-	}
-	if first+1 >= lines.Len() {
-		return false
-	}
+func (r *renderer) table(n *east.Table) {
 	r.BeginTable()
-	for i := range lines.Len() {
-		line := lines.At(i)
-		source := strings.TrimSpace(string(line.Value(r.source)))
-		if i == first+1 {
-			continue
+	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
+		var cells []Text
+		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
+			inner := &renderer{source: r.source, isField: true}
+			inner.inlines(cell)
+			cells = append(cells, inner.Text())
 		}
-		if r.begin(line.Start); i < first || !strings.Contains(source, "|") {
-			r.AddText(renderField(source))
-			r.Add("\n")
-			continue
-		}
-		var cells []rich.Text
-		source = strings.TrimSuffix(strings.TrimPrefix(strings.ReplaceAll(source, `\|`, "\x00"), "|"), "|")
-		for cell := range strings.SplitSeq(source, "|") {
-			cells = append(cells, renderField(strings.ReplaceAll(cell, "\x00", "|")))
-		}
+		r.begin(row.Pos())
 		r.AddRow(cells)
 	}
-	return true
 }

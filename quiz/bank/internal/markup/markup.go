@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-
-	"github.com/games/games/quiz/bank/internal/rich"
 )
 
 // Entities replaces character references such as "&amp;", once. Unlike a
@@ -45,7 +43,7 @@ type Options struct {
 	Emphasis bool
 }
 
-func (o Options) show(t rich.Text) string {
+func (o Options) show(t Text) string {
 	if o.Emphasis {
 		return t.Starred()
 	}

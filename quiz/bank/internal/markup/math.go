@@ -7,8 +7,7 @@ import (
 
 	"golang.org/x/net/html"
 
-	"github.com/games/games/quiz/bank/internal/rich"
-	"github.com/games/games/quiz/bank/internal/xmltree"
+	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
 // mathML reads the rest of a <math> element.
@@ -17,8 +16,8 @@ func mathML(z *html.Tokenizer) string {
 	for z.Next() != html.ErrorToken && string(z.Raw()) != "</math>" {
 		source.Write(z.Raw())
 	}
-	text := rich.Formula
-	_ = xmltree.Each("<math>"+source.String()+"</math>", func(e *xmltree.Element) bool { // broken, it stays a Formula
+	text := Formula
+	_ = zipxml.Each("<math>"+source.String()+"</math>", func(e *zipxml.Element) bool { // broken, it stays a Formula
 		text = Math(e)
 		return false
 	}, "math")
@@ -26,8 +25,8 @@ func mathML(z *html.Tokenizer) string {
 }
 
 // Math puts on one line a formula in MathML, or in Word's own markup. What
-// cannot go on a line becomes [rich.Formula].
-func Math(e *xmltree.Element) string {
+// cannot go on a line becomes [Formula].
+func Math(e *zipxml.Element) string {
 	if e == nil {
 		return ""
 	}
@@ -45,15 +44,15 @@ func Math(e *xmltree.Element) string {
 		return e.Text()
 	case "mfrac", "f":
 		if e.Attr("linethickness") == "0" || e.Child("fPr").Child("type").Attr("val") == "noBar" {
-			return rich.Formula
+			return Formula
 		}
 		return fraction(part("num", 0), part("den", 1))
 	case "msup", "sSup":
-		return operand(part("e", 0)) + power(part("sup", 1), rich.Superscript)
+		return operand(part("e", 0)) + power(part("sup", 1), Superscript)
 	case "msub", "sSub":
-		return part("e", 0) + power(part("sub", 1), rich.Subscript)
+		return part("e", 0) + power(part("sub", 1), Subscript)
 	case "msubsup", "sSubSup":
-		return part("e", 0) + power(part("sub", 1), rich.Subscript) + power(part("sup", 2), rich.Superscript)
+		return part("e", 0) + power(part("sub", 1), Subscript) + power(part("sup", 2), Superscript)
 	case "mroot", "rad":
 		return root(part("deg", 1), part("e", 0))
 	case "msqrt":
@@ -73,10 +72,10 @@ func Math(e *xmltree.Element) string {
 	if strings.HasSuffix(e.Name, "Pr") {
 		return ""
 	}
-	return rich.Formula
+	return Formula
 }
 
-func joined(e *xmltree.Element, separator string) string {
+func joined(e *zipxml.Element, separator string) string {
 	var parts []string
 	for _, child := range e.Children {
 		if text := Math(child); text != "" {
@@ -127,11 +126,11 @@ func operand(s string) string {
 
 func fraction(over, under string) string { return operand(over) + "/" + operand(under) }
 
-func root(degree, of string) string { return power(degree, rich.Superscript) + "√" + operand(of) }
+func root(degree, of string) string { return power(degree, Superscript) + "√" + operand(of) }
 
-func power(s string, style rich.Style) string {
+func power(s string, style Style) string {
 	if s = strings.TrimSpace(s); s == "" {
 		return ""
 	}
-	return rich.Script(s, style, false)
+	return Script(s, style, false)
 }

@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
-
-	"github.com/games/games/quiz/bank/internal/rich"
 )
 
 func attribute(tag html.Token, name string) string {
@@ -19,31 +17,31 @@ func attribute(tag html.Token, name string) string {
 }
 
 // styleOf returns the style of an element, given its CSS without spaces.
-func styleOf(name, css string) (style rich.Style) {
+func styleOf(name, css string) (style Style) {
 	switch name {
 	case "b", "strong":
-		style = rich.Bold
+		style = Bold
 	case "i", "em":
-		style = rich.Italic
+		style = Italic
 	case "mark":
-		style = rich.Highlight
+		style = Highlight
 	case "code", "kbd":
-		style = rich.Code
+		style = Code
 	case "u", "ins":
-		style = rich.Underline
+		style = Underline
 	case "s", "del", "strike":
-		style = rich.Strike
+		style = Strike
 	case "sup":
-		style = rich.Superscript
+		style = Superscript
 	case "sub":
-		style = rich.Subscript
+		style = Subscript
 	}
 	for _, rule := range [...]struct {
 		sign  string
-		style rich.Style
+		style Style
 	}{
-		{"underline", rich.Underline}, {"line-through", rich.Strike}, {"align:super", rich.Superscript}, {"align:sub", rich.Subscript},
-		{"weight:bold", rich.Bold}, {"weight:700", rich.Bold}, {"style:italic", rich.Italic},
+		{"underline", Underline}, {"line-through", Strike}, {"align:super", Superscript}, {"align:sub", Subscript},
+		{"weight:bold", Bold}, {"weight:700", Bold}, {"style:italic", Italic},
 	} {
 		if name != "a" && strings.Contains(css, rule.sign) {
 			style |= rule.style

@@ -4,8 +4,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/games/games/quiz/bank/internal/fault"
-	"github.com/games/games/quiz/bank/internal/rich"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // WithoutTeX puts on one line each formula between "\(" and "\)", or the like.
@@ -45,7 +44,7 @@ func cutTeX(s string, isMarkdown bool) (text string, length int) {
 		}
 		p := texParser{rest: source}
 		if text = strings.TrimSpace(p.group(0)); p.failed || p.rest != "" {
-			text = rich.Formula
+			text = Formula
 		}
 		return text, len(source) + len(marks[0]) + len(marks[1])
 	}
@@ -74,7 +73,7 @@ func (p *texParser) argument(depth int) string {
 
 func (p *texParser) item(depth int) string {
 	r, size := utf8.DecodeRuneInString(p.rest)
-	if p.failed = p.failed || size == 0 || depth > fault.MaxDepth; p.failed {
+	if p.failed = p.failed || size == 0 || depth > record.MaxDepth; p.failed {
 		return ""
 	}
 	switch p.rest = p.rest[size:]; r {
@@ -83,9 +82,9 @@ func (p *texParser) item(depth int) string {
 		p.rest = strings.TrimPrefix(p.rest, "}")
 		return text
 	case '^':
-		return power(p.argument(depth), rich.Superscript)
+		return power(p.argument(depth), Superscript)
 	case '_':
-		return power(p.argument(depth), rich.Subscript)
+		return power(p.argument(depth), Subscript)
 	case '\\':
 		return p.command(depth)
 	case '~', '\n':

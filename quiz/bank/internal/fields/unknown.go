@@ -1,0 +1,54 @@
+package fields
+
+import (
+	"github.com/agnivade/levenshtein"
+
+	"github.com/games/games/quiz/bank/internal/record"
+
+	"strings"
+)
+
+// A Checker warns of names that are not understood.
+type Checker struct {
+	told map[string]bool
+}
+
+// Check returns the warning for an unused column, if it deserves one. In
+// other people's formats, only a near miss does.
+func (c *Checker) Check(l *Layout, column int, name record.Value, shape record.Shape) (record.Fault, bool) {
+	if c.told[name.Text] {
+		return record.Fault{}, false
+	}
+	suggestion := Misspelt(l, column)
+	if suggestion == "" || shape == record.Foreign {
+		if c.told == nil {
+			c.told = map[string]bool{}
+		}
+		c.told[name.Text] = true
+	}
+	if suggestion != "" {
+		return record.Misspelt.At(name.At, name.Text, suggestion), true
+	}
+	return record.UnknownField.At(name.At, name.Text), shape != record.Foreign
+}
+
+// Misspelt returns the missing name that an unused column may be a slip for, or "".
+func Misspelt(l *Layout, column int) string {
+	name := l.Names[column]
+	if name.Role != Unknown || strings.HasSuffix(name.Folded, "id") {
+		return ""
+	}
+	for _, usual := range [...]string{
+		"question", "options", "answer", "level", "category", "explanation",
+		"titulo", "opcoes", "correta", "nivel", "categoria", "explicacao",
+		"pergunta", "enunciado", "alternativas", "resposta", "difficulty",
+	} {
+		// In a short name, two edits are a slip only if they swap two letters.
+		edits := levenshtein.ComputeDistance(name.Folded, usual)
+		isSwap := edits == 2 && len(name.Folded) == len(usual) && strings.Trim(name.Folded, usual) == ""
+		if (edits <= 1 || isSwap || edits == 2 && len(name.Folded) > len("level")) && !l.Has(Parse(usual).Role) {
+			return usual
+		}
+	}
+	return ""
+}

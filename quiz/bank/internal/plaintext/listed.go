@@ -1,0 +1,130 @@
+package plaintext
+
+import (
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/truth"
+)
+
+var commentedKey = pattern(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+[-–—]|[).:])\s+(\S)`)
+
+// A listing is what a list of keys says of one number.
+type listing struct {
+	key, comment record.Value
+	// isTorn is set if the number has two different keys.
+	isTorn bool
+	// questions and statements count what has the number: those with options,
+	// and those without, which may be only numbered instructions.
+	questions, statements int
+}
+
+// listings holds a list of keys by the numbers of the questions.
+type listings map[int]*listing
+
+func (all listings) add(number int, l *listing) {
+	if earlier := all[number]; earlier != nil {
+		l.isTorn = l.isTorn || earlier.isTorn || !strings.EqualFold(letterOf(earlier.key.Text), letterOf(l.key.Text))
+	}
+	all[number] = l
+}
+
+// letterOf returns the letter of a key such as "B - it is larger", or else the key.
+func letterOf(key string) string {
+	if m := commentedKey().FindStringSubmatch(key); m != nil {
+		return m[1]
+	}
+	return key
+}
+
+// areTruths reports whether the list has keys, and all are for true or false.
+func (all listings) areTruths() bool {
+	for _, l := range all {
+		if _, _, ok := truth.Parse(l.key.Text); !ok && !isAnnulled(l.key.Text) {
+			return false
+		}
+	}
+	return len(all) > 0
+}
+
+func isAnnulled(key string) bool {
+	return strings.EqualFold(key, "anulada") || strings.EqualFold(key, "nula")
+}
+
+// countNumbers reads a part on trial, to learn which of its numbers repeat.
+func (t *parser) countNumbers(from, to int) {
+	trial := &parser{page: t.page, sink: discard{}, isText2qti: t.isText2qti, keys: t.keys, isJudged: t.isJudged, isCounting: true}
+	trial.readPart(from, to)
+}
+
+// listedKey returns the open question's key in a list of them.
+func (t *parser) listedKey() record.Value {
+	if l := t.keys[t.number]; l != nil && t.number > 0 {
+		return l.key
+	}
+	return record.Value{}
+}
+
+// takeListed gives the open question its key from the list, if the list leaves
+// no doubt about which question it means.
+func (t *parser) takeListed() {
+	r, l := &t.r, t.keys[t.number]
+	if l == nil || t.number == 0 {
+		return
+	}
+	isStatement := len(r.Options) == 0
+	switch isDoubtful := l.isTorn || l.questions > 1 || isStatement && l.statements > 1; {
+	case t.isCounting && isStatement:
+		l.statements++
+	case t.isCounting:
+		l.questions++
+	case isStatement && l.questions > 0:
+	case isDoubtful && r.Key.Text == "":
+		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(t.number)))
+	case isDoubtful:
+	case len(r.Key.Text) == 1 && len(l.key.Text) == 1 && !strings.EqualFold(r.Key.Text, l.key.Text):
+		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(r.Key.Text)))
+	default:
+		if r.Key.Text == "" {
+			r.Key = l.key
+		}
+		if !r.Explanation.Set {
+			r.Explanation = l.comment
+		}
+	}
+}
+
+// explainByKey takes for the explanation what follows a key's letter, unless
+// that only quotes the option.
+func explainByKey(r *record.Record) {
+	const fewestWords = 3
+	if r.Explanation.Set || strings.Count(r.Key.Text, " ") < fewestWords {
+		return
+	}
+	m := commentedKey().FindStringSubmatchIndex(r.Key.Text)
+	if m == nil {
+		return
+	}
+	slot, comment := int(r.Key.Text[m[2]]|0x20-'a'), r.Key.Text[m[4]:]
+	if slot < len(r.Options) && !strings.Contains(fold.Key(r.Options[slot].Text), fold.Key(comment)) {
+		r.Explanation = record.ValueAt(comment, r.Key.At)
+	}
+}
+
+// numberOf reads the number before a question. CESPE's items have no mark after
+// theirs, so only their list of keys tells that it is one.
+func (t *parser) numberOf(l record.Line) (number int, rest record.Value) {
+	if number, rest = parseNumber(l, t.last+1); number > 0 || !t.isJudged {
+		return number, rest
+	}
+	mark, text := cutMark(l)
+	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
+	if n, err := strconv.Atoi(mark); err == nil && n > t.last && t.keys[n] != nil && unicode.IsUpper(first) {
+		return n, l.Tail(text)
+	}
+	return 0, rest
+}

@@ -1,0 +1,115 @@
+package plaintext
+
+import (
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
+)
+
+// markTyped finds the options that are marked as right, and takes the marks off.
+func (t *parser) markTyped(r *record.Record, labels []typedOption) {
+	// A sign before every option is a bullet, not a mark, unless it is in a box.
+	if slices.ContainsFunc(labels, func(o typedOption) bool { return o.bullet != labels[0].bullet || len(o.bullet) > 2 && isTick(o.bullet) }) {
+		for i, label := range labels {
+			isEmphasis := strings.HasPrefix(label.bullet, "*") && strings.HasSuffix(label.text.Text, "*") && strings.Count(label.text.Text, "*") == len(label.bullet) && !strings.HasSuffix(label.text.Text, " *")
+			if r.Options[i].Right = isTick(label.bullet) && !isEmphasis; isEmphasis {
+				r.Options[i].Text = strings.TrimRight(r.Options[i].Text, "*")
+			}
+		}
+	}
+	markBoxes(r.Options)
+	for i := range r.Options {
+		takeMark(&r.Options[i])
+	}
+	if r.Marked = slices.ContainsFunc(r.Options, isRight); r.Marked {
+		// Where the others say "(Errada)", the right one would stand out.
+		for i := range r.Options {
+			cut(&r.Options[i], wrongPattern())
+		}
+	} else if !r.Key.Set {
+		t.markWeakly(r)
+	}
+}
+
+// markBoxes reads "( )" and "(X)", if every option begins with such a box.
+func markBoxes(options []record.Option) {
+	if slices.ContainsFunc(options, func(o record.Option) bool { return !boxPattern().MatchString(o.Text) }) {
+		return
+	}
+	for i := range options {
+		o := &options[i]
+		o.Right = strings.ContainsAny(cut(o, boxPattern()), "xX") || o.Right
+	}
+}
+
+// takeMark takes off o a mark such as "(Correta)".
+func takeMark(o *record.Option) {
+	const longestMark = 40
+	m := rightPattern().FindString(o.Text[max(len(o.Text)-longestMark, 0):])
+	if m != "" && m != o.Text {
+		o.Text, o.Right = strings.TrimSuffix(o.Text, m), true
+	}
+	o.Right = cut(o, rightBefore()) != "" || o.Right
+}
+
+// cut removes a mark from the text of o, unless it is all of it, and returns it.
+func cut(o *record.Option, mark *regexp.Regexp) (found string) {
+	at := mark.FindStringIndex(o.Text)
+	if at == nil || at[1]-at[0] == len(o.Text) {
+		return ""
+	}
+	found, o.Text = o.Text[at[0]:at[1]], o.Text[:at[0]]+o.Text[at[1]:]
+	return found
+}
+
+// markWeakly is the last resort, since its marks may belong to the text:
+// "char *", "sin (x)", "II - correta".
+func (t *parser) markWeakly(r *record.Record) {
+	for i := range r.Options {
+		o := &r.Options[i]
+		if t.page.Slice(int(o.At.Start), int(o.At.End)).Has(markup.Code) {
+			continue
+		}
+		// Stars on both sides of a word are emphasis.
+		if text := strings.Trim(o.Text, "*"); len(text) == len(o.Text)-1 && text != "" && (!strings.Contains(text, "*") || strings.HasSuffix(text, " ")) {
+			o.Text, o.Right = text, true
+		}
+		o.Right = cut(o, rightAside()) != "" || o.Right
+		r.Marked = r.Marked || o.Right
+	}
+}
+
+func isRight(o record.Option) bool { return o.Right }
+
+// hasKeysAbove reports whether a file gives each key before its question: a key
+// comes before its first option, and none after its last. Were such keys read
+// as closing a question, each would go to the wrong one.
+func hasKeysAbove(text string) bool {
+	var opens, closes bool
+	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+		_, isBox := parseItem(l, boxes, 0)
+		_, isBullet := parseItem(l, bullets, 0)
+		_, isBare := parseItem(l, bareLetters, 1)
+		_, isSecond := parseItem(l, numbers, 1)
+		switch role, value := parseLabel(l); {
+		case (parseOption(l, 0).slot >= 0 || isBox || isBullet || isBare || isSecond) && !opens:
+			return false
+		case parseOption(l, 0).slot >= 0, isBox:
+			closes = false
+		case role == fields.Key && value.Text != "":
+			if _, _, isTruth := truth.Parse(value.Text); isTruth && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
+				return false
+			}
+			// Several words with no letter to lead them are an instruction.
+			opens, closes = opens || strings.Count(value.Text, " ") < 2 || strings.IndexAny(value.Text, " .)") == 1, true
+		}
+	}
+	return opens && !closes
+}
+
+func isTick(bullet string) bool { return strings.ContainsAny(bullet, "*+xX✓✔✅☑☒●◉") }

@@ -1,0 +1,167 @@
+package plaintext
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/bank/internal/table"
+)
+
+// An interruption is a part of a page that is not typed questions.
+type interruption struct {
+	keyList
+	// readTable is set for a table of questions, rather than a list of keys.
+	readTable func(record.Sink)
+}
+
+func interruptions(page markup.Page) (all []interruption) {
+	for _, rows := range page.Tables {
+		if read := table.InDocument(page.Plain, rows); read != nil {
+			last := rows[len(rows)-1]
+			all = append(all, interruption{keyList{start: int(rows[0][0].Start), end: int(last[len(last)-1].End)}, read})
+		}
+	}
+	for _, list := range findKeyLists(page.Plain) {
+		all = append(all, interruption{keyList: list})
+	}
+	slices.SortStableFunc(all, func(a, b interruption) int { return a.start - b.start })
+	return append(all, interruption{keyList: keyList{start: len(page.Plain), end: len(page.Plain)}})
+}
+
+// read reads the page in parts. A list of keys serves the part before it or, if
+// that has no questions, the one after.
+func (t *parser) read() {
+	parts := interruptions(t.page)
+	t.keysAbove = hasKeysAbove(t.page.Plain[:parts[0].start])
+	from, asked := 0, 0
+	var unused listings
+	for _, part := range parts {
+		if part.start < from {
+			continue
+		}
+		if t.keys = unused; unused == nil {
+			t.keys = part.keys
+		}
+		if t.isJudged = t.keys.areTruths(); t.keys != nil {
+			t.countNumbers(from, part.start)
+		}
+		t.readPart(from, part.start)
+		if part.readTable != nil {
+			part.readTable(t.sink)
+			t.stats.keyed++
+		}
+		if unused = nil; t.asked == asked || t.keysLead {
+			unused, t.keysLead = part.keys, t.keysLead || part.keys != nil
+		}
+		from, asked = part.end, t.asked
+	}
+}
+
+func (t *parser) readPart(from, to int) {
+	t.text = t.page.Plain[:to]
+	for l := record.FilledLineAt(t.text, from); l.Text != "" && !t.sink.Full(); l = record.FilledLineAt(t.text, from) {
+		from = t.take(l, strings.Contains(t.text[from:l.Start], "\n")).Next
+	}
+	t.close()
+	t.release(len(t.loose))
+}
+
+// takeApart takes the lines that the layout, or what they say, sets apart from
+// a question's own. It returns the last line that it used, and false for any other.
+func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
+	if mark := markOf(l); mark != "" {
+		t.takeMarked(mark, l)
+		return l, true
+	}
+	if t.isText2qti {
+		if last, taken := t.takeText2qti(l); taken {
+			return last, true
+		}
+	}
+	switch inOptions := len(t.r.Options) > 0; {
+	case t.isAside(l):
+		if inOptions {
+			t.open = new(record.Value)
+		}
+	case inOptions && strings.HasPrefix(l.Text, "... ") && !gap && !t.r.Key.Set:
+		t.remark(l.Tail(l.Text[len("..."):]))
+	case inOptions && !gap && !t.r.Key.Set && verdictLine().MatchString(l.Text):
+		t.remark(l.Tail(strings.TrimLeft(l.Text, "-*•◦")))
+	case inOptions && strings.Trim(l.Text, markup.Picture+" ") == "":
+		t.takePicture(l, gap)
+	default:
+		last, taken := t.takePassage(l)
+		if !taken {
+			t.findRun(l)
+		}
+		return last, taken
+	}
+	return l, true
+}
+
+// isAside reports whether l gives points, a title, a hint or a page's number,
+// which are no part of any text.
+func (t *parser) isAside(l record.Line) bool {
+	switch {
+	case isFurniture(l.Text):
+		return true
+	case len(t.r.Options) > 0 && asideLine().MatchString(strings.TrimLeftFunc(l.Text, isOrnament)):
+		return true
+	case titleLine().MatchString(l.Text) && (len(t.r.Options) > 0 || t.number == 0):
+		next := record.FilledLineAt(t.text, l.Next)
+		number, _ := parseNumber(next, t.last+1)
+		role, _ := parseLabel(next)
+		return number > 0 || role == fields.Text || pointsLine().MatchString(next.Text)
+	}
+	return false
+}
+
+// takeMarked takes a line of code, of feedback, or from under a fold.
+func (t *parser) takeMarked(mark string, l record.Line) {
+	r := &t.r
+	switch {
+	case mark == markup.Clue:
+	case mark == markup.Revealed:
+		t.takeRevealed(unmarked(l))
+	case mark == markup.Feedback && len(r.Options) > 0 && t.labels[len(t.labels)-1].remark == nil:
+		t.remark(l.Whole())
+	case !r.Text.Set:
+		t.begin(l, 0, l.Whole())
+		t.isJoined = true
+	case len(r.Options) == 0 && !r.Key.Set:
+		r.Text.Extend(t.text, l)
+		t.isJoined = true
+	case t.open != nil:
+		t.open.Extend(t.text, l)
+	default:
+		t.explain(l)
+	}
+}
+
+// takeRevealed takes the key, and then everything as the explanation.
+func (t *parser) takeRevealed(l record.Line) {
+	const longestKey = 40
+	r := &t.r
+	switch role, value := parseLabel(l); {
+	case l.Text == "" || !r.Text.Set || isRule(l):
+	case role == fields.Key && r.Key.Text == "" && !r.Explanation.Set:
+		if t.open = nil; value.Text != "" {
+			r.Key = value
+		}
+	case role == fields.Explanation && !r.Explanation.Set:
+		r.Explanation, t.open = value, &r.Explanation
+	case r.Key.Text == "" && !r.Explanation.Set && (len(l.Text) <= longestKey && !strings.HasSuffix(l.Text, ".") || parseOption(l, 0).slot >= 0 || commentedKey().MatchString(l.Text)):
+		r.Key = l.Whole()
+	default:
+		t.explain(l)
+	}
+}
+
+func (t *parser) explain(l record.Line) {
+	t.open = &t.r.Explanation
+	t.open.Set = true
+	t.open.Extend(t.text, l)
+}

@@ -1,0 +1,84 @@
+package plaintext
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// A PassageSink takes the passages out of a file's records, and puts each before the
+// questions that it names.
+type PassageSink struct {
+	record.Sink
+	// waiting holds passages by the numbers of the questions still to come.
+	waiting map[int][]record.Value
+	last    int
+	// stale is set if a question has come since the last passage.
+	stale bool
+}
+
+// Record implements [record.Sink].
+func (s *PassageSink) Record(r *record.Record) {
+	isText := r.Key.Text == "" && !slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" })
+	if isText && s.keep(r.Text, 0) {
+		s.stale = false
+		return
+	}
+	if r.Number == 0 && len(s.waiting) > 0 {
+		r.Number = TitleNumber(r.Text.Text)
+	}
+	if r.Number > 0 {
+		if r.Number == 1 && s.last > 1 && s.stale {
+			s.Finish() // another part has begun, with numbers of its own
+		}
+		// A passage may stand under the number of the first question that needs it.
+		if i := strings.LastIndexByte(strings.TrimSpace(r.Text.Text), '\n'); i > 0 && !isText {
+			s.keep(record.ValueAt(r.Text.Text[:i], r.Text.At), r.Number)
+		}
+		for _, passage := range slices.Backward(s.waiting[r.Number]) {
+			r.Prepend(passage)
+		}
+		delete(s.waiting, r.Number)
+		s.last, s.stale = r.Number, true
+	}
+	s.Sink.Record(r)
+}
+
+// keep reports whether text names questions, and has it wait for them. If it is
+// part of a question, it must name that one first.
+func (s *PassageSink) keep(text record.Value, within int) bool {
+	const mostForOne = 8
+	numbers, body := splitPassage(text.Text, s.last)
+	if numbers == nil || within > 0 && numbers[0] != within {
+		return false
+	}
+	if s.Lose(); s.waiting == nil {
+		s.waiting = map[int][]record.Value{}
+	}
+	for _, n := range numbers {
+		switch {
+		case body == "" || n == within:
+		case len(s.waiting[n]) == mostForOne:
+			s.Fault(record.UnusedPassage.At(text.At, strconv.Itoa(n)))
+			return true
+		default:
+			s.waiting[n] = append(s.waiting[n], record.ValueAt(body, text.At))
+		}
+	}
+	return true
+}
+
+// Finish reports each passage that named a question which never came.
+func (s *PassageSink) Finish() {
+	told := map[record.Span]bool{}
+	for _, n := range slices.Sorted(maps.Keys(s.waiting)) {
+		if at := s.waiting[n][0].At; !told[at] && !s.Full() {
+			told[at] = true
+			s.Fault(record.UnusedPassage.At(at, strconv.Itoa(n)))
+		}
+	}
+	clear(s.waiting)
+}

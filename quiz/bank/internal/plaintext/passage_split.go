@@ -1,0 +1,47 @@
+package plaintext
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/internal/fold"
+)
+
+// isInstruction reports whether a sentence says nothing but what to read and
+// which questions to answer.
+func isInstruction(sentence string) bool {
+	const stock = " this these este esse leia read lea lee considere consider use utilize analise observe responda responder responde answer contesta contestar resolver " +
+		"o a as os the el la las los e and y to for para de da das do no na nos nas em on in com base based are is refer refers referem refere se " +
+		"sao serve servem relativo relativas referente referentes then depois seguida atencao atentamente carefully ate through ao n nº numero numeros " +
+		"abaixo acima seguir seguinte seguintes following below above next proximas proximos siguiente siguientes que segue instrucao instrucoes " +
+		"questao questoes question questions pergunta perguntas pregunta preguntas item itens items exercicio exercicios information informacoes "
+	return !slices.ContainsFunc(fold.Words(sentence), func(w string) bool {
+		return !isTextNoun(w) && strings.Trim(w, "q0123456789") != "" && numeral(w) == 0 && !strings.Contains(stock, " "+w+" ")
+	})
+}
+
+// splitPassage finds the line of text that names questions, and returns the text
+// without that instruction, which means nothing once questions are shuffled.
+func splitPassage(text string, last int) (numbers []int, body string) {
+	offset := 0
+	for line := range strings.Lines(text) {
+		if numbers = namedQuestions(line, last); numbers == nil {
+			offset += len(line)
+			continue
+		}
+		end := len(line)
+		for _, mark := range [...]string{":", ". "} {
+			if i := strings.Index(line[:end], mark); i >= 0 && namedQuestions(line[:i], last) != nil {
+				end = i + len(mark)
+			}
+		}
+		if isInstruction(line[:end]) && !strings.Contains(line[:end], markup.Picture) {
+			text = text[:offset] + strings.TrimLeft(text[offset+end:], " \n")
+		} else if isTitle := strings.TrimSpace(line) == strings.TrimSpace(text) && !strings.ContainsAny(line, ".:"+markup.Picture); isTitle {
+			text = "" // "Questões 1 a 5 (Biologia)"
+		}
+		return numbers, strings.TrimSpace(text)
+	}
+	return nil, text
+}

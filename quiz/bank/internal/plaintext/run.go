@@ -1,0 +1,211 @@
+package plaintext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
+)
+
+// A run is a series of lines that may be options although they have no letter
+// and mark: boxes, bullets, numbers, or the bare letters of INEP's exams. Such
+// lines are as often part of the question, so what follows them has to tell.
+type run struct {
+	kind  runKind
+	items []typedOption
+	// last is the run's last line.
+	last record.Line
+}
+
+type runKind uint8
+
+const (
+	noRun runKind = iota
+	boxes
+	bullets
+	numbers
+	bareLetters
+)
+
+var (
+	boxItem    = pattern(`^(?:[-*+•]\s*|\d{1,2}[.)]\s+)?(\(\s*[xX*]?\s*\)|\[\s*[xX*]?\s*\]|[☐☑☒○●◯◉])\s*`)
+	inlineBox  = pattern(`\s(?:\(\s+\)|\(\s*[xX]\s*\))\s`)
+	bulletItem = pattern(`^([-*+•–◦▪·])\s+`)
+	numberItem = pattern(`^(\*?)\(?(\d{1,2})(\)|\.|\s*[-–])\s+`)
+)
+
+// parseItem reads l as the item at index slot of a run.
+func parseItem(l record.Line, kind runKind, slot int) (o typedOption, ok bool) {
+	const longestLabel = 16
+	head := l.Text[:min(len(l.Text), longestLabel)]
+	var m []string
+	switch kind {
+	case boxes:
+		m = boxItem().FindStringSubmatch(head)
+	case bullets:
+		m = bulletItem().FindStringSubmatch(head)
+	case numbers:
+		if m = numberItem().FindStringSubmatch(head); m != nil && m[2] != strconv.Itoa(slot+1) {
+			m = nil
+		}
+	case bareLetters:
+		if mark, rest := cutMark(l); rest != "" && mark == record.Letter(slot) {
+			m = []string{mark, ""}
+			if strings.HasPrefix(rest, " | ") { // a row of a table
+				m[0] += " |"
+			}
+		}
+	case noRun:
+	}
+	if m == nil {
+		return typedOption{}, false
+	}
+	return typedOption{slot: slot, bullet: m[1], start: l.Start, text: l.Tail(l.Text[len(m[0]):])}, true
+}
+
+// findRun looks for a run of options that begins at l.
+func (t *parser) findRun(l record.Line) {
+	if !t.r.Text.Set || len(t.r.Options) > 0 || l.Start < t.surveyed || parseOption(l, 0).slot >= 0 {
+		return
+	}
+	for kind := boxes; kind <= bareLetters; kind++ {
+		if _, ok := parseItem(l, kind, 0); !ok {
+			continue
+		}
+		r := t.gather(l, kind)
+		if len(r.items) > 1 {
+			if t.surveyed = r.last.End(); t.areOptions(r) {
+				t.run = r
+			}
+		}
+		return
+	}
+}
+
+// gather collects the items from l on, passing over the lines that continue one.
+func (t *parser) gather(l record.Line, kind runKind) run {
+	const mostItems, mostWrapped = 26, 8
+	r := run{kind: kind}
+	for wrapped := 0; l.Text != "" && wrapped <= mostWrapped && len(r.items) < mostItems; l = record.FilledLineAt(t.text, l.Next) {
+		o, ok := parseItem(l, kind, len(r.items))
+		_, restarts := parseItem(l, kind, 0)
+		switch {
+		case ok && kind == numbers && len(r.items) > 1 && t.opensQuestion(l):
+			return r
+		case ok && kind == boxes && len(r.items) == 0:
+			r.items, r.last = splitBoxes(o), l
+		case ok:
+			r.items, r.last, wrapped = append(r.items, o), l, 0
+		case restarts && len(r.items) == 1, !t.wraps(l, kind):
+			return r // the question began with the article "A"
+		case markOf(l) == "":
+			wrapped++
+		}
+	}
+	return r
+}
+
+// opensQuestion reports whether a numbered line has options of its own.
+func (t *parser) opensQuestion(l record.Line) bool {
+	next := record.FilledLineAt(t.text, l.Next)
+	_, restarts := parseItem(next, numbers, 0)
+	return restarts || parseOption(next, 0).slot == 0
+}
+
+// wraps reports whether l may continue an item.
+func (t *parser) wraps(l record.Line, kind runKind) bool {
+	if markOf(l) != "" {
+		return markOf(l) != markup.Revealed
+	}
+	role, _ := parseLabel(l)
+	number, _ := parseNumber(l, t.last+1)
+	_, isHeading := t.page.Headings[l.Start]
+	before := strings.TrimRight(t.text[:l.Start], " \t")
+	first, _ := utf8.DecodeRuneInString(l.Text)
+	continues := kind == bareLetters || len(before) < l.Start || unicode.IsLower(first) || strings.HasPrefix(l.Text, "... ")
+	return continues && role == fields.Unknown && number == 0 && !isHeading && parseOption(l, 0).slot < 0 && !strings.HasSuffix(before, "\n\n")
+}
+
+// splitBoxes separates "( ) Certo (X) Errado".
+func splitBoxes(o typedOption) []typedOption {
+	items := []typedOption{o}
+	for len(items) < quiz.MaxOptions && o.bullet[0] == '(' {
+		last := &items[len(items)-1]
+		text, start := last.text.Text, int(last.text.At.Start)
+		at := inlineBox().FindStringIndex(text)
+		if at == nil {
+			break
+		}
+		next, ok := parseItem(record.Line{Text: text[at[0]+1:], Start: start + at[0] + 1}, boxes, len(items))
+		if !ok {
+			break
+		}
+		last.text = record.Line{Text: strings.TrimRight(text[:at[0]], " \t|"), Start: start}.Whole()
+		items = append(items, next)
+	}
+	return items
+}
+
+// areOptions reports whether r, and not some lines after it, are the options.
+func (t *parser) areOptions(r run) bool {
+	key, lettered := t.lookPast(r.last)
+	ticked := slices.ContainsFunc(r.items, func(o typedOption) bool { return r.kind == boxes && isTick(o.bullet) })
+	switch {
+	case ticked:
+		return true
+	case lettered:
+		return false
+	case r.kind == bareLetters:
+		return len(r.items) > 2 || key != "" || t.listedKey().Set && !t.isJudged
+	case r.kind == numbers && key != "":
+		_, isLabel := fields.Slot(strings.TrimRight(strings.Fields(key)[0], ".)"))
+		_, _, isTruth := truth.Parse(key)
+		return isLabel && (t.number > 0 || !isTruth) || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
+	case key != "":
+		return r.kind == boxes || len(strings.Fields(key)) <= 2 && !strings.Contains(key, ",") ||
+			slices.ContainsFunc(r.items, func(o typedOption) bool {
+				return strings.EqualFold(strings.TrimRight(o.text.Text, ".;"), strings.TrimRight(key, ".;"))
+			})
+	}
+	options, labels := make([]record.Option, len(r.items)), r.items
+	for i, o := range r.items {
+		options[i].Value = o.text
+	}
+	trial := record.Record{Options: options}
+	t.markTyped(&trial, labels)
+	isQuestion := t.number > 0 || t.isHeaded || strings.Contains(t.r.Text.Text[max(len(t.r.Text.Text)-200, 0):], "?")
+	return trial.Marked || t.listedKey().Set || t.above.Set || t.r.Key.Text != "" || isQuestion && slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return t.styledItem(labels, s) >= 0 })
+}
+
+// lookPast finds, between l and the next question, the key or a lettered option.
+func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
+	const reach = 12
+	for i := range reach {
+		l = record.FilledLineAt(t.text, l.Next)
+		revealed := markOf(l) == markup.Revealed
+		l = unmarked(l)
+		role, value := parseLabel(l)
+		number, _ := parseNumber(l, t.last+1)
+		_, isHeading := t.page.Headings[l.Start]
+		_, isBullet := parseItem(l, bullets, 0)
+		_, isBox := parseItem(l, boxes, 0)
+		switch {
+		case role == fields.Key && value.Text != "":
+			return value.Text, false
+		case revealed && role == fields.Unknown:
+			return l.Text, false
+		case parseOption(l, 0).slot == 0 && (t.number > 0 || t.isHeaded || i <= 1), t.number > 0 && (isBullet || isBox):
+			return "", true
+		case l.Text == "", number > 0, isHeading && role != fields.Key, isRule(l), isBullet, isBox, parseOption(l, 0).slot >= 0:
+			return "", false
+		}
+	}
+	return "", false
+}

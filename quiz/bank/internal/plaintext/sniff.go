@@ -1,0 +1,78 @@
+// Package plaintext reads questions as people type them, whether in plain text, in
+// Markdown or in Word; and two formats that grew out of typing, text2qti and
+// OpenTriviaQA.
+package plaintext
+
+import (
+	"strconv"
+
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// Sniff claims text in which an option "a" is followed by an option "b", or in
+// which a trial reading finds a question with its answer.
+func Sniff(s record.Sample) (record.Confidence, record.Reader) {
+	switch {
+	case Count(s.Head) > 0:
+		return record.Likely, readPlain
+	case countStats(plainPage(s.Head)).keyed > 0:
+		return record.Unlikely, readPlain
+	}
+	return record.NoMatch, nil
+}
+
+func plainPage(text string) markup.Page { return markup.Page{Text: markup.Text{Plain: text}} }
+
+func readPlain(text string, sink record.Sink) { (&parser{page: plainPage(text), sink: sink}).read() }
+
+// ReadPage reads a page on which bold or a highlight may give the keys, and
+// reports whether it has any questions.
+func ReadPage(page markup.Page, sink record.Sink) bool {
+	c := countStats(page)
+	if c.questions+c.keyed == 0 {
+		return false
+	}
+	t := &parser{page: page, sink: sink, keyStyle: c.keyStyle()}
+	if t.read(); t.stats.keyedByStyle > 0 {
+		sink.Fault(record.KeyFromStyle.At(record.Nowhere, strconv.Itoa(t.stats.keyedByStyle)))
+	}
+	return true
+}
+
+// stats holds what a trial reading of a page found.
+type stats struct {
+	// questions counts those with options, and keyed all that have an answer.
+	questions, keyed int
+	// styled counts, for each of keyStyles, the questions in which just one
+	// option has it; contradicted is set if that one is not the answer given.
+	styled       [len(keyStyles)]int
+	contradicted [len(keyStyles)]bool
+	keyedByStyle int
+}
+
+var keyStyles = [...]markup.Style{markup.Highlight, markup.Bold}
+
+func countStats(page markup.Page) stats {
+	t := &parser{page: page, sink: discard{}}
+	t.read()
+	return t.stats
+}
+
+// keyStyle returns the style that nearly every question has on one option, or 0.
+func (c stats) keyStyle() markup.Style {
+	for i, style := range keyStyles {
+		if 5*c.styled[i] >= 4*c.questions && !c.contradicted[i] {
+			return style
+		}
+	}
+	return 0
+}
+
+type discard struct{}
+
+func (discard) Record(*record.Record) {}
+func (discard) Fault(record.Fault)    {}
+func (discard) Full() bool            { return false }
+func (discard) Lose()                 {}
+func (discard) Lang() string          { return "" }

@@ -1,0 +1,91 @@
+package plaintext
+
+import (
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+var text2qtiSetting = pattern(`^(?i:quiz title|quiz description|text title|title|points|pick|points per question|shuffle answers|show correct answers|` +
+	`one question at a time|can't go back|feedback is solution|solutions? sample groups|solutions? randomize groups|solutions pick):|^(?:END_)?GROUP$|^%`)
+
+// SniffText2qti claims the input of the tool of that name: typed text with a
+// star before the right option, and with lines for settings and feedback.
+//
+//	Points: 2
+//	1. Which planet is largest?
+//	... It outweighs the rest.
+//	a) Mars
+//	*b) Jupiter
+func SniffText2qti(s record.Sample) (record.Confidence, record.Reader) {
+	starred, ownLines, numbered := false, false, false
+	for line := range strings.Lines(s.Head) {
+		starred = starred || strings.HasPrefix(line, "[*]") || len(line) > len("*a)") && line[0] == '*' && line[2] == ')'
+		numbered = numbered || strings.HasPrefix(line, "1.")
+		for _, sign := range [...]string{"Quiz title:", "Points:", "Title:", "... ", "+ ", "GROUP\n", "COMMENT\n", "shuffle answers:", "Shuffle answers:"} {
+			ownLines = ownLines || strings.HasPrefix(line, sign)
+		}
+	}
+	if !starred || !ownLines || !numbered {
+		return record.NoMatch, nil
+	}
+	return record.Certain, func(text string, sink record.Sink) {
+		(&parser{page: plainPage(text), sink: sink, isText2qti: true}).read()
+	}
+}
+
+// takeText2qti takes the lines that only text2qti has. It returns the last line
+// that it used, and false if l is not one of them.
+func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
+	mark, rest := cutMark(l)
+	switch isIndented := l.Start > 0 && t.text[l.Start-1] != '\n'; {
+	case isIndented && t.number > 0 && (len(t.r.Options) == 0 || t.open != nil) && !t.isOption(t.option(l), l, false):
+		if t.open != nil {
+			t.open.Extend(t.text, l)
+		} else {
+			t.r.Text.Extend(t.text, l)
+		}
+	case l.Text == "COMMENT":
+		for l.Text != "END_COMMENT" && l.Text != "" {
+			l = record.FilledLineAt(t.text, l.Next)
+		}
+	case text2qtiSetting().MatchString(l.Text):
+		t.page.KeepOrder = t.page.KeepOrder || strings.EqualFold(strings.ReplaceAll(l.Text, " ", ""), "shuffleanswers:false")
+		t.open = new(record.Value)
+	case mark == "..." && len(t.r.Options) > 0:
+		t.remark(l.Tail(rest))
+	case (mark == "..." || mark == "+" && !t.r.Explanation.Set) && len(t.r.Options) == 0:
+		t.r.Explanation, t.open = l.Tail(rest), &t.r.Explanation
+	case (mark == "+" || mark == "-" || mark == "!") && len(t.r.Options) == 0 && t.number > 0 && t.option(l).slot < 0:
+		t.open = new(record.Value) // for a wrong answer, or for the teacher
+	case strings.HasSuffix(mark, ".") && !isIndented:
+		number, text := parseNumber(l, t.last+1)
+		if number == 0 {
+			return l, false
+		}
+		t.begin(l, number, text) // every question may be numbered 1
+	default:
+		return l, false
+	}
+	return l, true
+}
+
+// fromMarkdown shows the texts of a text2qti question.
+func fromMarkdown(r *record.Record) {
+	display := markup.Options{Emphasis: strings.ContainsAny(r.Text.Text, "*_") && markup.AsksAboutEmphasis(r.Text.Text)}
+	show := func(text *string) { *text = markup.Markdown(dedent(*text), display) }
+	show(&r.Text.Text)
+	show(&r.Explanation.Text)
+	for i := range r.Options {
+		show(&r.Options[i].Text)
+		show(&r.Options[i].Feedback)
+	}
+}
+
+// dedent takes from every line the indentation of the second.
+func dedent(text string) string {
+	_, rest, _ := strings.Cut(text, "\n")
+	rest = strings.TrimLeft(rest, "\n")
+	return strings.ReplaceAll(text, "\n"+rest[:len(rest)-len(strings.TrimLeft(rest, " \t"))], "\n")
+}

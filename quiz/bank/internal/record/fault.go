@@ -1,0 +1,157 @@
+package record
+
+import (
+	"strings"
+
+	"github.com/games/games/quiz/literal"
+)
+
+// The limits on a file.
+const (
+	MaxFileSize = 128 << 20
+	// MaxDocumentSize is for YAML and Markdown, whose parsers keep a large tree.
+	MaxDocumentSize = 32 << 20
+	MaxTextSize     = 64 << 10
+	MaxDepth        = literal.MaxDepth
+	// MaxOptions and MaxFaults keep a file of noise from costing hundreds of
+	// times its size in memory.
+	MaxOptions = 100_000
+	MaxFaults  = 500_000
+)
+
+// A Span is a range of bytes in decoded text, or a row and a column in a
+// workbook. Either way, spans sort into the order of the file.
+type Span = literal.Span
+
+// Nowhere is the place of a fault of the whole file. It sorts last.
+var Nowhere = Span{Start: 1<<31 - 1}
+
+// Range returns the span of the bytes from start up to end.
+func Range(start, end int) Span { return Span{Start: int32(start), End: int32(end)} }
+
+// A Fault is one thing wrong, and where.
+type Fault struct {
+	Cause Cause
+	At    Span
+	Args  []string
+}
+
+// A Cause is a finding's code, a dot, and the reason within that code.
+type Cause string
+
+// At returns a fault with this cause.
+func (c Cause) At(at Span, args ...string) Fault { return Fault{Cause: c, At: at, Args: args} }
+
+// Split returns the two parts of c.
+func (c Cause) Split() (code, reason string) {
+	code, reason, _ = strings.Cut(string(c), ".")
+	return code, reason
+}
+
+// SyntaxFault returns the fault for a mistake in JSON or in a script.
+func SyntaxFault(e literal.Error) Fault {
+	if e.Cause == literal.TooDeep {
+		return TooDeep.At(e.At, e.Args...)
+	}
+	return Cause("syntax."+e.Cause).At(e.At, e.Args...)
+}
+
+// The causes, each with its arguments.
+const (
+	Unclosed    Cause = "syntax.unclosed"     // opening bracket
+	NotRecord   Cause = "syntax.not-record"   // found
+	NotText     Cause = "syntax.not-text"     // field
+	LongRow     Cause = "syntax.long-row"     // cells, columns
+	BadXML      Cause = "syntax.xml"          // the parser's words
+	BadYAML     Cause = "syntax.yaml"         // the parser's words
+	BadArchive  Cause = "syntax.bad-archive"  // the parser's words
+	BadWorkbook Cause = "syntax.bad-workbook" // the parser's words
+
+	Unrecognised Cause = "unknown-format.text"
+	NoRecords    Cause = "unknown-format.json"
+	Binary       Cause = "unknown-format.binary"
+	Office       Cause = "unknown-format.office"
+	NoTyped      Cause = "unknown-format.document"
+	NoTable      Cause = "unknown-format.workbook"
+
+	MissingField  Cause = "missing-field.field" // field
+	MissingText   Cause = "missing-field.question"
+	MissingKey    Cause = "missing-field.answer"
+	MissingColumn Cause = "missing-field.column"    // column
+	ShortRow      Cause = "missing-field.short-row" // cells, columns
+
+	DuplicateField  Cause = "duplicate-field.field" // field
+	EmptyQuestion   Cause = "empty-question.text"
+	OptionCount     Cause = "option-count.count" // options
+	CountOutOfRange Cause = "option-count.range" // options
+	NotList         Cause = "option-count.not-list"
+	OptionKeys      Cause = "option-keys.letters"   // labels found, labels expected
+	OptionOrder     Cause = "option-keys.order"     // letter, letter expected
+	EmptyOption     Cause = "empty-option.text"     // letter
+	DuplicateOption Cause = "duplicate-option.text" // letter, earlier letter, text
+
+	KeyNotLetter Cause = "bad-answer.letter" // key, letters
+	KeyNotText   Cause = "bad-answer.text"   // key
+	KeyNotNumber Cause = "bad-answer.number" // key, first, last
+	KeyEmpty     Cause = "bad-answer.empty"
+	KeyOnBlank   Cause = "bad-answer.blank-option" // key
+	KeyNotMarked Cause = "bad-answer.unmarked"
+	KeySeveral   Cause = "bad-answer.several"
+	KeyListed    Cause = "bad-answer.listed"   // number
+	KeyConflict  Cause = "bad-answer.conflict" // key, marked option
+
+	Ambiguous  Cause = "ambiguous-answer.readings" // key, option, reading, other option, other reading, questions
+	MixedBases Cause = "ambiguous-answer.bases"    // last number, questions
+
+	BadLevel    Cause = "bad-level.word"            // level
+	Conflicting Cause = "conflicting-answers.twice" // answer, earlier answer
+	NoQuestions Cause = "no-questions.empty"
+	NonePlay    Cause = "no-questions.unplayable"
+
+	FileTooLarge   Cause = "too-large.file"     // MiB
+	Unpacked       Cause = "too-large.unpacked" // MiB
+	TooIntricate   Cause = "too-large.parts"
+	TooManySheets  Cause = "too-large.sheets"   // sheets
+	TooDeep        Cause = "too-large.depth"    // levels
+	TextTooLarge   Cause = "too-large.text"     // KiB
+	TooManyOptions Cause = "too-large.options"  // options
+	TooManyFaults  Cause = "too-large.findings" // findings
+
+	UnknownField Cause = "unknown-field.ignored"  // field
+	Misspelt     Cause = "unknown-field.misspelt" // field, suggestion
+	Duplicate    Cause = "duplicate-question.same"
+
+	NoOptions     Cause = "unsupported.no-options"
+	FewOptions    Cause = "unsupported.few-options" // options
+	OneOption     Cause = "unsupported.one-option"
+	BareLetter    Cause = "unsupported.bare-letter" // key
+	NeedsFormula  Cause = "unsupported.formula"
+	CellError     Cause = "unsupported.cell-error"      // value
+	RepeatedText  Cause = "unsupported.repeated-option" // text
+	SeveralRight  Cause = "unsupported.several-right"
+	OtherKind     Cause = "unsupported.kind" // kind
+	NeedsMedia    Cause = "unsupported.media"
+	BrokenPointer Cause = "unsupported.reference" // option
+
+	ExtraOptions Cause = "extra-options.dropped" // options, wrong ones kept
+
+	Guessed Cause = "encoding.guessed"
+	Garbled Cause = "encoding.garbled" // sample
+
+	TooFew        Cause = "too-few-questions.total" // questions, needed
+	TooFewAtLevel Cause = "too-few-questions.level" // questions, needed, level
+
+	AnswerBias    Cause = "answer-bias.position"  // letter, keys, questions
+	LongestAnswer Cause = "longest-answer.length" // keys, questions
+
+	PointsAtPicture Cause = "needs-picture.words"   // words
+	KeyFromStyle    Cause = "key-from-style.marked" // questions
+
+	SkippedFile   Cause = "skipped.file"
+	SkippedOffice Cause = "skipped.office"
+	SkippedSheet  Cause = "skipped.sheet"        // sheet
+	HiddenSheet   Cause = "skipped.hidden-sheet" // sheet
+	UnshownText   Cause = "skipped.text"
+	LoosePassage  Cause = "skipped.passage"
+	UnusedPassage Cause = "unsupported.passage" // number
+)

@@ -1,0 +1,151 @@
+package record
+
+import (
+	"strconv"
+	"strings"
+)
+
+// A Record is a question as its file has it, before any check.
+type Record struct {
+	At    Span
+	Shape Shape
+
+	Text, Key, Level, Category, Explanation Value
+
+	// Number is the question's own number in its file, or 0.
+	Number int
+	// KeepOrder is set if the file forbids shuffling the options.
+	KeepOrder bool
+	// KeyIsFlag is set if Key is "true" or "false" in no language in particular.
+	KeyIsFlag bool
+	// Lossy is set if the file says more of the question than the record holds.
+	Lossy bool
+
+	// Options keeps the file's positions, so it may have blanks.
+	Options []Option
+	// OptionsAt is where the options are, or the record if there are none.
+	OptionsAt Span
+	// Marked is set if the key is given by [Option.Right].
+	Marked bool
+	// Unordered is set if the file gives a right answer, which comes first, and wrong ones.
+	Unordered bool
+	// Hint is how the format itself reads a Key.
+	Hint Hint
+
+	// Faults holds what the format found wrong.
+	Faults []Fault
+	// Rejected is set if nothing more can be said of the record.
+	Rejected bool
+	// OptionsFaulty is set if Faults already explains a wrong set of options.
+	OptionsFaulty bool
+}
+
+// Shape tells this project's own JSON, which is held to stricter rules, from the rest.
+type Shape uint8
+
+// The shapes.
+const (
+	Foreign Shape = iota
+	English       // question, options, answer
+	Course        // titulo, opcoes, correta, nivel
+)
+
+// Hint is what a format knows about its answer keys.
+type Hint uint8
+
+// The hints.
+const (
+	NoHint      Hint = iota
+	ByLetter         // a letter is a position
+	ByText           // the key is an option's text or name, never a position
+	ByNumber         // a number is a position
+	ByNumberAt0      // a number is a position, counted from 0
+	ByNumberAt1      // a number is a position, counted from 1
+)
+
+// A Value is a piece of text and its place.
+type Value struct {
+	Text string
+	At   Span
+	// Set tells an empty value from a missing one.
+	Set bool
+}
+
+// ValueAt returns a value that is set.
+func ValueAt(text string, at Span) Value { return Value{Text: text, At: at, Set: true} }
+
+// An Option is one of a record's answers.
+type Option struct {
+	Value
+	Right bool
+	// Feedback is the explanation if this option is right and there is no other.
+	Feedback string
+	// Name is what the key may call this option, such as "optionB".
+	Name string
+}
+
+// Reset empties r for a record at the given place, keeping its storage.
+func (r *Record) Reset(at Span) {
+	*r = Record{At: at, OptionsAt: at, Options: r.Options[:0], Faults: r.Faults[:0]}
+}
+
+// Add appends an option, or rejects r if it has too many.
+func (r *Record) Add(o Option) {
+	switch {
+	case len(r.Options) < MaxOptions:
+		r.Options = append(r.Options, o)
+	case !r.Rejected:
+		r.Reject(TooManyOptions.At(r.At, strconv.Itoa(MaxOptions)))
+	}
+}
+
+// Report notes a fault of r.
+func (r *Record) Report(f Fault) { r.Faults = append(r.Faults, f) }
+
+// Reject leaves the record out for one reason, the first given.
+func (r *Record) Reject(f Fault) {
+	if !r.Rejected {
+		r.Report(f)
+		r.Rejected = true
+	}
+}
+
+// SeveralRight returns the cause for a record with more than one right answer:
+// a mistake in our own shapes, but ordinary in other people's.
+func (s Shape) SeveralRight() Cause {
+	if s == Foreign {
+		return SeveralRight
+	}
+	return KeySeveral
+}
+
+// Letter returns the label of the option at index i: "A" for 0.
+func Letter(i int) string {
+	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	if i >= len(letters) {
+		return strconv.Itoa(i + 1)
+	}
+	return letters[i : i+1]
+}
+
+// Letters returns the labels of n options: "A, B, C, D" for 4.
+func Letters(n int) string {
+	const letters = "A, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z"
+	return letters[:min(max(3*n-2, 0), len(letters))]
+}
+
+// Prepend puts a passage before the question's text.
+func (r *Record) Prepend(passage Value) {
+	switch text := strings.TrimSpace(passage.Text); {
+	case text == "":
+	case strings.TrimSpace(r.Text.Text) == "":
+		r.Text = passage
+	case len(text) > MaxTextSize:
+		r.Reject(TextTooLarge.At(passage.At, strconv.Itoa(MaxTextSize>>10)))
+	case !strings.Contains(r.Text.Text, text):
+		r.Text.Text = text + "\n\n" + strings.TrimSpace(r.Text.Text)
+	}
+}
+
+// UsualOptions is how many options most questions have, and all in the course's shape.
+const UsualOptions = 4
