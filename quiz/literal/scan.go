@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
@@ -17,6 +18,11 @@ func (p *parser) peek() byte {
 
 // word returns the name or number that comes next, without moving.
 func (p *parser) word() string {
+	if p.loose {
+		rest := p.src[p.pos:]
+		isEnd := func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(`,:[]{}#/"'“”‘`, r) }
+		return rest[:len(rest)-len(strings.TrimLeftFunc(rest, func(r rune) bool { return !isEnd(r) }))]
+	}
 	end := p.pos
 	for end < len(p.src) && isWordByte(p.src[end]) {
 		end++
@@ -43,11 +49,12 @@ func (p *parser) skipSpace() {
 			p.pos += n
 			p.scriptOnly(Comment, p.pos-n)
 		default:
-			// Text copied from a web page is indented with no-break spaces.
-			if c < utf8.RuneSelf || !strings.HasPrefix(p.src[p.pos:], "\u00a0") {
+			// Text copied from a web page has no-break spaces and invisible characters.
+			r, size := utf8.DecodeRuneInString(p.src[p.pos:])
+			if c < utf8.RuneSelf || !unicode.IsSpace(r) && !unicode.Is(unicode.Cf, r) {
 				return
 			}
-			p.pos += len("\u00a0")
+			p.pos += size
 		}
 	}
 }
@@ -114,7 +121,7 @@ func (p *parser) text() bool {
 	if p.src[start] != '"' {
 		p.scriptOnly(NotQuoted, start)
 	}
-	for end := p.pos; p.script; end = p.pos {
+	for end := p.pos; p.script && !p.loose; end = p.pos {
 		// A string before a colon is the next name, after a forgotten comma.
 		p.skipSpace()
 		n := 0

@@ -1,178 +1,79 @@
 package rulesfile
 
 import (
-	"bytes"
+	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
-	"github.com/go-json-experiment/json/jsontext"
+	"github.com/games/games/quiz/literal"
 )
 
-// A parser reads JSON as people type it: with comments, a chat's code fence,
-// trailing commas, any kind of quotes, or none round a word. It stops at the first fault.
-type parser struct {
-	text  []byte
-	at    int
-	fault *fault
-}
-
-// maxDepth is far more than a rules file has.
-const maxDepth = 20
-
-// closingQuotes gives the marks that may end a string, by the one that began it.
-var closingQuotes = map[rune]string{'"': `"`, '\'': `'`, '“': `”"`, '”': `”"`, '‘': `’'`}
-
+// parse reads JSON as people type it: with comments, a chat's code fence,
+// trailing commas, any kind of quotes, or none round a word.
 func (r *reader) parse() (node, bool) {
-	p := parser{text: r.text}
+	// A fence becomes a comment of the same length, so that places stay true.
+	doc := literal.ParseLoose(regexp.MustCompile("(?m)^(\\s*)```").ReplaceAllString(string(r.text), "$1###"))
 	var root node
-	if p.peek() != 0 {
-		root = p.value("", 0)
-	}
-	if p.peek() != 0 {
-		p.fail(p.at, "rules.syntax.after-end")
-	}
-	if p.fault != nil {
-		r.faults = append(r.faults, *p.fault)
-	}
-	return root, p.fault == nil
-}
-
-func (p *parser) fail(at int, key string, args ...string) {
-	if p.fault == nil {
-		p.fault = &fault{at, key, args}
-	}
-	p.at = len(p.text)
-}
-
-// peek skips spaces and comments, and returns what follows, or 0 at the end.
-func (p *parser) peek() rune {
-	for p.at < len(p.text) {
-		rest := p.text[p.at:]
-		switch c, size := utf8.DecodeRune(rest); {
-		case unicode.IsSpace(c), unicode.Is(unicode.Cf, c):
-			p.at += size
-		case c == '#', bytes.HasPrefix(rest, []byte("//")), bytes.HasPrefix(rest, []byte("```")):
-			line, _, _ := bytes.Cut(rest, []byte("\n"))
-			p.at += len(line)
-		case bytes.HasPrefix(rest, []byte("/*")):
-			if end := bytes.Index(rest[2:], []byte("*/")); end >= 0 {
-				p.at += end + len("/**/")
-			} else {
-				p.fail(p.at, "rules.syntax.unclosed", "/*", "*/")
-			}
-		default:
-			return max(c, 1)
-		}
-	}
-	return 0
-}
-
-func (p *parser) value(name string, depth int) node {
-	c := p.peek()
-	n := node{at: p.at, name: name}
 	switch {
-	case (c == '{' || c == '[') && depth < maxDepth:
-		n.kind, n.text = kindList, string(c)
-		if p.at++; c == '{' {
-			n.kind = kindObject
+	case len(doc.Errors) > 0:
+		r.failSyntax(doc.Errors[0])
+	case len(doc.Roots) > 1:
+		r.fail(node{at: int(doc.Roots[1].Value.Span().Start)}, "rules.syntax.after-end")
+	case len(doc.Roots) == 1:
+		root = r.node(doc.Roots[0].Value, "")
+	}
+	return root, len(r.faults) == 0
+}
+
+func (r *reader) failSyntax(e literal.Error) {
+	at := node{at: int(e.At.Start)}
+	switch e.Cause {
+	case literal.TrailingText:
+		r.fail(at, "rules.syntax.after-end")
+	case literal.Unclosed, literal.UnclosedString:
+		opener, _ := utf8.DecodeRune(r.text[at.at:])
+		r.fail(at, "rules.syntax.unclosed", string(opener))
+	case literal.ExpectedColon:
+		r.fail(at, "rules.syntax.colon-missing")
+	case literal.MissingComma, literal.ExpectedComma:
+		if len(e.Args) > 1 && strings.ContainsAny(e.Args[0], "]}") {
+			r.fail(at, "rules.syntax.bracket", e.Args[1])
+		} else {
+			r.fail(at, "rules.syntax.comma-missing")
 		}
-		p.children(&n, depth)
-	case closingQuotes[c] != "":
-		n.kind, n.text = kindScalar, p.quoted(c)
 	default:
-		if n.kind, n.text = kindScalar, p.bare(); n.text == "" {
-			p.fail(p.at, "rules.syntax.value-missing")
+		r.fail(at, "rules.syntax.value-missing")
+	}
+}
+
+// node converts a value that its object calls name.
+func (r *reader) node(v literal.Value, name string) node {
+	n := node{kind: kindScalar, at: int(v.Span().Start), name: name, text: v.Text()}
+	switch v.Kind() {
+	case literal.Null:
+		n.kind, n.text = kindAbsent, v.Raw()
+	case literal.Array:
+		n.kind, n.text = kindList, "["
+		for item := range v.Items() {
+			n.children = append(n.children, r.node(item, name))
 		}
-		if n.text == "null" || n.text == "None" {
-			n.kind = kindAbsent
+	case literal.Object:
+		n.kind, n.text = kindObject, "{"
+		for key, value := range v.Members() {
+			member := r.node(value, strings.ReplaceAll(plainWord(key.Text()), "-", "_"))
+			member.nameAt = int(key.Span().Start)
+			if slices.ContainsFunc(n.children, func(c node) bool { return c.name == member.name }) {
+				r.fail(node{at: member.nameAt}, "rules.repeated-field", member.name)
+			}
+			n.children = append(n.children, member)
 		}
+	default:
 	}
 	return n
-}
-
-func (p *parser) children(n *node, depth int) {
-	closer := ']'
-	if n.kind == kindObject {
-		closer = '}'
-	}
-	for separated := true; p.fault == nil; {
-		switch c := p.peek(); {
-		case c == closer:
-			p.at++
-			return
-		case c == 0, c == ']', c == '}':
-			p.fail(n.at, "rules.syntax.unclosed", n.text, string(closer))
-		case !separated:
-			p.fail(p.at, "rules.syntax.comma-missing")
-		case n.kind == kindObject:
-			n.children = append(n.children, p.member(n.children, depth))
-		default:
-			n.children = append(n.children, p.value(n.name, depth+1))
-		}
-		if separated = p.peek() == ','; separated {
-			p.at++
-		}
-	}
-}
-
-func (p *parser) member(earlier []node, depth int) node {
-	key := p.value("", maxDepth)
-	name := strings.ReplaceAll(plainWord(key.text), "-", "_")
-	if slices.ContainsFunc(earlier, func(n node) bool { return n.name == name }) {
-		p.fail(key.at, "rules.repeated-field", name)
-	}
-	if p.peek() == ':' {
-		p.at++
-	} else {
-		p.fail(p.at, "rules.syntax.colon-missing", key.text)
-	}
-	member := p.value(name, depth+1)
-	member.nameAt = key.at
-	return member
 }
 
 // plainWord lets "Safety net" stand for "safety-net".
 func plainWord(text string) string {
 	return strings.Join(strings.Fields(strings.ToLower(strings.ReplaceAll(text, "_", " "))), "-")
-}
-
-func (p *parser) quoted(opener rune) string {
-	start, json := p.at, []byte{'"'}
-	for p.at += utf8.RuneLen(opener); p.at < len(p.text) && p.text[p.at] != '\n'; {
-		c, size := utf8.DecodeRune(p.text[p.at:])
-		switch rest := p.text[p.at:]; {
-		case strings.ContainsRune(closingQuotes[opener], c):
-			p.at += size
-			text, err := jsontext.AppendUnquote(nil, append(json, '"'))
-			if err != nil {
-				p.fail(start, "rules.syntax.escape")
-			}
-			return string(text)
-		case bytes.HasPrefix(rest, []byte(`\'`)):
-			json, size = append(json, '\''), 2
-		case c == '\\' && len(rest) > 1:
-			json, size = append(json, rest[:2]...), 2
-		case c == '"':
-			json = append(json, `\"`...)
-		default:
-			json = append(json, rest[:size]...)
-		}
-		p.at += size
-	}
-	p.fail(start, "rules.syntax.unclosed", string(opener), string([]rune(closingQuotes[opener])[0]))
-	return ""
-}
-
-// bare takes a word or a number, up to whatever can follow one.
-func (p *parser) bare() string {
-	rest := p.text[p.at:]
-	if end := bytes.IndexFunc(rest, func(c rune) bool {
-		return unicode.IsSpace(c) || strings.ContainsRune(",:[]{}#/", c) || closingQuotes[c] != ""
-	}); end >= 0 {
-		rest = rest[:end]
-	}
-	p.at += len(rest)
-	return string(rest)
 }
