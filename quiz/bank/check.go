@@ -48,7 +48,8 @@ func (f *file) check(r *record.Record) {
 	d.text, d.category, d.explanation = f.clean(d, r.Text), markup.Visible(f.clean(d, r.Category)), explanation(f.clean(d, r.Explanation))
 	d.options = make([]string, len(r.Options))
 	for i, o := range r.Options {
-		if d.options[i] = f.clean(d, o.Value); o.Feedback != "" && d.explanation == "" {
+		d.options[i] = f.clean(d, o.Value)
+		if o.Feedback != "" && d.explanation == "" {
 			d.feedback = append(d.feedback, make([]string, len(r.Options)-len(d.feedback))...)
 			d.feedback[i] = o.Feedback
 		}

@@ -33,7 +33,8 @@ func fuzz(f *testing.F, seeds ...[]reading) {
 func checkAnyContent(t *testing.T, content string) {
 	t.Helper()
 	for _, q := range readAll(t, bank.Options{FourOptions: true}, source("bank", content)).Questions {
-		if checkPlayable(t, q); len(q.Answer.Form().Options) != 4 {
+		checkPlayable(t, q)
+		if len(q.Answer.Form().Options) != 4 {
 			t.Errorf("not four options: %+v", q)
 		}
 	}
@@ -89,7 +90,8 @@ func TestSplicedLines(t *testing.T) {
 		if rng.IntN(4) == 0 {
 			content = "# Title\n" + content
 		}
-		if checkAnyContent(t, content); t.Failed() {
+		checkAnyContent(t, content)
+		if t.Failed() {
 			t.Fatalf("in %q", content)
 		}
 	}

@@ -13,7 +13,8 @@ func parseLetter(text string, options []string) int32 {
 	if len(text) > 1 {
 		text = withoutLead(strings.Trim(text, "*"))
 	}
-	if text = strings.TrimLeft(text, "([ \"“"); text == "" || text[0] <= '9' {
+	text = strings.TrimLeft(text, "([ \"“")
+	if text == "" || text[0] <= '9' {
 		return none
 	}
 	slot, ok := fields.Slot(text[:1])

@@ -113,7 +113,8 @@ func (f *file) settleKeys() {
 		case d.answer != none:
 			f.compareWithMark(d, way, rival)
 		case rival != Auto, v.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
-			if doubtful++; first == nil {
+			doubtful++
+			if first == nil {
 				first = d
 			}
 			d.failed = true

@@ -34,7 +34,8 @@ func (f *file) markTruth(d *draft, r *record.Record) {
 	case !isTruth || r.Marked:
 		return
 	case first >= 0:
-		if index ^= first; len(key) == 1 && !strings.EqualFold(key, given[index][:1]) {
+		index ^= first
+		if len(key) == 1 && !strings.EqualFold(key, given[index][:1]) {
 			return // a letter past B
 		}
 	case r.OptionsFaulty, len(key) == 1 && asksOpenly(d.text):

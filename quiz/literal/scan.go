@@ -128,7 +128,8 @@ func (p *parser) text() bool {
 		if p.atString() {
 			_, n = cutString(p.src[p.pos:], true)
 		}
-		if p.pos += n; n == 0 || p.peek() == ':' {
+		p.pos += n
+		if n == 0 || p.peek() == ':' {
 			p.pos = end
 			break
 		}

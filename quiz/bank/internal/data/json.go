@@ -123,7 +123,8 @@ func (w *walker) preview(list literal.Value, depth int) (hasRecords bool) {
 		}
 		if o := w.load(item, depth); o.looksLikeRecord() {
 			w.shape, hasRecords = cmp.Or(o.shape(), w.shape), true
-			if ahead--; ahead == 0 || o.shape() != record.Foreign {
+			ahead--
+			if ahead == 0 || o.shape() != record.Foreign {
 				break
 			}
 		}
@@ -142,7 +143,8 @@ func (w *walker) visitObject(v literal.Value, name record.Value, g fields.Group,
 	}
 	r := &w.record
 	r.Reset(record.Range(int(v.Span().Start), int(v.Span().Start)+1))
-	if r.Rejected = v.Damaged(); !r.Rejected {
+	r.Rejected = v.Damaged()
+	if !r.Rejected {
 		w.shape = cmp.Or(o.shape(), w.shape)
 		r.Shape = w.shape
 		o.read(r, &w.names)

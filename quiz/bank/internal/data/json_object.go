@@ -201,7 +201,8 @@ func textOf(v literal.Value) string {
 	case literal.Array:
 		text, n := "", 0
 		for item := range v.Items() {
-			if n++; n > 1 {
+			n++
+			if n > 1 {
 				return ""
 			}
 			text = textOf(item)

@@ -110,7 +110,8 @@ func addLabelled(r *record.Record, object literal.Value) {
 		if value.Kind() == literal.Bool && fields.Label(name.Text()) == "" {
 			o, r.Marked = record.Option{Value: names[len(names)-1], Right: isTrue(value.Text())}, true
 		}
-		if r.Add(o); r.Rejected {
+		r.Add(o)
+		if r.Rejected {
 			return
 		}
 	}

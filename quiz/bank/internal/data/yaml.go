@@ -32,7 +32,8 @@ func SniffYAML(s record.Sample) (record.Confidence, record.Reader) {
 		}
 		switch n := fields.Parse(name); {
 		case n.Role == fields.Text && value != "" && n.Folded != "title":
-			if questions++; entry != l.Text || l.Start > 0 && s.Head[l.Start-1] == ' ' && strings.ToLower(name[:1]) == name[:1] {
+			questions++
+			if entry != l.Text || l.Start > 0 && s.Head[l.Start-1] == ' ' && strings.ToLower(name[:1]) == name[:1] {
 				nested++
 			}
 		case n.Role == fields.List && strings.ToLower(name[:1]) == name[:1] && !strings.Contains(record.FilledLineAt(s.Head, l.Next).Text, ") "):

@@ -13,7 +13,7 @@ func rejectOtherKind(r *record.Record, kind record.Value) {
 	switch fold.Key(kind.Text) {
 	case "imagechoice":
 		r.Reject(record.NeedsMedia.At(kind.At))
-	case "essay", "open", "openended", "shortanswer", "fillintheblank", "typeanswer", "poll", "survey", "draw", "slide", "wordcloud",
+	case "essay", "open", "openended", "shortanswer", "fillintheblank", "typeanswer", "poll", "detector", "draw", "slide", "wordcloud",
 		"match", "matching", "reorder", "ordering", "puzzle", "aberta", "dissertativa", "discursiva", "enquete":
 		r.Reject(record.OtherKind.At(kind.At, kind.Text))
 	}

@@ -181,10 +181,12 @@ func lookUpKey(s string) (role Role, rank int) {
 // cutIndex takes off a key's name the word that promises a position.
 func cutIndex(s string) (stem string, found bool) {
 	for _, word := range [...]string{"index", "indice", "idx"} {
-		if stem, found = strings.CutSuffix(s, word); found {
+		stem, found = strings.CutSuffix(s, word)
+		if found {
 			return stem, true
 		}
-		if stem, found = strings.CutPrefix(s, word); found {
+		stem, found = strings.CutPrefix(s, word)
+		if found {
 			return strings.TrimPrefix(stem, "da"), true
 		}
 	}

@@ -22,7 +22,8 @@ func SniffGIFT(s record.Sample) (record.Confidence, record.Reader) {
 	}
 	groups := 0
 	for rest, found := s.Head, true; found; {
-		if _, rest, found = strings.Cut(rest, "{"); found {
+		_, rest, found = strings.Cut(rest, "{")
+		if found {
 			body := strings.TrimLeftFunc(rest, unicode.IsSpace)
 			kind := giftKind(body)
 			if strings.IndexAny(body[:min(len(body), 1)], "~=") == 0 || kind == "truefalse" || hinted && kind != "" {
@@ -182,7 +183,8 @@ func setStem(r *record.Record, before, after, lang string) (style giftStyle) {
 			title, before = giftUnescape(rest[:i], ""), rest[i+2:]
 		}
 	}
-	if after = strings.TrimRight(withoutComments(after), " \t\n"); after != "" {
+	after = strings.TrimRight(withoutComments(after), " \t\n")
+	if after != "" {
 		before += "_____" + after
 	}
 	_, style.format = giftFormat(before, "")

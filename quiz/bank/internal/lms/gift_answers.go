@@ -69,7 +69,8 @@ func giftMarks(text string, start int) []int {
 		case lineStart && strings.HasPrefix(text[i:], "//"):
 			i = record.LineAt(text, i).End() - 1
 		case c == '=' || c == '~':
-			if all = append(all, i); lineStart {
+			all = append(all, i)
+			if lineStart {
 				leading = append(leading, i)
 			} else if text[i-1] == ' ' && (c == '~' || i+1 < len(text) && text[i+1] != ' ') {
 				apart = true // it stands as the mark of another answer would

@@ -65,7 +65,8 @@ func giftUnescape(s, textFormat string) string {
 		for i := 0; i < len(l); i++ {
 			c := l[i]
 			if c == '\\' && i+1 < len(l) && strings.IndexByte(`~=#{}:\n`, l[i+1]) >= 0 {
-				if i++; l[i] == 'n' {
+				i++
+				if l[i] == 'n' {
 					c = '\n'
 				} else {
 					c = l[i]

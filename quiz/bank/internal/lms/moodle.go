@@ -33,7 +33,8 @@ func moodleText(source, textFormat string, o markup.Options) string {
 	if strings.HasPrefix(textFormat, "plain") {
 		return source
 	}
-	switch source = markup.Translated(source, o.Lang); {
+	source = markup.Translated(source, o.Lang)
+	switch {
 	case textFormat == "markdown" && !strings.Contains(source, "multilang"):
 		return markup.Markdown(source, o)
 	case textFormat == "html":
@@ -81,8 +82,8 @@ func applyTag(r *record.Record, tag record.Value) {
 	}
 }
 
-// filing returns the path and the tags that give q its category and level back.
-func filing(q quiz.Question) (path string, tags []string) {
+// pathAndTags returns the path and the tags that give q its category and level back.
+func pathAndTags(q quiz.Question) (path string, tags []string) {
 	const top = "$course$/top"
 	if q.Level != quiz.NoLevel {
 		tags = append(tags, q.Level.String())

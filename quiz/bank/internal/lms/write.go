@@ -24,9 +24,9 @@ func WriteGIFT(w io.Writer, questions []quiz.Question) error {
 		return escape(text)
 	}
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
-	current, _ := filing(quiz.Question{})
+	current, _ := pathAndTags(quiz.Question{})
 	for _, q := range questions {
-		path, tags := filing(q)
+		path, tags := pathAndTags(q)
 		if path != current {
 			fmt.Fprintf(out, "$CATEGORY: %s\n\n", path)
 			current = path
@@ -67,9 +67,9 @@ func WriteMoodleXML(w io.Writer, questions []quiz.Question) error {
 	}
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	fmt.Fprint(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n")
-	current, _ := filing(quiz.Question{})
+	current, _ := pathAndTags(quiz.Question{})
 	for _, q := range questions {
-		path, tags := filing(q)
+		path, tags := pathAndTags(q)
 		if path != current {
 			fmt.Fprintf(out, "  <question type=\"category\">\n    <category><text>%s</text></category>\n  </question>\n", escapeXML(path))
 			current = path

@@ -14,7 +14,7 @@ import (
 func HTML(source string, o Options) string { return o.show(renderHTML(source, o.Lang)) }
 
 func renderHTML(source, lang string) Text {
-	p := browser{lang: translation(source, lang)}
+	p := htmlRenderer{lang: translation(source, lang)}
 	for z := html.NewTokenizer(strings.NewReader(source)); ; {
 		switch kind := z.Next(); kind {
 		case html.ErrorToken:
@@ -38,7 +38,7 @@ func renderHTML(source, lang string) Text {
 	}
 }
 
-type browser struct {
+type htmlRenderer struct {
 	Builder
 	// lang is the translation to show.
 	lang string
@@ -57,14 +57,14 @@ type element struct {
 	next     int
 }
 
-func (p *browser) inner() element {
+func (p *htmlRenderer) inner() element {
 	if len(p.open) == 0 {
 		return element{}
 	}
 	return p.open[len(p.open)-1]
 }
 
-func (p *browser) text(s string) {
+func (p *htmlRenderer) text(s string) {
 	if p.inner().preformatted {
 		p.write(s)
 		return
@@ -85,7 +85,7 @@ func (p *browser) text(s string) {
 	}
 }
 
-func (p *browser) write(s string) {
+func (p *htmlRenderer) write(s string) {
 	if p.inner().hidden {
 		return
 	}
@@ -96,7 +96,7 @@ func (p *browser) write(s string) {
 	p.Add(s)
 }
 
-func (p *browser) begin(tag html.Token) {
+func (p *htmlRenderer) begin(tag html.Token) {
 	outer, css := p.inner(), strings.ReplaceAll(strings.ToLower(attribute(tag, "style")), " ", "")
 	e := element{name: tag.Data, style: styleOf(tag.Data, css), hidden: outer.hidden, preformatted: outer.preformatted || tag.Data == "pre"}
 	if lang := translationOf(tag); lang != "" && lang != p.lang || strings.Contains(css, "display:none") {
@@ -126,7 +126,7 @@ func (p *browser) begin(tag html.Token) {
 	}
 }
 
-func (p *browser) end(name string) {
+func (p *htmlRenderer) end(name string) {
 	for i, e := range slices.Backward(p.open) {
 		if e.name == name {
 			for _, e := range slices.Backward(p.open[i:]) {
@@ -139,7 +139,7 @@ func (p *browser) end(name string) {
 	p.separate(name)
 }
 
-func (p *browser) separate(name string) {
+func (p *htmlRenderer) separate(name string) {
 	switch name {
 	case "p", "div":
 		if p.gap == " " && p.inner().name == "li" || p.gap == " | " {
@@ -155,7 +155,7 @@ func (p *browser) separate(name string) {
 	}
 }
 
-func (p *browser) numberItem(tag html.Token) {
+func (p *htmlRenderer) numberItem(tag html.Token) {
 	for i := len(p.open) - 1; i >= 0 && p.open[i].name != "ul"; i-- {
 		if list := &p.open[i]; list.name == "ol" {
 			n := numberOr(attribute(tag, "value"), list.next)

@@ -34,7 +34,7 @@ func newParser(blocks ...util.PrioritizedValue) parser.Parser {
 
 // Markdown returns what one field in Markdown would show.
 func Markdown(source string, o Options) string {
-	if !strings.ContainsAny(source, "*_`[<&\\$#>") || IsTangled(source) {
+	if !strings.ContainsAny(source, "*_`[<&\\$#>") || IsTooComplex(source) {
 		return source
 	}
 	return Unmarked(o.show(renderField(source)))
@@ -50,9 +50,9 @@ func renderField(source string) Text {
 	return r.Text().Trimmed()
 }
 
-// IsTangled reports whether source has a line so deeply nested, or a paragraph
+// IsTooComplex reports whether source has a line so deeply nested, or a paragraph
 // so full of marks, that parsing it would take far more than its share of time.
-func IsTangled(source string) bool {
+func IsTooComplex(source string) bool {
 	const mostMarks = 20_000
 	marks := 0
 	for line := range strings.Lines(source) {

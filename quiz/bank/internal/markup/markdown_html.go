@@ -64,7 +64,8 @@ func (r *renderer) htmlLines(at int, source string) {
 		source = strings.ReplaceAll(source, "\n", "<br>")
 	}
 	for line := range strings.Lines(HTML(source, Options{})) {
-		if r.begin(at); isPreformatted {
+		r.begin(at)
+		if isPreformatted {
 			r.Add(Verbatim + strings.TrimSuffix(line, "\n"))
 		} else if strings.Contains(line, "<") {
 			r.Add(strings.TrimSuffix(line, "\n"))

@@ -14,7 +14,8 @@ import (
 func (r *renderer) item(n *ast.ListItem) {
 	var bullet string
 	if list, ok := n.Parent().(*ast.List); ok {
-		if bullet = r.typedNumber(n); bullet == "1" && n.PreviousSibling() != nil && r.typedNumber(n.PreviousSibling()) == "1" && list.Start == 1 {
+		bullet = r.typedNumber(n)
+		if bullet == "1" && n.PreviousSibling() != nil && r.typedNumber(n.PreviousSibling()) == "1" && list.Start == 1 {
 			if r.ones == nil {
 				r.ones = map[*ast.List]int{}
 			}
@@ -27,7 +28,8 @@ func (r *renderer) item(n *ast.ListItem) {
 		r.bulletAt = n.Pos()
 	}
 	r.bullet += bullet + " "
-	if r.blocks(n); r.bullet != "" {
+	r.blocks(n)
+	if r.bullet != "" {
 		r.line(n.Pos(), "")
 	}
 }

@@ -129,7 +129,8 @@ func fraction(over, under string) string { return operand(over) + "/" + operand(
 func root(degree, of string) string { return power(degree, Superscript) + "√" + operand(of) }
 
 func power(s string, style Style) string {
-	if s = strings.TrimSpace(s); s == "" {
+	s = strings.TrimSpace(s)
+	if s == "" {
 		return ""
 	}
 	return Script(s, style, false)

@@ -50,7 +50,8 @@ func (b *PageBuilder) AddRow(cells []Text) {
 	}
 	spans := make([]record.Span, len(cells))
 	for i, cell := range cells {
-		if cell = cell.Trimmed(); i > 0 && (cell.Plain != "" || separator != "\n") {
+		cell = cell.Trimmed()
+		if i > 0 && (cell.Plain != "" || separator != "\n") {
 			b.Add(separator)
 		}
 		spans[i] = record.Range(b.Len(), b.Len()+len(cell.Plain))

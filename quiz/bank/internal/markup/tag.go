@@ -73,7 +73,8 @@ func translation(source, wanted string) string {
 	var offered []string
 	for z := html.NewTokenizer(strings.NewReader(source)); strings.Contains(source, "lang") && z.Next() != html.ErrorToken; {
 		if lang := translationOf(z.Token()); lang != "" {
-			if offered = append(offered, lang); len(offered) > 100 {
+			offered = append(offered, lang)
+			if len(offered) > 100 {
 				break
 			}
 		}
@@ -104,7 +105,8 @@ func Translated(s, wanted string) string {
 	chosen := nearest(offered, wanted)
 	for i, lang := range offered {
 		text, rest, _ := strings.Cut(strings.TrimPrefix(parts[i+1], lang+"}"), closing)
-		if parts[i+1] = rest; lang == chosen {
+		parts[i+1] = rest
+		if lang == chosen {
 			parts[i+1] = text + rest
 		}
 	}

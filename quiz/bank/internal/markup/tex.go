@@ -43,7 +43,8 @@ func cutTeX(s string, isMarkdown bool) (text string, length int) {
 			return "", 0
 		}
 		p := texParser{rest: source}
-		if text = strings.TrimSpace(p.group(0)); p.failed || p.rest != "" {
+		text = strings.TrimSpace(p.group(0))
+		if p.failed || p.rest != "" {
 			text = Formula
 		}
 		return text, len(source) + len(marks[0]) + len(marks[1])
@@ -73,10 +74,12 @@ func (p *texParser) argument(depth int) string {
 
 func (p *texParser) item(depth int) string {
 	r, size := utf8.DecodeRuneInString(p.rest)
-	if p.failed = p.failed || size == 0 || depth > record.MaxDepth; p.failed {
+	p.failed = p.failed || size == 0 || depth > record.MaxDepth
+	if p.failed {
 		return ""
 	}
-	switch p.rest = p.rest[size:]; r {
+	p.rest = p.rest[size:]
+	switch r {
 	case '{':
 		text := p.group(depth + 1)
 		p.rest = strings.TrimPrefix(p.rest, "}")
@@ -96,7 +99,8 @@ func (p *texParser) item(depth int) string {
 func (p *texParser) command(depth int) string {
 	end := len(p.rest) - len(strings.TrimLeftFunc(p.rest, func(r rune) bool { return 'a' <= r|' ' && r|' ' <= 'z' }))
 	name := p.rest[:min(max(end, 1), len(p.rest))]
-	switch p.rest = p.rest[len(name):]; name {
+	p.rest = p.rest[len(name):]
+	switch name {
 	case "frac", "dfrac", "tfrac":
 		return fraction(p.argument(depth), p.argument(depth))
 	case "sqrt":

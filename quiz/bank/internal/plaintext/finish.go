@@ -24,7 +24,7 @@ func (t *parser) flush() {
 	if !r.Text.Set {
 		return
 	}
-	if len(r.Options) == 0 && (len(r.Key.Text) == 1 || len(t.listedKey().Text) == 1) && !t.isJudged {
+	if len(r.Options) == 0 && (len(r.Key.Text) == 1 || len(t.listedKey().Text) == 1) && !t.isTrueOrFalse {
 		t.splitStem()
 	}
 	if len(r.Options) == 0 && r.Key.Text == "" {
@@ -74,7 +74,8 @@ func takeTruth(r *record.Record) {
 // its options, and their style.
 func (t *parser) findKey() {
 	r := &t.r
-	if t.takeListed(); isAnnulled(r.Key.Text) {
+	t.takeListed()
+	if isAnnulled(r.Key.Text) {
 		r.Reject(record.OtherKind.At(r.Key.At, strings.ToLower(r.Key.Text)))
 	}
 	explainByKey(r)

@@ -167,7 +167,8 @@ func (k *keyList) read(text string, l record.Line) (last record.Line) {
 		default:
 			return last
 		}
-		if l = next; l.Text == "" {
+		l = next
+		if l.Text == "" {
 			break
 		}
 	}
@@ -245,7 +246,7 @@ func listingOf(entry record.Value) *listing {
 	rest = strings.Trim(rest, "| ")
 	l := &listing{key: record.ValueAt(strings.TrimSpace(key), entry.At)}
 	if next, _, _ := strings.Cut(rest, " |"); keyCell().MatchString(next) {
-		l.isTorn = !strings.EqualFold(next, l.key.Text) // a column for each version of the test
+		l.isConflicting = !strings.EqualFold(next, l.key.Text) // a column for each version of the test
 	} else if strings.Contains(next, " ") {
 		l.comment = record.ValueAt(rest, entry.At)
 	}

@@ -154,8 +154,8 @@ func isBareKey(l record.Line, n int) bool {
 	return ok && letter[0] > '9' && slot < n
 }
 
-// isFurniture reports whether a line gives only points, or the number of a page.
-func isFurniture(line string) bool {
+// isPointsOrPageLine reports whether a line gives only points, or the number of a page.
+func isPointsOrPageLine(line string) bool {
 	const longest = 40
 	return len(line) <= longest && (pointsLine().MatchString(line) || pageLine().MatchString(line))
 }

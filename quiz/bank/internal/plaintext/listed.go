@@ -16,8 +16,8 @@ var commentedKey = pattern(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+[-â€
 // A listing is what a list of keys says of one number.
 type listing struct {
 	key, comment record.Value
-	// isTorn is set if the number has two different keys.
-	isTorn bool
+	// isConflicting is set if the number has two different keys.
+	isConflicting bool
 	// questions and statements count what has the number: those with options,
 	// and those without, which may be only numbered instructions.
 	questions, statements int
@@ -28,7 +28,7 @@ type listings map[int]*listing
 
 func (all listings) add(number int, l *listing) {
 	if earlier := all[number]; earlier != nil {
-		l.isTorn = l.isTorn || earlier.isTorn || !strings.EqualFold(letterOf(earlier.key.Text), letterOf(l.key.Text))
+		l.isConflicting = l.isConflicting || earlier.isConflicting || !strings.EqualFold(letterOf(earlier.key.Text), letterOf(l.key.Text))
 	}
 	all[number] = l
 }
@@ -57,7 +57,7 @@ func isAnnulled(key string) bool {
 
 // countNumbers reads a part on trial, to learn which of its numbers repeat.
 func (t *parser) countNumbers(from, to int) {
-	trial := &parser{page: t.page, sink: discard{}, isText2qti: t.isText2qti, keys: t.keys, isJudged: t.isJudged, isCounting: true}
+	trial := &parser{page: t.page, sink: discard{}, isText2qti: t.isText2qti, keys: t.keys, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
 	trial.readPart(from, to)
 }
 
@@ -77,7 +77,7 @@ func (t *parser) takeListed() {
 		return
 	}
 	isStatement := len(r.Options) == 0
-	switch isDoubtful := l.isTorn || l.questions > 1 || isStatement && l.statements > 1; {
+	switch isDoubtful := l.isConflicting || l.questions > 1 || isStatement && l.statements > 1; {
 	case t.isCounting && isStatement:
 		l.statements++
 	case t.isCounting:
@@ -118,7 +118,8 @@ func explainByKey(r *record.Record) {
 // numberOf reads the number before a question. CESPE's items have no mark after
 // theirs, so only their list of keys tells that it is one.
 func (t *parser) numberOf(l record.Line) (number int, rest record.Value) {
-	if number, rest = parseNumber(l, t.last+1); number > 0 || !t.isJudged {
+	number, rest = parseNumber(l, t.last+1)
+	if number > 0 || !t.isTrueOrFalse {
 		return number, rest
 	}
 	mark, text := cutMark(l)

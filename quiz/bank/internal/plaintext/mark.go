@@ -17,7 +17,8 @@ func (t *parser) markTyped(r *record.Record, labels []typedOption) {
 	if slices.ContainsFunc(labels, func(o typedOption) bool { return o.bullet != labels[0].bullet || len(o.bullet) > 2 && isTick(o.bullet) }) {
 		for i, label := range labels {
 			isEmphasis := strings.HasPrefix(label.bullet, "*") && strings.HasSuffix(label.text.Text, "*") && strings.Count(label.text.Text, "*") == len(label.bullet) && !strings.HasSuffix(label.text.Text, " *")
-			if r.Options[i].Right = isTick(label.bullet) && !isEmphasis; isEmphasis {
+			r.Options[i].Right = isTick(label.bullet) && !isEmphasis
+			if isEmphasis {
 				r.Options[i].Text = strings.TrimRight(r.Options[i].Text, "*")
 			}
 		}
@@ -26,7 +27,8 @@ func (t *parser) markTyped(r *record.Record, labels []typedOption) {
 	for i := range r.Options {
 		takeMark(&r.Options[i])
 	}
-	if r.Marked = slices.ContainsFunc(r.Options, isRight); r.Marked {
+	r.Marked = slices.ContainsFunc(r.Options, isRight)
+	if r.Marked {
 		// Where the others say "(Errada)", the right one would stand out.
 		for i := range r.Options {
 			cut(&r.Options[i], wrongPattern())

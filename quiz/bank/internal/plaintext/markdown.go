@@ -69,7 +69,7 @@ func readMarkdown(text string, sink record.Sink) {
 	switch {
 	case len(text) > record.MaxDocumentSize:
 		sink.Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxDocumentSize>>20)))
-	case markup.IsTangled(text):
+	case markup.IsTooComplex(text):
 		sink.Fault(record.TooIntricate.At(record.Nowhere))
 	default:
 		if page, source := markup.Document(text); !ReadPage(page, record.Relocated(sink, source)) {

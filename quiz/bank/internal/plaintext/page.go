@@ -42,10 +42,12 @@ func (t *parser) read() {
 		if part.start < from {
 			continue
 		}
-		if t.keys = unused; unused == nil {
+		t.keys = unused
+		if unused == nil {
 			t.keys = part.keys
 		}
-		if t.isJudged = t.keys.areTruths(); t.keys != nil {
+		t.isTrueOrFalse = t.keys.areTruths()
+		if t.keys != nil {
 			t.countNumbers(from, part.start)
 		}
 		t.readPart(from, part.start)
@@ -53,7 +55,8 @@ func (t *parser) read() {
 			part.readTable(t.sink)
 			t.stats.keyed++
 		}
-		if unused = nil; t.asked == asked || t.keysLead {
+		unused = nil
+		if t.asked == asked || t.keysLead {
 			unused, t.keysLead = part.keys, t.keysLead || part.keys != nil
 		}
 		from, asked = part.end, t.asked
@@ -106,7 +109,7 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 // which are no part of any text.
 func (t *parser) isAside(l record.Line) bool {
 	switch {
-	case isFurniture(l.Text):
+	case isPointsOrPageLine(l.Text):
 		return true
 	case len(t.r.Options) > 0 && asideLine().MatchString(strings.TrimLeftFunc(l.Text, isOrnament)):
 		return true
@@ -148,7 +151,8 @@ func (t *parser) takeRevealed(l record.Line) {
 	switch role, value := parseLabel(l); {
 	case l.Text == "" || !r.Text.Set || isRule(l):
 	case role == fields.Key && r.Key.Text == "" && !r.Explanation.Set:
-		if t.open = nil; value.Text != "" {
+		t.open = nil
+		if value.Text != "" {
 			r.Key = value
 		}
 	case role == fields.Explanation && !r.Explanation.Set:

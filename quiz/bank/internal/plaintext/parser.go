@@ -26,10 +26,10 @@ type parser struct {
 
 	// text is the page up to the next list of keys or table of questions.
 	text string
-	// keys is the list for this part. isJudged is set if all of them are for true
+	// keys is the list for this part. isTrueOrFalse is set if all of them are for true
 	// or false, and isCounting during the trial that looks for repeated numbers.
-	keys                 listings
-	isJudged, isCounting bool
+	keys                      listings
+	isTrueOrFalse, isCounting bool
 	// keysLead is set if each such list comes before its part.
 	keysLead bool
 	// keysAbove is set if each key comes before its question, and above is then
@@ -222,7 +222,8 @@ func (t *parser) begin(l record.Line, number int, text record.Value) {
 	t.close()
 	t.r.Reset(l.Span())
 	t.r.Hint, t.r.Text, t.r.Level, t.r.Category = record.ByLetter, text, t.heading.Level, t.heading.Category
-	if t.number = number; number > 0 {
+	t.number = number
+	if number > 0 {
 		t.last = number
 	}
 }

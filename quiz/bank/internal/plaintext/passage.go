@@ -55,7 +55,8 @@ func (s *PassageSink) keep(text record.Value, within int) bool {
 	if numbers == nil || within > 0 && numbers[0] != within {
 		return false
 	}
-	if s.Lose(); s.waiting == nil {
+	s.Lose()
+	if s.waiting == nil {
 		s.waiting = map[int][]record.Value{}
 	}
 	for _, n := range numbers {

@@ -105,7 +105,8 @@ func numbersIn(words []string) (numbers []int) {
 			}
 		case "a", "to", "through", "thru", "ate", "al":
 			// After "e", the "a" of "a questão 1 e a questão 4" is an article.
-			if isRange = i == 0 || words[i-1] != "e"; numbers == nil {
+			isRange = i == 0 || words[i-1] != "e"
+			if numbers == nil {
 				return nil
 			}
 		case "e", "and", "y", "la", "de", "del", "from", "n", "no", "nos", "nº", "nºs", "numero", "numeros", "number", "numbers":

@@ -26,7 +26,8 @@ func isInstruction(sentence string) bool {
 func splitPassage(text string, last int) (numbers []int, body string) {
 	offset := 0
 	for line := range strings.Lines(text) {
-		if numbers = namedQuestions(line, last); numbers == nil {
+		numbers = namedQuestions(line, last)
+		if numbers == nil {
 			offset += len(line)
 			continue
 		}

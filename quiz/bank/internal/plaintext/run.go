@@ -52,7 +52,8 @@ func parseItem(l record.Line, kind runKind, slot int) (o typedOption, ok bool) {
 	case bullets:
 		m = bulletItem().FindStringSubmatch(head)
 	case numbers:
-		if m = numberItem().FindStringSubmatch(head); m != nil && m[2] != strconv.Itoa(slot+1) {
+		m = numberItem().FindStringSubmatch(head)
+		if m != nil && m[2] != strconv.Itoa(slot+1) {
 			m = nil
 		}
 	case bareLetters:
@@ -81,7 +82,8 @@ func (t *parser) findRun(l record.Line) {
 		}
 		r := t.gather(l, kind)
 		if len(r.items) > 1 {
-			if t.surveyed = r.last.End(); t.areOptions(r) {
+			t.surveyed = r.last.End()
+			if t.areOptions(r) {
 				t.run = r
 			}
 		}
@@ -163,7 +165,7 @@ func (t *parser) areOptions(r run) bool {
 	case lettered:
 		return false
 	case r.kind == bareLetters:
-		return len(r.items) > 2 || key != "" || t.listedKey().Set && !t.isJudged
+		return len(r.items) > 2 || key != "" || t.listedKey().Set && !t.isTrueOrFalse
 	case r.kind == numbers && key != "":
 		_, isLabel := fields.Slot(strings.TrimRight(strings.Fields(key)[0], ".)"))
 		_, _, isTruth := truth.Parse(key)

@@ -34,7 +34,8 @@ func ReadPage(page markup.Page, sink record.Sink) bool {
 		return false
 	}
 	t := &parser{page: page, sink: sink, keyStyle: c.keyStyle()}
-	if t.read(); t.stats.keyedByStyle > 0 {
+	t.read()
+	if t.stats.keyedByStyle > 0 {
 		sink.Fault(record.KeyFromStyle.At(record.Nowhere, strconv.Itoa(t.stats.keyedByStyle)))
 	}
 	return true

@@ -25,7 +25,8 @@ func (t *parser) tidy() {
 	r.Explanation.Text = t.shown(r.Explanation, false)
 	for i := range r.Options {
 		o := &r.Options[i]
-		if o.Text = t.shown(o.Value, starred); t.labels[i].remark != nil {
+		o.Text = t.shown(o.Value, starred)
+		if t.labels[i].remark != nil {
 			o.Feedback = t.shown(*t.labels[i].remark, false)
 		}
 	}
@@ -65,7 +66,7 @@ func (t *parser) shown(v record.Value, starred bool) string {
 		return markup.Unmarked(text)
 	}
 	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, markup.Clue) || isFurniture(line) || t.isText2qti && text2qtiSetting().MatchString(line)
+		return strings.HasPrefix(line, markup.Clue) || isPointsOrPageLine(line) || t.isText2qti && text2qtiSetting().MatchString(line)
 	})
 	return markup.Unmarked(strings.Join(lines, "\n"))
 }

@@ -26,7 +26,8 @@ func (t *parser) afterOptions(l record.Line, gap bool) record.Line {
 			t.open.Extend(t.text, end)
 			return end
 		}
-		if t.open = nil; following == 0 && t.reopenStem(t.option(record.FilledLineAt(t.text, end.Next))) {
+		t.open = nil
+		if following == 0 && t.reopenStem(t.option(record.FilledLineAt(t.text, end.Next))) {
 			return end
 		}
 	}

@@ -15,7 +15,7 @@ func SniffCSV(s record.Sample) (record.Confidence, record.Reader) {
 		separators, start = declared[:1], first.Next
 	}
 	for _, kind := range []struct {
-		find       survey
+		find       detector
 		confidence record.Confidence
 	}{{headed, record.Certain}, {statements, record.Certain}, {headless, record.Possible}, {incomplete, record.Broken}} {
 		for _, separator := range []byte(separators) {
@@ -78,7 +78,8 @@ func quotedCell(text string, start int, separator byte) (content string, end int
 		if i < 0 {
 			return "", 0, false
 		}
-		if end += i + 1; !strings.HasPrefix(text[end:], `"`) {
+		end += i + 1
+		if !strings.HasPrefix(text[end:], `"`) {
 			break
 		}
 	}

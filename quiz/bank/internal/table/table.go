@@ -33,8 +33,8 @@ type table struct {
 	ragged bool
 	// inText is set for a table in a document, whose spans are not cells.
 	inText bool
-	// spoilt holds what leaves out a row of a sheet, by the start of its spans.
-	spoilt map[int32]record.Fault
+	// rowFaults holds what leaves out a row of a sheet, by the start of its spans.
+	rowFaults map[int32]record.Fault
 	// statements is set if no row has options, and keys say true or false.
 	statements bool
 }
@@ -47,14 +47,16 @@ func (t *table) read(all rows, sink record.Sink) {
 	var cells row
 	n := 0
 	for cells = range all {
-		if n++; n <= t.skip || t.isFiller(cells) {
+		n++
+		if n <= t.skip || t.isFiller(cells) {
 			if n != t.skip {
 				sink.Lose()
 			}
 			continue
 		}
 		t.readRow(&r, &cells)
-		if sink.Record(&r); sink.Full() {
+		sink.Record(&r)
+		if sink.Full() {
 			return
 		}
 	}
@@ -113,7 +115,7 @@ func (t *table) readRow(r *record.Record, cells *row) {
 		return
 	}
 	r.Hint, r.Key = t.hint, cells.Value(t.layout.Of(fields.Key))
-	if why, isSpoilt := t.spoilt[r.At.Start]; isSpoilt {
+	if why, isFaulty := t.rowFaults[r.At.Start]; isFaulty {
 		r.Reject(why)
 	}
 	fields.Fill(r, t.layout, cells)

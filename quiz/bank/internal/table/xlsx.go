@@ -60,7 +60,7 @@ func readWorkbook(a *zipxml.Archive, sink record.Sink) record.Locator {
 			sink.Fault(zipxml.FaultOf(err, record.BadWorkbook))
 			return names
 		}
-		switch t := p.survey(headed, statements, headless); {
+		switch t := p.detect(headed, statements, headless); {
 		case t != nil && s.Hidden:
 			sink.Fault(record.HiddenSheet.At(record.Nowhere, s.Name))
 		case t != nil:
@@ -81,7 +81,7 @@ func explainOthers(others []page, found bool, sink record.Sink) {
 	for _, p := range others {
 		if found {
 			sink.Fault(record.SkippedSheet.At(record.Nowhere, p.name))
-		} else if t := p.survey(incomplete); t != nil {
+		} else if t := p.detect(incomplete); t != nil {
 			p.read(t, sink)
 			explained = true
 		}
@@ -110,7 +110,7 @@ func (p page) area() int {
 	return int(min(int64(widest)*int64(len(p.Rows)), record.MaxFileSize+1))
 }
 
-func (p page) survey(looks ...survey) *table { return firstTable(headOf(p.rows), looks...) }
+func (p page) detect(detectors ...detector) *table { return firstTable(headOf(p.rows), detectors...) }
 
 func (p page) rows(yield func([]record.Value) bool) {
 	var cells []record.Value
@@ -134,13 +134,13 @@ func (p page) rows(yield func([]record.Value) bool) {
 
 func (p page) read(t *table, sink record.Sink) {
 	t.level, _ = fields.ParseGroup(p.name)
-	t.spoilt = map[int32]record.Fault{}
+	t.rowFaults = map[int32]record.Fault{}
 	for _, row := range p.Rows {
 		for _, cell := range row.Cells {
 			if at := p.at(row.Number, int(cell.Column)); cell.IsError && t.uses(int(cell.Column)) {
-				t.spoil(record.CellError.At(at, cell.Text))
+				t.rejectRow(record.CellError.At(at, cell.Text))
 			} else if cell.Text == markup.Picture {
-				t.spoil(record.NeedsMedia.At(at))
+				t.rejectRow(record.NeedsMedia.At(at))
 			}
 		}
 	}
@@ -151,15 +151,15 @@ func (p page) read(t *table, sink record.Sink) {
 			i, found = i-1, true
 		}
 		if found && 0 <= picture.Column && picture.Column <= len(t.layout.Names)+1 {
-			t.spoil(record.NeedsMedia.At(p.at(p.Rows[i].Number, picture.Column)))
+			t.rejectRow(record.NeedsMedia.At(p.at(p.Rows[i].Number, picture.Column)))
 		}
 	}
 	t.read(p.rows, sink)
 }
 
-// spoil leaves out the row of a fault, unless an earlier one has.
-func (t *table) spoil(f record.Fault) {
-	if _, taken := t.spoilt[f.At.Start]; !taken {
-		t.spoilt[f.At.Start] = f
+// rejectRow leaves out the row of a fault, unless an earlier one has.
+func (t *table) rejectRow(f record.Fault) {
+	if _, taken := t.rowFaults[f.At.Start]; !taken {
+		t.rowFaults[f.At.Start] = f
 	}
 }

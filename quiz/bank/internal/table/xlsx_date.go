@@ -37,7 +37,8 @@ func (l locale) date(tokens []nfp.Token, days float64) string {
 		return l.general(days)
 	}
 	m := moment{names: l, seconds: int64(math.Round(days*secondsInDay*1000)) / 1000}
-	if m.Time = time.Unix(l.epoch().Unix()+m.seconds, 0).UTC(); !l.from1904 && 1 <= days && days < leapDayThatNeverWas {
+	m.Time = time.Unix(l.epoch().Unix()+m.seconds, 0).UTC()
+	if !l.from1904 && 1 <= days && days < leapDayThatNeverWas {
 		m.Time = m.AddDate(0, 0, 1)
 	}
 	m.twelveHour = slices.ContainsFunc(tokens, func(t nfp.Token) bool { return strings.Contains(strings.ToUpper(t.TValue), "/P") })

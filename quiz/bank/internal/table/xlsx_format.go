@@ -105,7 +105,8 @@ func (f numberFormat) show(x float64) string {
 	default:
 		shown = f.decimal(tokens, math.Abs(x))
 	}
-	if shown = strings.TrimSpace(shown); shown == "" {
+	shown = strings.TrimSpace(shown)
+	if shown == "" {
 		return f.general(x)
 	}
 	return sign + shown
@@ -113,7 +114,8 @@ func (f numberFormat) show(x float64) string {
 
 // section returns the tokens for x, and the sign that they leave out.
 func (f numberFormat) section(x float64) (tokens []nfp.Token, sign string) {
-	switch tokens = f.sections[0]; {
+	tokens = f.sections[0]
+	switch {
 	case has(tokens, nfp.TokenTypeCondition):
 		tokens = []nfp.Token{{TType: nfp.TokenTypeGeneral}}
 	case x == 0 && len(f.sections) > 2:

@@ -61,7 +61,8 @@ func (w *workbook) Read(s worksheet) (*grid, error) {
 		if e.Parent == nil || e.Parent.Name != "sheetData" {
 			return nil // the place of a control
 		}
-		if number = e.Int("r", number+1); number < 1 || number > maxRows {
+		number = e.Int("r", number+1)
+		if number < 1 || number > maxRows {
 			return fmt.Errorf("%s: row %d", s.Name, number)
 		}
 		cells, err := w.cells(e)
@@ -110,7 +111,8 @@ func (w *workbook) cells(row *zipxml.Element) (cells []gridCell, err error) {
 		if err != nil {
 			return nil, err
 		}
-		if size += len(cell.Text); cell.Text != "" {
+		size += len(cell.Text)
+		if cell.Text != "" {
 			cell.Column = int32(column)
 			cells = append(cells, cell)
 		}
@@ -151,7 +153,8 @@ func (w *workbook) cell(e *zipxml.Element) (cell gridCell, err error) {
 		cell.Text = w.number(value, style.format)
 		err = w.archive.Spend(len(w.codes[style.format]))
 	}
-	if cell.Text = strings.TrimSpace(cell.Text); style.font&markup.Strike != 0 && cell.Text != "" && !strings.Contains(cell.Text, "~~") {
+	cell.Text = strings.TrimSpace(cell.Text)
+	if style.font&markup.Strike != 0 && cell.Text != "" && !strings.Contains(cell.Text, "~~") {
 		cell.Text = "~~" + cell.Text + "~~"
 	}
 	cell.IsText = style.format == textFormat

@@ -100,7 +100,8 @@ func (l locale) fixed(x float64, p pattern) string {
 	for i := len(whole) - 3; p.grouped && i > 0; i -= 3 {
 		whole = whole[:i] + l.pick(",", ".") + whole[i:]
 	}
-	if part = part[:max(len(strings.TrimRight(part, "0")), p.decimals)]; part == "" {
+	part = part[:max(len(strings.TrimRight(part, "0")), p.decimals)]
+	if part == "" {
 		return whole
 	}
 	return whole + l.pick(".", ",") + part

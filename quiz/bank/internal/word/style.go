@@ -24,7 +24,8 @@ func readStyles(a *zipxml.Archive, part string) (styles, error) {
 		s := all[e.Child("basedOn").Attr("val")].listed(e.Child("pPr"))
 		name := strings.ToLower(e.Child("name").Attr("val"))
 		s.isHeading = strings.HasPrefix(name, "heading") || name == "title"
-		if s.runs = applied(s.runs, e.Child("rPr")); s.isHeading || name == "hyperlink" {
+		s.runs = applied(s.runs, e.Child("rPr"))
+		if s.isHeading || name == "hyperlink" {
 			s.runs = 0
 		}
 		all[e.Attr("styleId")] = s
@@ -75,7 +76,8 @@ func applied(s markup.Style, properties *zipxml.Element) markup.Style {
 			s &^= markup.Superscript | markup.Subscript
 			flag = map[string]markup.Style{"superscript": markup.Superscript, "subscript": markup.Subscript}[e.Attr("val")]
 		}
-		if s &^= flag; on {
+		s &^= flag
+		if on {
 			s |= flag
 		}
 	}

@@ -76,7 +76,8 @@ func (a *Archive) Text(name string) (string, error) {
 	if file == nil {
 		return "", fmt.Errorf("%s is missing", name)
 	}
-	if a.unpacked += int(max(file.UncompressedSize64, min(file.CompressedSize64, record.MaxFileSize))); a.unpacked > min(2*a.limit, record.MaxFileSize) {
+	a.unpacked += int(max(file.UncompressedSize64, min(file.CompressedSize64, record.MaxFileSize)))
+	if a.unpacked > min(2*a.limit, record.MaxFileSize) {
 		return "", sizeError(min(2*a.limit, record.MaxFileSize))
 	}
 	r, err := file.Open()
@@ -108,7 +109,8 @@ func (a *Archive) Each(part string, visit func(*Element) error, names ...string)
 // Spend counts text that is made from the parts, since a small file can hide a
 // huge table by using one long text in many cells.
 func (a *Archive) Spend(bytes int) error {
-	if a.made += bytes; a.made > a.limit {
+	a.made += bytes
+	if a.made > a.limit {
 		return sizeError(a.limit)
 	}
 	return nil

@@ -28,7 +28,7 @@ func Each(text string, visit func(*Element) bool, names ...string) error {
 	w := walker{names: names}
 	for {
 		start := int(d.InputOffset())
-		if isFloodedTag(text[start:]) {
+		if hasTooManyAttributes(text[start:]) {
 			return &Error{record.TooIntricate.At(record.Range(start, start))}
 		}
 		token, err := d.RawToken()
@@ -58,9 +58,9 @@ func Each(text string, visit func(*Element) bool, names ...string) error {
 	}
 }
 
-// isFloodedTag reports whether s begins with a tag of so many attributes that
+// hasTooManyAttributes reports whether s begins with a tag of so many attributes that
 // the decoder, which keeps them all, would need a hundred times its size.
-func isFloodedTag(s string) bool {
+func hasTooManyAttributes(s string) bool {
 	const mostAttributes = 10_000
 	if len(s) < mostAttributes || s[0] != '<' || s[1] == '!' {
 		return false
@@ -91,13 +91,15 @@ type walker struct {
 }
 
 func (w *walker) open(t xml.StartElement, at record.Span) *Error {
-	if w.depth++; w.depth > record.MaxDepth {
+	w.depth++
+	if w.depth > record.MaxDepth {
 		return &Error{record.TooDeep.At(at, strconv.Itoa(record.MaxDepth))}
 	}
 	e := &Element{Name: t.Name.Local, Parent: w.current, Tag: at, attributes: t.Attr}
 	switch {
 	case w.tree != nil:
-		if w.parts += 1 + len(t.Attr); w.parts > maxParts {
+		w.parts += 1 + len(t.Attr)
+		if w.parts > maxParts {
 			return &Error{record.TooIntricate.At(w.tree.Tag)}
 		}
 		w.current.Children = append(w.current.Children, e)

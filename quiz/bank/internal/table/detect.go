@@ -10,13 +10,13 @@ import (
 	"github.com/games/games/quiz/internal/truth"
 )
 
-// A survey looks at the first rows for one kind of table, and returns nil if
+// A detector looks at the first rows for one kind of table, and returns nil if
 // they are not of that kind.
-type survey func(head [][]record.Value) *table
+type detector func(head [][]record.Value) *table
 
-// firstTable returns what the first survey to find a table finds, or nil.
-func firstTable(head [][]record.Value, looks ...survey) *table {
-	for _, look := range looks {
+// firstTable returns what the first detector that finds a table finds, or nil.
+func firstTable(head [][]record.Value, detectors ...detector) *table {
+	for _, look := range detectors {
 		if t := look(head); t != nil {
 			return t
 		}
@@ -28,7 +28,8 @@ func firstTable(head [][]record.Value, looks ...survey) *table {
 func headOf(all rows) (head [][]record.Value) {
 	const enough, usualWidth = 50, 256
 	for cells := range all {
-		if head = append(head, slices.Clone(cells[:max(min(len(cells), usualWidth), len(trimBlanks(cells)))])); len(head) == enough {
+		head = append(head, slices.Clone(cells[:max(min(len(cells), usualWidth), len(trimBlanks(cells)))]))
+		if len(head) == enough {
 			break
 		}
 	}
@@ -55,7 +56,8 @@ func statements(head [][]record.Value) *table {
 			lettered++ // the options are in columns that were not recognised
 		}
 	}
-	if t.statements = true; 2*keyed <= len(head)-t.skip || lettered > 0 {
+	t.statements = true
+	if 2*keyed <= len(head)-t.skip || lettered > 0 {
 		return nil
 	}
 	return t
@@ -193,19 +195,20 @@ func headless(head [][]record.Value) *table {
 		if titles < 0 || incomplete(head[titles:titles+1]) != nil {
 			return nil
 		}
-		sound, levelled := 0, 0
+		valid, levelled := 0, 0
 		for _, cells := range head[titles:] {
-			if cells = trimBlanks(cells); isDefaultRow(cells, offset) {
-				sound++
+			cells = trimBlanks(cells)
+			if isDefaultRow(cells, offset) {
+				valid++
 				levelled += len(cells) - offset - defaultWidth
 			}
 		}
-		if 2*sound < len(head)-titles {
+		if 2*valid < len(head)-titles {
 			continue
 		}
 		names := append(make([]string, offset), "question", "a", "b", "c", "d", "answer", "level")
 		t := &table{layout: arrange(names), skip: titles, width: offset + defaultWidth}
-		if 2*levelled >= sound {
+		if 2*levelled >= valid {
 			t.width++
 		}
 		return t
