@@ -85,10 +85,15 @@ func wideBank(t *testing.T, options int) string {
 	return path
 }
 
-func TestAProgramGetsEveryOption(t *testing.T) {
+func TestAProgramGetsEveryOptionUnlessItAsksForFour(t *testing.T) {
 	t.Parallel()
 	bank := wideBank(t, 10)
-	c := newContestant(t, quizIn(t, t.TempDir(), "--bank", bank, "--no-shuffle", "--rules", "millionaire"))
+	c := newContestant(t, quizIn(t, t.TempDir(), "--bank", bank, "--options", "4"))
+	c.hangUp()
+	if len(c.question.Options) != 4 {
+		t.Errorf("with --options 4: %+v", c.question)
+	}
+	c = newContestant(t, quizIn(t, t.TempDir(), "--bank", bank, "--no-shuffle", "--rules", "millionaire"))
 	if votes, wrong := c.use("audience").Votes, c.use("fifty").Wrong; len(votes) != 10 || len(wrong) != 5 {
 		t.Errorf("votes %v, removed %v", votes, wrong)
 	}

@@ -1,9 +1,8 @@
 package cli
 
 import (
-	"bytes"
-	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -15,6 +14,7 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/findings"
+	"github.com/games/games/cmd/internal/quiz/library"
 	"github.com/games/games/quiz/bank"
 )
 
@@ -60,32 +60,31 @@ func (a *app) settleOutput(o *convertOptions) (problem string) {
 	if o.output == "-" {
 		o.output = ""
 	}
-	ext := strings.ToLower(filepath.Ext(o.output))
-	for _, f := range bank.Formats() {
-		if o.to == "" && f.Writable() && "."+f.Endings[0] == ext {
-			o.to = f.Name
-		}
+	known := true
+	if o.to == "" {
+		o.to, known = library.FormatFor(o.output)
 	}
 	switch screen, _ := a.Stdout.(*os.File); {
 	case a.json && o.output == "":
 		return a.T("bank.convert.json-needs-output")
 	case o.to == "xlsx" && o.output == "" && isTerminal(screen):
 		return a.T("bank.convert.xlsx-needs-output")
-	case o.to == "" && slices.Contains([]string{".xls", ".ods", ".tsv", ".py", ".jsonl", ".docx"}, ext):
-		return a.T("bank.convert.cannot-write", ext)
+	case !known:
+		return a.T("bank.convert.cannot-write", filepath.Ext(o.output))
 	}
 	return ""
 }
 
 func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) error {
-	b, err := a.loadBank(ctx, o.bankFlags, paths)
+	request := a.bankRequest(o.bankFlags, paths)
+	b, err := a.loadBank(ctx, request)
 	if err != nil {
 		return err
 	}
 	outcome := findings.Outcome{Valid: b.Count(bank.Error) == 0}
 	writes := len(b.Questions) > 0 && (outcome.Valid || o.skipInvalid)
 	if writes {
-		if err := a.writeBank(o, b); err != nil {
+		if err := a.writeBank(request, b, o); err != nil {
 			return err
 		}
 		outcome.Output = o.output
@@ -127,19 +126,32 @@ func (a *app) reportConversion(b *bank.Bank, written bool, output string) error 
 	return nil
 }
 
-func (a *app) writeBank(o convertOptions, b *bank.Bank) error {
-	var content bytes.Buffer
-	if err := bank.Write(&content, cmp.Or(o.to, "json"), b.Questions); err != nil {
-		return badDataError(a.T("bank.convert.cannot-hold", o.to, err.Error()))
+func (a *app) writeBank(r library.Request, b *bank.Bank, o convertOptions) (err error) {
+	var backup string
+	if o.output == "" {
+		err = a.printBank(b, o.to)
+	} else {
+		backup, err = library.Save(r, b, o.to, o.output)
 	}
-	if o.output != "" {
-		return a.saveFile(o.output, content.Bytes(), a.isAmong(o.output, b.Partial))
+	switch unfit, isUnfit := errors.AsType[*library.CannotHoldError](err); {
+	case isUnfit:
+		return badDataError(a.T("bank.convert.cannot-hold", unfit.Format, unfit.Reason.Error()))
+	case o.output == "":
+		return err
 	}
-	text := content.String()
+	return a.reportExport(o.output, backup, err)
+}
+
+func (a *app) printBank(b *bank.Bank, format string) error {
+	content, err := library.Encode(format, b.Questions)
+	if err != nil {
+		return err
+	}
+	text := string(content)
 	if screen, _ := a.Stdout.(*os.File); isTerminal(screen) {
 		// Only JSON has escapes for what could steer a terminal.
 		text = console.CleanLines(strings.TrimPrefix(text, "\uFEFF"))
 	}
-	_, err := io.WriteString(a.Stdout, text)
+	_, err = io.WriteString(a.Stdout, text)
 	return err
 }

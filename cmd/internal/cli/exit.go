@@ -6,9 +6,11 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path/filepath"
 	"syscall"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/store"
 )
 
 // The exit statuses.
@@ -85,4 +87,21 @@ func (a *app) fileError(path string, err error) error {
 		err = pathErr.Err
 	}
 	return fmt.Errorf("%s: %w", path, err)
+}
+
+// reportExport words the outcome of [store.Export].
+func (a *app) reportExport(name, backup string, err error) error {
+	switch {
+	case errors.Is(err, store.ErrReadOnly):
+		return errors.New(a.T("bank.convert.read-only", name))
+	case errors.Is(err, store.ErrHeldOpen):
+		return errors.New(a.T("bank.convert.held-open", name))
+	case errors.Is(err, fs.ErrNotExist):
+		return errors.New(a.T("bank.convert.no-folder", name, filepath.Dir(name)))
+	case err != nil:
+		return a.fileError(name, err)
+	case backup != "":
+		fmt.Fprintln(a.Stderr, a.T("bank.convert.kept", console.Clean(name), console.Clean(backup)))
+	}
+	return nil
 }

@@ -56,7 +56,7 @@ func (a *app) newRoom(f roomFlags, plan class.Plan) (openRoom, error) {
 	if err != nil {
 		return openRoom{}, err
 	}
-	if plan.Bank == a.bankName(nil) {
+	if plan.Bank == a.bankRequest(bankFlags{}, nil).Name() {
 		plan.Bank = a.T("class.built-in")
 	}
 	plan.Date, plan.PIN, plan.Listen, plan.URL = time.Now(), class.NewPIN(), listener.Addr().String(), f.url

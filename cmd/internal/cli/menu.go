@@ -2,8 +2,6 @@ package cli
 
 import (
 	"context"
-	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 
@@ -11,7 +9,6 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/menu"
-	"github.com/games/games/quiz/bank"
 )
 
 // runMenu is the bare command: a menu on a terminal, and otherwise the help.
@@ -42,17 +39,6 @@ func (c menuCommands) Run(ctx context.Context, v console.View, args []string) (m
 	a, page := c.child(v)
 	err := a.execute(ctx, args)
 	return menu.Result{Output: page.text.String(), Player: a.typedName}, err
-}
-
-func (c menuCommands) Categories(ctx context.Context, v console.View, banks []string) ([]string, error) {
-	a, _ := c.child(v)
-	chosen, err := a.selectQuestions(ctx, questionFlags{bankFlags: bankFlags{options: "any"}, banks: banks, skipInvalid: true})
-	return categoriesOf(chosen.questions), err
-}
-
-func (menuCommands) MayBeBank(name string) bool {
-	extension := strings.ToLower(strings.TrimPrefix(filepath.Ext(name), "."))
-	return !isClutter(name) && slices.Contains(bank.Endings(), extension)
 }
 
 // A menuPage stands for stdout and stderr while the menu has the terminal.

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -14,6 +13,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/results"
+	"github.com/games/games/cmd/internal/store"
 )
 
 // lastGame stands for the newest game's ID.
@@ -137,20 +137,6 @@ func (a *app) exportResults(book results.Book, name string) (err error) {
 	if err != nil {
 		return err
 	}
-	created := makePrivate(name)
-	if err = a.saveFile(name, content.Bytes(), !created); err != nil && created {
-		_ = os.Remove(followLinks(name)) // the first error is the one to tell
-	}
-	return err
-}
-
-// makePrivate gives a file the permissions that its replacement will keep, before
-// it holds any child's name. A fault here is met again, and worded, on saving.
-func makePrivate(name string) (created bool) {
-	if info, err := os.Stat(name); err == nil && info.Mode().IsRegular() {
-		_ = os.Chmod(name, info.Mode()&0o700) // some file systems have no permissions
-		return false
-	}
-	file, err := os.OpenFile(followLinks(name), os.O_CREATE|os.O_EXCL|os.O_WRONLY, 0o600)
-	return err == nil && file.Close() == nil
+	backup, err := store.Export(name, content.Bytes(), 0o600, true) // it holds children's names
+	return a.reportExport(name, backup, err)
 }

@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -144,4 +145,21 @@ func (c *choiceValue) Set(word string) error {
 
 func (a *app) expectedChoice(word string, choices []string) string {
 	return a.T("cli.expected.choice", a.Or(choices...)) + a.didYouMean(word, choices)
+}
+
+// namesOf returns the words by which a choice flag names some values.
+func namesOf[T fmt.Stringer](values []T) []string {
+	names := make([]string, len(values))
+	for i, value := range values {
+		names[i] = value.String()
+	}
+	return names
+}
+
+// named returns the value that a word names, or the zero value for a flag that was not given.
+func named[T fmt.Stringer](values []T, word string) (value T) {
+	if i := slices.Index(namesOf(values), word); i >= 0 {
+		value = values[i]
+	}
+	return value
 }

@@ -56,7 +56,7 @@ func (a *app) runValidate(ctx context.Context, o validateOptions, paths []string
 			return err
 		}
 	}
-	b, err := a.loadBank(ctx, o.bankFlags, paths)
+	b, err := a.loadBank(ctx, a.bankRequest(o.bankFlags, paths))
 	if err != nil {
 		return err
 	}

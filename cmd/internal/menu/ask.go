@@ -8,13 +8,17 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/library"
 )
 
 // ask returns the answer to an entry's question, or nothing to go back.
 func (m *menu) ask(ctx context.Context, e entry) (string, error) {
 	switch e.asks {
 	case askCategory:
-		categories, _ := m.commands.Categories(ctx, m.con.View(), m.banks) // the command will say what is wrong
+		var categories []string
+		if b, err := m.load(m.banks...); err == nil { // otherwise the command will say what is wrong
+			categories = library.Categories(b.Questions)
+		}
 		return m.pick(ctx, e, e.asks, plainItems(categories))
 	case askRing:
 		path, err := m.pick(ctx, e, e.asks, plainItems(filesHere(func(name string) bool { return strings.HasSuffix(name, ".txt") })))

@@ -10,6 +10,9 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/findings"
+	"github.com/games/games/cmd/internal/quiz/library"
+	"github.com/games/games/quiz/bank"
 )
 
 // builtIn is the value of the item that closes the user's bank. No path is like it.
@@ -28,22 +31,33 @@ func (m *menu) openBank(ctx context.Context, e entry) error {
 	if err != nil || path == "" || path == builtIn {
 		return err
 	}
-	var closing string
-	if _, err := m.commands.Categories(ctx, m.con.View(), []string{path}); err == nil {
-		m.banks = []string{path}
-		closing = m.con.View().Paint(console.Good, m.printer.T("menu.opened", console.Clean(filepath.Base(path))))
-	}
-	findings, err := m.run(ctx, e, []string{"validate", "--options", "any", "--", path})
-	if err != nil {
+	v := m.con.Reset(m.printer)
+	if err := m.showWorking(ctx, e); err != nil {
 		return err
 	}
+	b, err := m.load(path)
+	if err != nil {
+		return m.show(ctx, e, outcome{failure: v.T("menu.unreadable", console.Clean(path))}, "")
+	}
+	var report strings.Builder
+	_ = findings.Text(&report, v, b) // a Builder takes everything
+	closing := "\n\n"
+	if len(b.Questions) > 0 {
+		m.banks = []string{path}
+		closing += v.Paint(console.Good, v.T("menu.opened", console.Clean(filepath.Base(path))))
+	}
 	// The page opens at its end, where the findings are summed up.
-	return m.show(ctx, e, findings, "\n\n"+closing+console.InSight)
+	return m.show(ctx, e, outcome{output: report.String()}, closing+console.InSight)
+}
+
+// load reads some banks, or else the built-in one.
+func (m *menu) load(paths ...string) (*bank.Bank, error) {
+	return library.Load(library.Request{Paths: paths, Options: bank.Options{Lang: string(m.printer.Lang())}})
 }
 
 // askBank asks again after a mistyped path.
 func (m *menu) askBank(ctx context.Context, e entry) (string, error) {
-	items := plainItems(filesHere(m.commands.MayBeBank))
+	items := plainItems(filesHere(library.MayBeBank))
 	if len(m.banks) > 0 {
 		items = append(items, item{builtIn, m.printer.T("menu.entry.built-in")})
 	}

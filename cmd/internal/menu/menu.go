@@ -19,11 +19,6 @@ import (
 type Commands interface {
 	// Run carries out a command line on the menu's console.
 	Run(ctx context.Context, v console.View, args []string) (Result, error)
-	// Categories lists those of some banks, or of the built-in one. It fails if
-	// they have no question to play.
-	Categories(ctx context.Context, v console.View, banks []string) ([]string, error)
-	// MayBeBank reports whether a file's name is that of a bank.
-	MayBeBank(name string) bool
 }
 
 // A Result is what a command leaves behind, even if it fails.
@@ -38,7 +33,7 @@ type menu struct {
 	con      *console.Console
 	commands Commands
 	printer  *i18n.Printer
-	// banks holds the user's own, once it is open.
+	// banks holds the path of the user's own, once it is open.
 	banks []string
 	// player is the quiz's, once a game has asked.
 	player string

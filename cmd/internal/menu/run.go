@@ -41,7 +41,7 @@ func (m *menu) play(ctx context.Context, e entry) error {
 func (m *menu) remembered(e entry) (flags []string) {
 	if e.traits&takesBank != 0 && len(m.banks) > 0 {
 		// Its errors were shown when it was opened.
-		flags = append(flags, "--bank", m.banks[0], "--skip-invalid", "--options", "any")
+		flags = append(flags, "--bank", m.banks[0], "--skip-invalid")
 	}
 	if e.traits&takesName != 0 && m.player != "" {
 		flags = append(flags, "--name", m.player)
@@ -60,8 +60,7 @@ func (o outcome) isRefusal() bool {
 // run returns an error only if the menu must end too.
 func (m *menu) run(ctx context.Context, e entry, args []string) (outcome, error) {
 	v := m.con.Reset(m.printer)
-	m.con.SetScene(pageScene(m.heading(&e).title, v.Paint(console.Faint, v.T("menu.working"))))
-	if err := m.con.Pause(ctx, 0); err != nil {
+	if err := m.showWorking(ctx, e); err != nil {
 		return outcome{}, err
 	}
 	result, err := m.commands.Run(ctx, v, args)
@@ -73,6 +72,13 @@ func (m *menu) run(ctx context.Context, e entry, args []string) (outcome, error)
 		return outcome{result.Output, console.CleanLines(err.Error())}, nil
 	}
 	return outcome{output: result.Output}, nil
+}
+
+// showWorking draws a page to stand while something slow is done.
+func (m *menu) showWorking(ctx context.Context, e entry) error {
+	v := m.con.View()
+	m.con.SetScene(pageScene(m.heading(&e).title, v.Paint(console.Faint, v.T("menu.working"))))
+	return m.con.Pause(ctx, 0)
 }
 
 // show puts an outcome on a page of its own, which ends with closing.

@@ -1,4 +1,4 @@
-package cli
+package library
 
 import (
 	"slices"
@@ -12,7 +12,7 @@ func TestACategoryIsListedOnceHoweverItIsWritten(t *testing.T) {
 	for _, name := range []string{"LOGICA", "Zoologia", "", "Lógica", "Ética"} {
 		questions = append(questions, quiz.Question{Category: name})
 	}
-	if got := categoriesOf(questions); !slices.Equal(got, []string{"Ética", "Lógica", "Zoologia"}) {
+	if got := Categories(questions); !slices.Equal(got, []string{"Ética", "Lógica", "Zoologia"}) {
 		t.Errorf("got %q", got)
 	}
 }

@@ -1,4 +1,4 @@
-package cli
+package library
 
 import (
 	"io"
@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/spf13/cobra"
-
 	"github.com/games/games/assets"
 	"github.com/games/games/quiz/bank"
 )
@@ -19,21 +17,21 @@ import (
 // stdinName is what findings call the file "-".
 const stdinName = "<stdin>"
 
-// completeBanks completes the name of a bank.
-func completeBanks() cobra.CompletionFunc {
-	return filesEnding(bank.Endings()...)
+// MayBeBank reports whether a file's name is that of a bank.
+func MayBeBank(name string) bool {
+	return !isClutter(name) && slices.Contains(bank.Endings(), strings.ToLower(strings.TrimPrefix(filepath.Ext(name), ".")))
 }
 
-func (a *app) bankSources(paths []string) ([]bank.Source, error) {
-	if len(paths) == 0 {
-		lang := string(a.Lang())
+func (r Request) sources() ([]bank.Source, error) {
+	if len(r.Paths) == 0 {
+		lang := r.Options.Lang
 		return folderSources(assets.Questions(lang), func(name string) string { return path.Join("questions", lang, name) })
 	}
 	var sources []bank.Source
-	for _, name := range expandWildcards(paths, runtime.GOOS) {
-		found, err := a.pathSources(name)
+	for _, name := range expandWildcards(r.Paths, runtime.GOOS) {
+		found, err := r.pathSources(name)
 		if err != nil {
-			return nil, a.fileError(name, err)
+			return nil, &fs.PathError{Op: "read", Path: name, Err: err}
 		}
 		sources = append(sources, found...)
 	}
@@ -62,9 +60,9 @@ func expandWildcards(paths []string, system string) []string {
 	return expanded
 }
 
-func (a *app) pathSources(name string) ([]bank.Source, error) {
+func (r Request) pathSources(name string) ([]bank.Source, error) {
 	if name == "-" {
-		return []bank.Source{{Name: stdinName, Open: func() (io.ReadCloser, error) { return io.NopCloser(a.Stdin), nil }}}, nil
+		return []bank.Source{{Name: stdinName, Open: func() (io.ReadCloser, error) { return io.NopCloser(r.Stdin), nil }}}, nil
 	}
 	info, err := os.Stat(name)
 	if err != nil && strings.ContainsAny(name, "*?") && runtime.GOOS == "windows" {

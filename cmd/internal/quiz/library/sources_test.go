@@ -1,10 +1,8 @@
-package cli
+package library
 
 import (
-	"io/fs"
 	"os"
 	"slices"
-	"syscall"
 	"testing"
 )
 
@@ -21,17 +19,5 @@ func TestWildcardsAreExpandedOnWindowsOnly(t *testing.T) {
 	}
 	if got := expandWildcards(given, "linux"); !slices.Equal(got, given) {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestFileHeldOpen(t *testing.T) {
-	for err, want := range map[error]bool{
-		&fs.PathError{Err: syscall.Errno(32)}: true,
-		&os.LinkError{Err: syscall.Errno(5)}:  true,
-		&fs.PathError{Err: syscall.Errno(5)}:  false,
-	} {
-		if isHeldOpen(err, "windows") != want || isHeldOpen(err, "linux") {
-			t.Errorf("%#v", err)
-		}
 	}
 }
