@@ -65,6 +65,20 @@ type Room struct {
 type Poll struct {
 	Item  Item
 	Votes []int
+	// Answered counts the players who answered, and Right those who earned full credit.
+	Answered, Right int
+}
+
+// count adds an answer to the poll, or with a weight of -1 takes it out.
+func (p *Poll) count(e Entry, weight int) {
+	if e.Response.IsZero() {
+		return
+	}
+	p.Votes[p.Item.Place(e.Response)] += weight
+	p.Answered += weight
+	if e.Right() {
+		p.Right += weight
+	}
 }
 
 // NewRoom returns an empty lobby.
@@ -81,7 +95,7 @@ func (r *Room) Ask(item Item) error {
 		return ErrOver
 	}
 	r.Reveal()
-	r.polls = append(r.polls, Poll{item, make([]int, len(item.Form().Options))})
+	r.polls = append(r.polls, Poll{Item: item, Votes: make([]int, len(item.Form().Options))})
 	r.phase = PhaseQuestion
 	return nil
 }
@@ -113,7 +127,7 @@ func (r *Room) Answer(name string, number int, response Response, after time.Dur
 	}
 	entry.After = after
 	p.entries = append(append(p.entries, make([]Entry, number-1-len(p.entries))...), entry)
-	poll.Votes[poll.Item.Place(response)]++
+	poll.count(entry, 1)
 	return true, nil
 }
 
@@ -154,4 +168,23 @@ func (r *Room) Poll(number int) Poll {
 	poll := r.polls[number-1]
 	poll.Votes = slices.Clone(poll.Votes)
 	return poll
+}
+
+// Polls returns every question that was asked.
+func (r *Room) Polls() []Poll {
+	polls := make([]Poll, len(r.polls))
+	for i := range polls {
+		polls[i] = r.Poll(i + 1)
+	}
+	return polls
+}
+
+// Attempt returns a player's work so far, which is empty for an unknown name.
+func (r *Room) Attempt(name string) (a Attempt) {
+	if p := r.player(name); p != nil {
+		for i, poll := range r.polls {
+			a.Items, a.Entries = append(a.Items, poll.Item), append(a.Entries, p.entry(i+1))
+		}
+	}
+	return a
 }

@@ -93,9 +93,7 @@ func (r *Room) Kick(name string) (string, error) {
 	delete(r.byKey, nameKey(name))
 	r.players = slices.DeleteFunc(r.players, func(other *roomPlayer) bool { return other == p })
 	for i, entry := range p.entries {
-		if poll := r.polls[i]; !entry.Response.IsZero() {
-			poll.Votes[poll.Item.Place(entry.Response)]--
-		}
+		r.polls[i].count(entry, -1)
 	}
 	r.tally()
 	if r.phase == PhaseLobby && len(r.teams) > 0 {

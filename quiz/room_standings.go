@@ -10,13 +10,14 @@ import (
 // reveal. Equal scores share a rank, and the ranks that they fill are skipped.
 type Standing struct {
 	// Name is empty for a team.
-	Name string
+	Name string `json:"name,omitzero"`
 	// Team counts from 1, and is zero in a game without teams.
-	Team int
+	Team int `json:"team,omitzero"`
 	// Score is, for a team, the mean of its members' scores.
-	Score, Rank int
+	Score int `json:"score"`
+	Rank  int `json:"rank"`
 	// Right counts a player's right answers.
-	Right int
+	Right int `json:"-"`
 }
 
 type teamTotal struct{ size, score int }

@@ -17,15 +17,15 @@ type RoomView struct {
 
 // A SheetLine is a question as one player sees it.
 type SheetLine struct {
-	Number int
-	Shown
-	// Chosen is the place of the player's option, or [NoOption].
-	Chosen int
-	// Until the reveal Answer is [NoOption], and the rest is zero.
-	Answer      int
-	Right       bool
-	Explanation string
-	Votes       []int
+	Number int `json:"number"`
+	Shown  `json:",embed"`
+	// Chosen is the letter of the player's option, if any.
+	Chosen string `json:"chosen,omitzero"`
+	// The rest is zero until the reveal.
+	Answer      string `json:"answer,omitzero"`
+	Right       bool   `json:"right,omitzero"`
+	Explanation string `json:"explanation,omitzero"`
+	Votes       []int  `json:"votes,omitzero"`
 }
 
 // View returns what a player may know.
@@ -53,9 +53,9 @@ func (r *Room) View(name string) (RoomView, error) {
 
 func (r *Room) sheetLine(p *roomPlayer, number int) SheetLine {
 	poll, entry := &r.polls[number-1], p.entry(number)
-	line := SheetLine{Number: number, Shown: poll.Item.Shown(), Chosen: poll.Item.Place(entry.Response), Answer: NoOption}
+	line := SheetLine{Number: number, Shown: poll.Item.Shown(), Chosen: Letter(poll.Item.Place(entry.Response))}
 	if r.phase != PhaseQuestion {
-		line.Answer, line.Right = poll.Item.KeyPlace(), entry.Right()
+		line.Answer, line.Right = Letter(poll.Item.KeyPlace()), entry.Right()
 		line.Explanation, line.Votes = poll.Item.Question.Explanation.String(), slices.Clone(poll.Votes)
 	}
 	return line

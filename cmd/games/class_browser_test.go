@@ -121,7 +121,4 @@ func TestClassInBrowsers(t *testing.T) {
 	host.say("quit")
 	host.hangUp()
 	ana.see("To review")
-
-	expectSame(t, "words in one language only", ana.eval(`import("./page/words.js").then(({ words: { en, pt } }) =>
-		Object.keys({ ...en, ...pt }).filter((key) => !en[key] || !pt[key]).join())`), "")
 }

@@ -11,13 +11,12 @@ import (
 
 // playWithAudience is the ladder game with a room of phones that play along.
 func (a *app) playWithAudience(ctx context.Context, con *console.Console, f roomFlags, cfg solo.Config) error {
-	room, err := a.newRoom(f, class.Plan{Bank: cfg.Bank})
+	room, err := a.openRoom(f, class.Plan{Bank: cfg.Bank})
 	if err != nil {
 		return err
 	}
-	defer room.close()
-	room.warn(con)
-	return host.WithAudience(ctx, con, room.Config, a.random(), func(audience *host.Audience) error {
+	defer room.Close()
+	return host.WithAudience(ctx, con, a.hostConfig(con, room), a.random(), func(audience *host.Audience) error {
 		cfg.Audience = audience
 		return solo.Play(ctx, con, cfg)
 	})

@@ -3,7 +3,6 @@ package cli
 import (
 	"cmp"
 	"context"
-	"errors"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/host"
+	"github.com/games/games/cmd/internal/quiz/web"
 	"github.com/games/games/quiz"
 )
 
@@ -79,77 +79,46 @@ func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem stri
 }
 
 func (a *app) runHost(ctx context.Context, opts hostOptions) error {
-	open := a.newClass
-	if opts.resume {
-		open = a.resumedClass
-	}
 	// After a crash, the command nearest to hand is the one that starts afresh.
 	interrupted := !opts.resume && class.LastIsResumable(a.dataDir())
-	room, err := open(ctx, opts)
+	room, warning, err := a.hostRoom(ctx, opts)
 	if err != nil {
 		return err
 	}
-	defer room.close()
+	defer room.Close()
 	con, err := a.console(true)
 	if err != nil {
 		return err
 	}
-	if room.warn(con); interrupted {
+	if warning != "" {
+		con.Warn(warning)
+	}
+	if interrupted {
 		con.Show(console.Note(a.T("class.unfinished")))
 	}
-	return host.Host(ctx, con, room.Config)
+	return host.Host(ctx, con, a.hostConfig(con, room))
 }
 
-func (a *app) newClass(ctx context.Context, opts hostOptions) (openRoom, error) {
+// hostRoom also returns the bank's warning, if it has one.
+func (a *app) hostRoom(ctx context.Context, opts hostOptions) (room *web.Room, warning string, err error) {
+	if opts.resume {
+		room, err = web.Resume(a.roomOptions(opts.roomFlags), "")
+		return room, "", a.roomError(opts.roomFlags, err)
+	}
 	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
 	if err != nil {
-		return openRoom{}, err
+		return nil, "", err
 	}
-	questions := chosen.questions
-	count := len(questions)
+	count, random := len(chosen.questions), a.random()
 	if len(opts.banks) == 0 {
 		count = builtInCount
 	}
-	count = min(cmp.Or(opts.count, count), len(questions))
-	var items []quiz.Item
 	if opts.noShuffle {
-		for _, q := range questions[:count] {
-			items = append(items, quiz.Item{Question: q})
-		}
-	} else {
-		items = quiz.NewDeck(questions, a.random()).Deal(count)
+		random = nil
 	}
-	room, err := a.newRoom(opts.roomFlags, class.Plan{
-		Bank: chosen.bank, Questions: items,
+	room, err = a.openRoom(opts.roomFlags, class.Plan{
+		Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), random),
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
-	room.warnings = append(room.warnings, chosen.warning)
-	return room, err
-}
-
-func (a *app) resumedClass(_ context.Context, opts hostOptions) (openRoom, error) {
-	games, err := a.savedGames()
-	if err != nil {
-		return openRoom{}, err
-	}
-	i := slices.IndexFunc(games, func(saved class.Saved) bool { return saved.Resumable })
-	if i < 0 {
-		return openRoom{}, errors.New(a.T("class.nothing-to-resume"))
-	}
-	saved := games[i]
-	// The journal is locked first: a game that is still running also holds the port.
-	game, err := class.Resume(a.dataDir(), saved.ID)
-	if err != nil {
-		return openRoom{}, a.journalError(err)
-	}
-	where := roomFlags{cmp.Or(opts.listen, saved.Plan.Listen), cmp.Or(opts.url, saved.Plan.URL)}
-	listener, err := a.listenForPhones(where)
-	if err != nil {
-		return openRoom{}, errors.Join(err, game.Close())
-	}
-	room := a.serveRoom(listener, where.url, game)
-	if saved.Damaged > 0 {
-		room.warnings = append(room.warnings, a.damageOf(saved))
-	}
-	return room, nil
+	return room, chosen.warning, err
 }

@@ -79,7 +79,7 @@ func (a *app) showResults(id, output string) error {
 		return err
 	}
 	if saved.Damaged > 0 {
-		fmt.Fprintln(a.Stderr, a.damageOf(saved))
+		fmt.Fprintln(a.Stderr, a.damageOf(saved.ID, saved.Damaged))
 	}
 	book := results.New(saved)
 	if output != "" {
@@ -121,8 +121,8 @@ func (a *app) savedGame(id string) (class.Saved, error) {
 	return saved, err
 }
 
-func (a *app) damageOf(saved class.Saved) string {
-	return a.N("results.damaged", saved.Damaged, console.Clean(saved.ID))
+func (a *app) damageOf(id string, lines int) string {
+	return a.N("results.damaged", lines, console.Clean(id))
 }
 
 // exportResults keeps a copy of a file that it replaces, which may be the

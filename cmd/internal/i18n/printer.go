@@ -52,6 +52,19 @@ func (p *Printer) N(key string, n int, args ...string) string {
 	return fill(strings.ReplaceAll(p.lookup(key+form), "{n}", p.Int(n)), args)
 }
 
+// Messages returns the unfilled messages of some areas, such as "phone.", by
+// their whole keys. They are for a page, which fills their named slots itself.
+func (p *Printer) Messages(areas ...string) map[string]string {
+	all := map[string]string{}
+	for _, area := range areas {
+		messages, _ := readArea(p.lang, strings.TrimSuffix(area, "."))
+		for name, message := range messages {
+			all[area+name] = message
+		}
+	}
+	return all
+}
+
 // lookup falls back on the key itself: a gap in the catalogue is a failing
 // test, and no reason to end somebody's game.
 func (p *Printer) lookup(key string) string {

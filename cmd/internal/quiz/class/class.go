@@ -1,11 +1,12 @@
 // Package class runs a [quiz.Room] for phones on a network.
 //
 // A [Class] is one goroutine that owns the room and its journal. Every change
-// reaches the disk before anybody hears of it. The host calls the Class's
-// methods; phones come through [Serve], which has no route to those methods.
+// reaches the disk before anybody hears of it. The host's actions are in
+// actions.go, and the phones' in phone.go, to which package web gives routes.
 package class
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -18,7 +19,11 @@ import (
 // that met it has been undone.
 var ErrNotSaved = errors.New("class: not saved")
 
-var errStopped = errors.New("class: the class has stopped")
+// ErrStopped is a class that has been closed.
+var ErrStopped = errors.New("class: the class has stopped")
+
+// ErrNothingToResume says that no game is unfinished.
+var ErrNothingToResume = errors.New("class: no game is unfinished")
 
 // retryAfter is the wait between tries to close a question on a failing disk.
 const retryAfter = time.Second
@@ -27,19 +32,22 @@ const retryAfter = time.Second
 type Class struct {
 	ID   string
 	Plan Plan
+	// Damaged counts the lines that had to be skipped on resuming.
+	Damaged int
 
 	changes       chan change
 	reads         chan func()
 	stop, stopped chan struct{}
 	changed       chan struct{}
+	pins          pinGuard
 
 	// All below belongs to the goroutine of run.
 	game    *game
 	journal *journal
 	// pending has the records that are applied, but not yet on disk.
 	pending []record
-	trouble error
-	streams map[string][]*stream
+	saveErr error
+	streams map[string][]*Stream
 	// opened is when the current question was asked, or resumed.
 	opened time.Time
 	// awaited has those who were connected during the open question, and have
@@ -58,8 +66,10 @@ type change struct {
 	done chan error
 }
 
-// Create starts a new game, with its journal under dataDir.
+// Create starts a new game, with its journal under dataDir. It dates the plan
+// and gives it a PIN, unless it has them.
 func Create(dataDir string, plan Plan) (*Class, error) {
+	plan.Date, plan.PIN = cmp.Or(plan.Date, time.Now()), cmp.Or(plan.PIN, newPIN())
 	j, err := createJournal(dataDir, plan)
 	if err != nil {
 		return nil, err
@@ -67,9 +77,17 @@ func Create(dataDir string, plan Plan) (*Class, error) {
 	return start(j), nil
 }
 
-// Resume carries on with a game. An open question gets a fresh clock, and is
-// left for the host or the clock to close: who was connected is not on record.
+// Resume carries on with a game, or with no id the newest that is unfinished. An
+// open question gets a fresh clock, and is left for the host or the clock to close.
 func Resume(dataDir, id string) (*Class, error) {
+	if id == "" {
+		games, _, err := List(dataDir)
+		i := slices.IndexFunc(games, func(saved Saved) bool { return saved.Resumable })
+		if i < 0 {
+			return nil, cmp.Or(err, ErrNothingToResume)
+		}
+		id = games[i].ID
+	}
 	j, err := reopenJournal(journalPath(dataDir, id))
 	if err != nil {
 		return nil, err
@@ -79,12 +97,13 @@ func Resume(dataDir, id string) (*Class, error) {
 
 func start(j *journal) *Class {
 	c := &Class{
-		ID: j.id(), Plan: j.plan, journal: j, streams: map[string][]*stream{},
+		ID: j.id(), Plan: j.plan, journal: j, streams: map[string][]*Stream{}, pins: pinGuard{wrong: map[string]tries{}},
 		changes: make(chan change), reads: make(chan func()), changed: make(chan struct{}, 1),
 		stop: make(chan struct{}), stopped: make(chan struct{}),
 		clock: stoppedTimer(), refresh: stoppedTimer(),
 	}
-	c.game, _ = replay(j.plan, j.records)
+	c.game, c.Damaged = replay(j.plan, j.records)
+	c.Damaged += j.damaged
 	if phase, _ := c.game.Phase(); phase == quiz.PhaseQuestion {
 		c.openQuestion()
 	}
@@ -176,13 +195,15 @@ func (c *Class) enter(r record) error {
 
 func (c *Class) save() error {
 	records := c.pending
-	if c.pending = nil; len(records) == 0 {
+	c.pending = nil
+	if len(records) == 0 {
 		return nil
 	}
-	if c.trouble = c.journal.add(records); c.trouble != nil {
+	c.saveErr = c.journal.add(records)
+	if c.saveErr != nil {
 		c.game, _ = replay(c.Plan, c.journal.records)
 		c.Wake()
-		return fmt.Errorf("%w: %w", ErrNotSaved, c.trouble)
+		return fmt.Errorf("%w: %w", ErrNotSaved, c.saveErr)
 	}
 	c.publish(records)
 	return nil
@@ -201,7 +222,7 @@ func (c *Class) change(f func() error) error {
 	case c.changes <- change{f, done}:
 		return <-done
 	case <-c.stopped:
-		return errStopped
+		return ErrStopped
 	}
 }
 
@@ -214,6 +235,6 @@ func (c *Class) read(f func()) error {
 		<-done
 		return nil
 	case <-c.stopped:
-		return errStopped
+		return ErrStopped
 	}
 }

@@ -2,6 +2,7 @@ package class
 
 import (
 	"errors"
+	"math/rand/v2"
 	"time"
 
 	"github.com/games/games/quiz"
@@ -19,6 +20,18 @@ type Plan struct {
 	// Questions are in the order of asking. A show has none: its ladder draws
 	// them as it goes, and reveals each when the contestant has answered.
 	Questions []quiz.Item
+}
+
+// Deal returns up to count questions for a plan: in the bank's order if random
+// is nil, and otherwise shuffled, with their options.
+func Deal(questions []quiz.Question, count int, random *rand.Rand) (items []quiz.Item) {
+	if random != nil {
+		return quiz.NewDeck(questions, random).Deal(count)
+	}
+	for _, q := range questions[:min(count, len(questions))] {
+		items = append(items, quiz.Item{Question: q})
+	}
+	return items
 }
 
 func (p Plan) isShow() bool { return len(p.Questions) == 0 }
@@ -74,7 +87,7 @@ func (g *game) apply(r *record) (err error) {
 		}
 		return err
 	case doAsk:
-		if r.Question == nil || !r.Question.sound() || r.Number != asked+1 {
+		if r.Question == nil || !r.Question.valid() || r.Number != asked+1 {
 			return errBadRecord
 		}
 		return g.Ask(r.Question.item())

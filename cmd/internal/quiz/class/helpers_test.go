@@ -1,65 +1,47 @@
 package class
 
 import (
-	"fmt"
+	"errors"
 	"testing"
-	"time"
 
-	"github.com/games/games/cmd/internal/i18n"
-	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 	"github.com/games/games/quiz"
 )
 
 const testPIN = "123456"
 
-// A fixture is a class that is served on loopback.
+// A fixture is a class of three questions, whose keys are A, B and C.
 type fixture struct {
 	*Class
-	t            *testing.T
-	dataDir, url string
-}
-
-func keyed(answer int) quiz.Item {
-	q := quiz.NewChoice("Which?", answer, "w", "x", "y", "z")
-	q.Explanation = quiz.Plain(fmt.Sprint("It is ", quiz.Letter(answer)))
-	return quiz.Item{Question: q}
-}
-
-func testPlan(rules quiz.RoomRules) Plan {
-	return Plan{Date: time.Now(), PIN: testPIN, Rules: rules, Questions: []quiz.Item{keyed(0), keyed(1), keyed(2)}}
+	t       *testing.T
+	dataDir string
 }
 
 func newFixture(t *testing.T, rules quiz.RoomRules) *fixture {
 	t.Helper()
-	return serveFixture(t, testPlan(rules), time.Minute)
-}
-
-func serveFixture(t *testing.T, plan Plan, patience time.Duration) *fixture {
-	t.Helper()
-	dataDir := t.TempDir()
+	plan, dataDir := Plan{PIN: testPIN, Rules: rules}, t.TempDir()
+	for key := range 3 {
+		plan.Questions = append(plan.Questions, quiz.Item{Question: quiz.NewChoice("Which?", key, "w", "x", "y", "z")})
+	}
 	c, err := Create(dataDir, plan)
 	must(t, err)
-	listener, err := Listen("127.0.0.1:0")
-	must(t, err)
-	stop := serve(listener, newHandler(c, i18n.English, patience), patience)
-	t.Cleanup(func() {
-		must(t, c.Close())
-		stop()
-	})
-	return &fixture{c, t, dataDir, "http://" + listener.Addr().String()}
+	t.Cleanup(func() { must(t, c.Close()) })
+	return &fixture{c, t, dataDir}
 }
 
-func (f *fixture) phone(name string) *phonetest.Phone {
+// phone joins, connects, and returns the token.
+func (f *fixture) phone(name string) string {
 	f.t.Helper()
-	return phonetest.Join(f.t, f.url, testPIN, name)
+	token, err := f.Join("127.0.0.1", testPIN, name)
+	must(f.t, err)
+	_, err = f.Subscribe(token)
+	must(f.t, err)
+	return token
 }
 
 func (f *fixture) expectPhase(want quiz.Phase) Board {
 	f.t.Helper()
 	board := f.Board()
-	if board.Phase != want {
-		f.t.Fatalf("the phase is %s, want %s", board.Phase, want)
-	}
+	expect(f.t, board.Phase, want)
 	return board
 }
 
@@ -70,9 +52,14 @@ func expect[T comparable](t *testing.T, got, want T) {
 	}
 }
 
+func expectError(t *testing.T, got, want error) {
+	t.Helper()
+	if !errors.Is(got, want) {
+		t.Fatalf("got %v, want %v", got, want)
+	}
+}
+
 func must(t *testing.T, err error) {
 	t.Helper()
-	if err != nil {
-		t.Fatal(err)
-	}
+	expectError(t, err, nil)
 }

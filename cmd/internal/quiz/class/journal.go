@@ -37,8 +37,8 @@ type journal struct {
 	file disk
 	// lock is a file of its own, since on Windows a lock keeps readers out too.
 	lock *flock.Flock
-	// ragged is set while the file may hold bytes past size.
-	ragged bool
+	// hasTail is set while the file may hold bytes past size.
+	hasTail bool
 }
 
 // createJournal names the file after the minute in which the game began.
@@ -83,7 +83,7 @@ func reopenJournal(path string) (*journal, error) {
 	if j.contents, err = readJournal(path); err != nil {
 		return nil, errors.Join(err, j.close())
 	}
-	j.ragged = true
+	j.hasTail = true
 	return j, nil
 }
 
@@ -126,12 +126,12 @@ func (j *journal) add(records []record) error {
 }
 
 func (j *journal) write(lines []byte) error {
-	if j.ragged {
+	if j.hasTail {
 		if err := j.file.Truncate(j.size); err != nil {
 			return err
 		}
 	}
-	if j.unended {
+	if j.noNewline {
 		lines = append([]byte("\n"), lines...)
 	}
 	_, err := j.file.WriteAt(lines, j.size)
@@ -139,10 +139,10 @@ func (j *journal) write(lines []byte) error {
 		err = j.file.Sync()
 	}
 	if err != nil {
-		j.ragged = j.file.Truncate(j.size) != nil
+		j.hasTail = j.file.Truncate(j.size) != nil
 		return err
 	}
-	j.size, j.ragged, j.unended = j.size+int64(len(lines)), false, false
+	j.size, j.hasTail, j.noNewline = j.size+int64(len(lines)), false, false
 	return nil
 }
 

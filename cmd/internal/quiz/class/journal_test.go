@@ -10,7 +10,6 @@ import (
 	"sync/atomic"
 	"testing"
 
-	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 	"github.com/games/games/quiz"
 )
 
@@ -32,23 +31,20 @@ func TestWhatIsNotSavedIsNotAcknowledged(t *testing.T) {
 	flaky := &flakyDisk{}
 	must(t, f.read(func() { flaky.disk, f.journal.file = f.journal.file, flaky }))
 	ana, beto := f.phone("Ana"), f.phone("Beto")
-	ana.Watch()
-	beto.Watch()
-	must(t, f.Ask(keyed(0)))
-	expect(t, beto.Answer(1, "A"), phonetest.OK)
+	must(t, f.Next())
+	must(t, f.Answer(beto, 1, "A"))
 
 	flaky.broken.Store(true)
-	expect(t, ana.Answer(1, "B"), "503 not-saved")
-	expect(t, ana.Answer(1, "B"), "503 not-saved")
-	expect(t, phonetest.New(t, f.url).Join(testPIN, "Caio"), "503 not-saved")
-	expect(t, errors.Is(f.Reveal(), ErrNotSaved), true)
-	expect(t, ana.Watch().Until("question").Chosen, "")
-	expect(t, f.expectPhase(quiz.PhaseQuestion).Trouble != nil, true)
+	expectError(t, f.Answer(ana, 1, "B"), ErrNotSaved)
+	_, err := f.Join("127.0.0.1", testPIN, "Caio")
+	expectError(t, err, ErrNotSaved)
+	expectError(t, f.Reveal(), ErrNotSaved)
+	expect(t, f.expectPhase(quiz.PhaseQuestion).SaveErr != nil, true)
 	expect(t, summary(t, f.dataDir, f.ID), "Ana 0 [-] Beto 1000 [A] damaged 0")
 
 	flaky.broken.Store(false)
-	expect(t, ana.Answer(1, "C"), phonetest.OK)
-	must(t, f.expectPhase(quiz.PhaseReveal).Trouble)
+	must(t, f.Answer(ana, 1, "C"))
+	must(t, f.expectPhase(quiz.PhaseReveal).SaveErr)
 	expect(t, summary(t, f.dataDir, f.ID), "Ana 0 [C] Beto 1000 [A] damaged 0")
 }
 
@@ -61,7 +57,7 @@ func summary(t *testing.T, dataDir, id string) string {
 		view, _ := saved.Room.View(p.Name)
 		var answers []string
 		for _, line := range view.Sheet {
-			answers = append(answers, max("-", quiz.Letter(line.Chosen)))
+			answers = append(answers, max("-", line.Chosen))
 		}
 		fmt.Fprintf(&b, "%s %d %v ", p.Name, p.Score, answers)
 	}
@@ -126,7 +122,7 @@ func TestResumingAfterALineCutShort(t *testing.T) {
 
 func TestJournalsArePrivateAndDistinct(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
-	token := f.phone("Ana").Token
+	token := f.phone("Ana")
 	twin, err := Create(f.dataDir, f.Plan)
 	must(t, err)
 	expect(t, twin.ID, f.ID+"-2")
@@ -157,7 +153,7 @@ func FuzzJournal(f *testing.F) {
 		g, _ := replay(c.plan, c.records)
 		g.End()
 		votes, right := 0, 0
-		for _, poll := range Polls(g.Room) {
+		for _, poll := range g.Polls() {
 			votes += poll.Votes[poll.Item.KeyPlace()]
 		}
 		for _, p := range g.Players() {

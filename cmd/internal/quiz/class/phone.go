@@ -13,7 +13,8 @@ import (
 // which is likely to be a dead one from before the phone slept.
 const maxStreams = 4
 
-var errNoToken = errors.New("class: no such token")
+// ErrNoToken is a token that is unknown, or whose player was kicked or taken over.
+var ErrNoToken = errors.New("class: no such token")
 
 // digest is what is kept of a token, so that a journal lets nobody play as
 // somebody else.
@@ -22,33 +23,41 @@ func digest(token string) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:16])
 }
 
-func (c *Class) join(name string) (token string, err error) {
+// Join admits a player who calls from an IP address, and returns the token by which their phone is known.
+func (c *Class) Join(from, pin, name string) (token string, err error) {
+	if err := c.pins.check(from, pin, c.Plan.PIN, time.Now()); err != nil {
+		return "", err
+	}
 	token = rand.Text()
 	return token, c.submit(record{Do: doJoin, Name: name, Digest: digest(token)})
 }
 
-// answer times an answer by its arrival, and not by its turn at the disk.
-func (c *Class) answer(token string, number int, chosen string) error {
+// Answer takes a letter for the question of a number. It times the answer by its
+// arrival, and not by its turn at the disk.
+func (c *Class) Answer(token string, number int, chosen string) error {
 	arrived, key := time.Now(), digest(token)
 	return c.change(func() error {
 		name, ok := c.game.names[key]
 		if !ok {
-			return errNoToken
+			return ErrNoToken
 		}
 		after := max(arrived.Sub(c.opened), 0)
 		return c.enter(record{Do: doAnswer, Name: name, Number: number, Answer: chosen, Millis: after.Milliseconds()})
 	})
 }
 
-// A stream holds the newest view that a phone has not been sent. Each view is
+// A Stream holds the newest view that a phone has not been sent. Each view is
 // whole, so a slow phone just misses some, and nobody waits for it.
-type stream struct {
+type Stream struct {
 	name  string
-	views chan *view
+	views chan *View
 }
 
+// Views is closed when the stream ends.
+func (s *Stream) Views() <-chan *View { return s.views }
+
 // offer never blocks, since the class's goroutine is the only sender.
-func (s *stream) offer(v *view) {
+func (s *Stream) offer(v *View) {
 	select {
 	case <-s.views:
 	default:
@@ -56,7 +65,8 @@ func (s *stream) offer(v *view) {
 	s.views <- v
 }
 
-func (c *Class) subscribe(token string) (s *stream, err error) {
+// Subscribe opens a stream, which already holds the player's view.
+func (c *Class) Subscribe(token string) (s *Stream, err error) {
 	key := digest(token)
 	err = c.read(func() {
 		name, ok := c.game.names[key]
@@ -66,23 +76,24 @@ func (c *Class) subscribe(token string) (s *stream, err error) {
 		if streams := c.streams[name]; len(streams) == maxStreams {
 			c.drop(streams[0])
 		}
-		s = &stream{name, make(chan *view, 1)}
+		s = &Stream{name, make(chan *View, 1)}
 		c.streams[name] = append(c.streams[name], s)
 		s.offer(c.view(name))
 		c.await(name)
 		c.wakeHostSoon()
 	})
 	if err == nil && s == nil {
-		return nil, errNoToken
+		return nil, ErrNoToken
 	}
 	return s, err
 }
 
-func (c *Class) unsubscribe(s *stream) {
+// Unsubscribe ends a stream.
+func (c *Class) Unsubscribe(s *Stream) {
 	_ = c.read(func() { c.drop(s) }) // a class that has stopped has dropped it
 }
 
-func (c *Class) drop(s *stream) {
+func (c *Class) drop(s *Stream) {
 	streams := c.streams[s.name]
 	i := slices.Index(streams, s)
 	if i < 0 {

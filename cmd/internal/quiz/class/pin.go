@@ -3,10 +3,9 @@ package class
 import (
 	"crypto/rand"
 	"crypto/subtle"
-	"encoding/binary"
 	"errors"
 	"maps"
-	"net"
+	"math/big"
 	"strconv"
 	"strings"
 	"sync"
@@ -17,25 +16,23 @@ import (
 // generous, since a whole class may share one address.
 const maxWrongPINs = 60
 
+// The reasons for which a PIN is refused.
 var (
-	errWrongPIN     = errors.New("class: wrong PIN")
-	errTooManyTries = errors.New("class: too many wrong PINs")
+	ErrWrongPIN     = errors.New("class: wrong PIN")
+	ErrTooManyTries = errors.New("class: too many wrong PINs")
 )
 
-// NewPIN returns six digits that no seed predicts. The first is not zero, which
+// newPIN returns six digits that no seed predicts. The first is not zero, which
 // people leave out.
-func NewPIN() string {
-	var random [8]byte
-	_, _ = rand.Read(random[:]) // documented never to fail
-	return strconv.FormatUint(100_000+binary.LittleEndian.Uint64(random[:])%900_000, 10)
+func newPIN() string {
+	n, _ := rand.Int(rand.Reader, big.NewInt(900_000)) // the system's source never fails
+	return strconv.FormatInt(100_000+n.Int64(), 10)
 }
 
 func isPIN(s string) bool { return len(s) == 6 && strings.Trim(s, "0123456789") == "" }
 
 // A pinGuard checks PINs, and slows down guessing.
 type pinGuard struct {
-	pin string
-
 	mu    sync.Mutex
 	wrong map[string]tries
 	swept time.Time
@@ -48,8 +45,7 @@ type tries struct {
 
 // check refuses even the right PIN from an address that has guessed too often,
 // or guessing could go on.
-func (g *pinGuard) check(remoteAddr, pin string, now time.Time) error {
-	host, _, _ := net.SplitHostPort(remoteAddr)
+func (g *pinGuard) check(host, pin, want string, now time.Time) error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	t := g.wrong[host]
@@ -57,9 +53,9 @@ func (g *pinGuard) check(remoteAddr, pin string, now time.Time) error {
 		t = tries{until: now.Add(time.Minute)}
 	}
 	if t.count >= maxWrongPINs {
-		return errTooManyTries
+		return ErrTooManyTries
 	}
-	if subtle.ConstantTimeCompare([]byte(pin), []byte(g.pin)) == 1 {
+	if subtle.ConstantTimeCompare([]byte(pin), []byte(want)) == 1 {
 		return nil
 	}
 	if now.Sub(g.swept) > time.Minute {
@@ -68,5 +64,5 @@ func (g *pinGuard) check(remoteAddr, pin string, now time.Time) error {
 	}
 	t.count++
 	g.wrong[host] = t
-	return errWrongPIN
+	return ErrWrongPIN
 }

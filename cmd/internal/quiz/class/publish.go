@@ -73,7 +73,7 @@ func (c *Class) await(name string) {
 	if phase, _ := c.game.Phase(); phase != quiz.PhaseQuestion || c.awaited == nil {
 		return
 	}
-	if v, err := c.game.View(name); err == nil && v.Sheet[0].Chosen == quiz.NoOption {
+	if v, err := c.game.View(name); err == nil && v.Sheet[0].Chosen == "" {
 		c.awaited[name] = true
 	}
 }
@@ -83,16 +83,7 @@ func (c *Class) allAnswered() bool {
 		return false
 	}
 	_, asked := c.game.Phase()
-	return Voters(c.game.Poll(asked)) > 0
-}
-
-// Voters returns how many answered a question.
-func Voters(p quiz.Poll) int {
-	n := 0
-	for _, votes := range p.Votes {
-		n += votes
-	}
-	return n
+	return c.game.Poll(asked).Answered > 0
 }
 
 // Wake makes [Class.Changed] receive, for a host that has a timer of its own.

@@ -54,7 +54,7 @@ func readHeader(line []byte) (Plan, error) {
 		Rules: quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams},
 	}
 	for _, q := range h.Questions {
-		if !q.sound() {
+		if !q.valid() {
 			return Plan{}, ErrUnreadable
 		}
 		p.Questions = append(p.Questions, q.item())
@@ -105,7 +105,7 @@ func saveQuestion(item quiz.Item) savedQuestion {
 	return savedQuestion{shown.Text, shown.Options, quiz.Letter(item.KeyPlace()), item.Question.Explanation.String()}
 }
 
-func (s savedQuestion) sound() bool { return s.item().Question.Answer.Validate() == nil }
+func (s savedQuestion) valid() bool { return s.item().Question.Answer.Validate() == nil }
 
 func (s savedQuestion) item() quiz.Item {
 	q := quiz.NewChoice(s.Text, quiz.PlaceOf(s.Answer), s.Options...)
@@ -132,8 +132,8 @@ type contents struct {
 	// nobody was told that it had been saved.
 	size    int64
 	damaged int
-	// unended is set if the last line is whole, but lacks its newline.
-	unended bool
+	// noNewline is set if the last line is whole, but lacks its newline.
+	noNewline bool
 }
 
 func decode(data []byte) (contents, error) {
@@ -145,7 +145,7 @@ func decode(data []byte) (contents, error) {
 	if err != nil {
 		return contents{}, err
 	}
-	c := contents{plan: plan, size: int64(len(data)), unended: !bytes.HasSuffix(data, []byte("\n"))}
+	c := contents{plan: plan, size: int64(len(data)), noNewline: !bytes.HasSuffix(data, []byte("\n"))}
 	for line := range bytes.Lines(rest) {
 		var r record
 		if json.Unmarshal(line, &r) == nil {

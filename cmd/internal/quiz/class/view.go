@@ -2,64 +2,52 @@ package class
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"github.com/games/games/quiz"
 )
 
-// A view is all that a phone is told. Of the questions it knows only what
+// A View is all that a phone is told. Of the questions it knows only what
 // [quiz.Room.View] gives, which is no key before the reveal.
-type view struct {
-	Phase quiz.Phase `json:"phase"`
-	Name  string     `json:"name"`
-	Score int        `json:"score"`
-	Team  int        `json:"team,omitzero"`
-	Total int        `json:"total,omitzero"`
-	Line  sheetLine  `json:",embed"`
+type View struct {
+	Phase quiz.Phase      `json:"phase"`
+	Name  string          `json:"name"`
+	Score int             `json:"score"`
+	Team  int             `json:"team,omitzero"`
+	Total int             `json:"total,omitzero"`
+	Line  *quiz.SheetLine `json:",embed"`
 
 	Seconds     float64  `json:"seconds,omitzero"`
 	SecondsLeft *float64 `json:"seconds_left,omitzero"`
 
-	Gained    int   `json:"gained,omitzero"`
-	Votes     []int `json:"votes,omitzero"`
-	Rank      int   `json:"rank,omitzero"`
-	Players   int   `json:"players,omitzero"`
-	TeamRank  int   `json:"team_rank,omitzero"`
-	TeamScore *int  `json:"team_score,omitzero"`
+	Gained    int  `json:"gained,omitzero"`
+	Rank      int  `json:"rank,omitzero"`
+	Players   int  `json:"players,omitzero"`
+	TeamRank  int  `json:"team_rank,omitzero"`
+	TeamScore *int `json:"team_score,omitzero"`
 	// Missed is there at the end, even if it is empty.
-	Missed []sheetLine `json:"missed,omitzero"`
+	Missed []quiz.SheetLine `json:"missed,omitzero"`
 }
 
-type sheetLine struct {
-	Number      int      `json:"number,omitzero"`
-	Text        string   `json:"text,omitzero"`
-	Options     []string `json:"options,omitzero"`
-	Chosen      string   `json:"chosen,omitzero"`
-	Answer      string   `json:"answer,omitzero"`
-	Explanation string   `json:"explanation,omitzero"`
-}
-
-func newSheetLine(l quiz.SheetLine) sheetLine {
-	return sheetLine{l.Number, l.Text, l.Options, quiz.Letter(l.Chosen), quiz.Letter(l.Answer), l.Explanation}
-}
-
-func (c *Class) view(name string) *view {
+func (c *Class) view(name string) *View {
 	seen, _ := c.game.View(name) // a player who has a stream is in the room
-	v := &view{Name: name, Score: seen.Player.Score, Team: seen.Player.Team, Total: len(c.Plan.Questions)}
+	v := &View{Name: name, Score: seen.Player.Score, Team: seen.Player.Team, Total: len(c.Plan.Questions)}
 	switch v.Phase, _ = c.game.Phase(); v.Phase {
 	case quiz.PhaseLobby:
 		return v
 	case quiz.PhaseQuestion:
-		v.Line = newSheetLine(seen.Sheet[0])
+		v.Line = &seen.Sheet[0]
 		if limit := c.Plan.Rules.Time; limit > 0 {
 			left := max(limit-time.Since(c.opened), 0)
 			v.Seconds, v.SecondsLeft = limit.Seconds(), new(math.Ceil(left.Seconds()))
 		}
 		return v
 	case quiz.PhaseReveal:
-		v.Line, v.Votes, v.Gained = newSheetLine(seen.Sheet[0]), seen.Sheet[0].Votes, seen.Gained
+		v.Line, v.Gained = &seen.Sheet[0], seen.Gained
 	case quiz.PhaseEnd:
-		v.Total, v.Missed = len(seen.Sheet), misses(seen.Sheet)
+		v.Total = len(seen.Sheet)
+		v.Missed = slices.DeleteFunc(append([]quiz.SheetLine{}, seen.Sheet...), func(l quiz.SheetLine) bool { return l.Right })
 	}
 	if !c.game.hidden {
 		v.Rank, v.Players = seen.Player.Rank, seen.Players
@@ -68,14 +56,4 @@ func (c *Class) view(name string) *view {
 		}
 	}
 	return v
-}
-
-func misses(sheet []quiz.SheetLine) []sheetLine {
-	missed := []sheetLine{}
-	for _, line := range sheet {
-		if !line.Right {
-			missed = append(missed, newSheetLine(line))
-		}
-	}
-	return missed
 }

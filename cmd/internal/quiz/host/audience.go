@@ -30,11 +30,13 @@ type Audience struct {
 func WithAudience(ctx context.Context, con *console.Console, cfg Config, random *rand.Rand, play func(*Audience) error) error {
 	h := newHost(con, cfg)
 	word, err := h.leadUntil(ctx, start)
-	if con.SetScene(console.Scene{}); word == start {
+	con.SetScene(console.Scene{})
+	if word == start {
 		err = play(&Audience{host: h, random: random})
 	}
 	_ = h.class.End() // refresh tells of a journal that failed
-	if h.refresh(); word == start {
+	h.refresh()
+	if word == start {
 		con.Show(audienceEvent{newStandings(&h.stage), &h.stage})
 	} else if !h.stage.begun() {
 		con.Show(console.Note(h.view.T("class.nobody-came")))

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
 )
 
@@ -16,7 +15,7 @@ import (
 func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 	untouched := func() bool {
 		b := h.class.Board()
-		return b.Phase == quiz.PhaseQuestion && len(b.Awaited) > 0 && class.Voters(b.Poll) == 0
+		return b.Phase == quiz.PhaseQuestion && len(b.Awaited) > 0 && b.Poll.Answered == 0
 	}
 	if !untouched() {
 		return true, nil

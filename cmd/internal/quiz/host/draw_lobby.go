@@ -61,7 +61,7 @@ func (s *stage) arrivals(v console.View, rows int) []string {
 	switch {
 	case rows < 1 || s.Phase != quiz.PhaseLobby:
 		return nil
-	case len(s.Players) == 0 && s.lonely:
+	case len(s.Players) == 0 && s.longEmpty:
 		return console.Wrap(v.Paint(console.Warning, v.T("class.lobby.lonely")), v.Width)
 	}
 	var names []string

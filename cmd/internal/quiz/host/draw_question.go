@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
 )
 
@@ -43,7 +42,7 @@ func (s *stage) question(v console.View) (body, foot []string) {
 // few who have not, unless names are being kept off the screen.
 func (s *stage) progress(v console.View) string {
 	const few = 5
-	answered, width := class.Voters(s.Poll), min(v.Width/3, 30)
+	answered, width := s.Poll.Answered, min(v.Width/3, 30)
 	line := v.Bar(console.Accent, width*answered/max(answered+len(s.Awaited), 1), width) + " " + s.turnout(v)
 	if answered > 0 && len(s.Awaited) > 0 && len(s.Awaited) <= few && !s.Hidden {
 		names := console.Clean(v.And(slices.Sorted(slices.Values(s.Awaited))...))
@@ -53,7 +52,7 @@ func (s *stage) progress(v console.View) string {
 }
 
 func (s *stage) turnout(v console.View) string {
-	answered := class.Voters(s.Poll)
+	answered := s.Poll.Answered
 	return v.T("class.answered", v.Int(answered), v.Int(answered+len(s.Awaited)))
 }
 
@@ -80,24 +79,25 @@ func (s *stage) reveal(l console.Layout) (body, side []string) {
 }
 
 func (s *stage) bars(v console.View, brief bool) []string {
-	key, most := s.Poll.Item.KeyPlace(), max(slices.Max(s.Poll.Votes), 1)
+	most := max(slices.Max(s.Poll.Votes), 1)
 	barWidth, digits := min(v.Width/5, 24), console.Width(v.Int(most))
 	textWidth := v.Width - barWidth - digits - 2
 	var lines []string
 	for i, option := range s.Poll.Item.Shown().Options {
+		entry, _ := s.Poll.Item.Grade(s.Poll.Item.Choose(i)) // each place is an answer
 		mark, tone, barTone := "  ", console.Normal, console.Accent
-		if i == key {
+		if entry.Right() {
 			mark, tone, barTone = v.RightMark()+" ", console.Good, console.Good
 		}
 		lead, text := mark+optionLead(i), console.Clean(option)
-		if brief && i != key {
+		if brief && !entry.Right() {
 			text = console.Cut(text, textWidth-console.Width(lead))
 		}
 		rows := console.Hang(v.Paint(tone, lead), v.Paint(tone, text), textWidth)
 		votes := s.Poll.Votes[i]
 		bar := v.Bar(barTone, (votes*barWidth+most-1)/most, barWidth) + " " + console.PadLeft(v.Int(votes), digits)
 		rows = console.Beside(rows, textWidth+1, []string{bar})
-		if i == key {
+		if entry.Right() {
 			rows[0] += console.InSight
 		}
 		lines = append(lines, rows...)

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
 )
 
@@ -133,10 +132,10 @@ func step(v console.View, holders []quiz.Standing) []string {
 
 // mostMissed lists the questions that the fewest players got right.
 func (s *stage) mostMissed(v console.View) []string {
-	right := func(i int) int { return s.Polls[i].Votes[s.Polls[i].Item.KeyPlace()] }
+	right := func(i int) int { return s.Polls[i].Right }
 	var missed []int
 	for i, poll := range s.Polls {
-		if right(i) < len(s.Players) && class.Voters(poll) > 0 {
+		if right(i) < len(s.Players) && poll.Answered > 0 {
 			missed = append(missed, i)
 		}
 	}

@@ -48,28 +48,13 @@ func (e questionEvent) Text(v console.View) string {
 	return strings.Join(lines, "\n")
 }
 
-type standing struct {
-	Name  string `json:"name,omitzero"`
-	Score int    `json:"score"`
-	Rank  int    `json:"rank"`
-	Team  int    `json:"team,omitzero"`
-}
-
 // standings are whole for programs, even while they are hidden from the class.
 type standings struct {
-	Players []standing `json:"standings"`
-	Teams   []standing `json:"teams,omitempty"`
+	Players []quiz.Standing `json:"standings"`
+	Teams   []quiz.Standing `json:"teams,omitempty"`
 }
 
-func newStandings(s *stage) standings {
-	list := func(from []quiz.Standing) (to []standing) {
-		for _, p := range from {
-			to = append(to, standing{p.Name, p.Score, p.Rank, p.Team})
-		}
-		return to
-	}
-	return standings{list(s.Players), list(s.Teams)}
-}
+func newStandings(s *stage) standings { return standings{s.Players, s.Teams} }
 
 type revealEvent struct {
 	Number    int       `json:"number"`

@@ -15,8 +15,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// lonelyAfter is how long a lobby stays empty before the usual causes are named.
-const lonelyAfter = 30 * time.Second
+// emptyLobbyHint is how long a lobby stays empty before the usual causes are named.
+const emptyLobbyHint = 30 * time.Second
 
 // reactionTime holds back the menu after a question closes. An Enter that was
 // meant to close it would otherwise skip its reveal.
@@ -57,7 +57,8 @@ func Host(ctx context.Context, con *console.Console, cfg Config) error {
 	h := newHost(con, cfg)
 	h.commands = []console.Command{{Choice: console.Choice{Word: "qr"}, TerminalOnly: true, Run: h.toggleCode}}
 	_, err := h.leadUntil(ctx, console.Quit)
-	if h.catchUp(); err == nil && (h.class.End() != nil || h.stage.begun()) {
+	h.catchUp()
+	if err == nil && (h.class.End() != nil || h.stage.begun()) {
 		h.catchUp() // which also tells of a journal that failed
 	}
 	if h.stage.Phase != quiz.PhaseEnd {
@@ -70,12 +71,14 @@ func Host(ctx context.Context, con *console.Console, cfg Config) error {
 	return err
 }
 
-// leadUntil obeys the host, up to a word that it leaves undone, or "quit".
+// leadUntil carries out the host's words until "quit" or last, which it leaves
+// to the caller.
 func (h *host) leadUntil(ctx context.Context, last string) (word string, err error) {
-	defer time.AfterFunc(lonelyAfter, h.class.Wake).Stop()
+	defer time.AfterFunc(emptyLobbyHint, h.class.Wake).Stop()
 	for {
 		open := h.stage.Phase == quiz.PhaseQuestion
-		if h.catchUp(); open && h.stage.Phase == quiz.PhaseReveal {
+		h.catchUp()
+		if open && h.stage.Phase == quiz.PhaseReveal {
 			if err := h.con.Pause(ctx, reactionTime); err != nil {
 				return "", err
 			}
@@ -86,7 +89,7 @@ func (h *host) leadUntil(ctx context.Context, last string) (word string, err err
 		case answer.Word == last, answer.Word == console.Quit:
 			return answer.Word, nil
 		default:
-			err = h.obey(ctx, answer)
+			err = h.handle(ctx, answer)
 		}
 		if err != nil && !errors.Is(err, console.ErrWoken) {
 			return "", err
@@ -98,11 +101,11 @@ func (h *host) leadUntil(ctx context.Context, last string) (word string, err err
 func (h *host) ask(ctx context.Context) (console.Answer, error) {
 	h.con.Listen(h.commands...)
 	defer h.con.Listen()
-	defer h.greet()
+	defer h.announceArrivals()
 	return h.con.Ask(ctx, h.prompt(), h.class.Changed())
 }
 
-func (h *host) greet() {
+func (h *host) announceArrivals() {
 	for _, name := range h.class.Arrivals() {
 		h.con.Narrate(joinedEvent{name})
 	}
@@ -132,8 +135,8 @@ func (h *host) catchUp() {
 	} else if s.Hidden != before.Hidden {
 		h.con.SetScene(s.scene())
 	}
-	if s.Phase == quiz.PhaseLobby && len(s.Players) == 0 && !s.lonely && time.Since(h.began) >= lonelyAfter {
-		s.lonely = true
+	if s.Phase == quiz.PhaseLobby && len(s.Players) == 0 && !s.longEmpty && time.Since(h.began) >= emptyLobbyHint {
+		s.longEmpty = true
 		h.con.Narrate(console.Note(h.view.T("class.lobby.lonely")))
 	}
 }
@@ -141,11 +144,11 @@ func (h *host) catchUp() {
 // refresh reads the board, and tells of arrivals and of the journal's health.
 func (h *host) refresh() {
 	board := h.class.Board()
-	h.greet()
-	switch troubled := h.stage.Trouble != nil; {
-	case board.Trouble != nil && !troubled:
-		h.con.Warn(h.view.T("class.not-saving", console.Clean(board.Trouble.Error())))
-	case board.Trouble == nil && troubled:
+	h.announceArrivals()
+	switch failing := h.stage.SaveErr != nil; {
+	case board.SaveErr != nil && !failing:
+		h.con.Warn(h.view.T("class.not-saving", console.Clean(board.SaveErr.Error())))
+	case board.SaveErr == nil && failing:
 		h.con.ClearNotes()
 		h.con.Warn(h.view.T("class.saving-again"))
 	}

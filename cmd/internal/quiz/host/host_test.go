@@ -48,7 +48,7 @@ func TestEmptyLobbyOffersCausesAndAddresses(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		keyboard, keys := io.Pipe()
 		go func() {
-			time.Sleep(2 * lonelyAfter)
+			time.Sleep(2 * emptyLobbyHint)
 			fmt.Fprint(keys, "address\naddress\nquit\n")
 		}()
 		var out strings.Builder

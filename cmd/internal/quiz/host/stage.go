@@ -17,9 +17,9 @@ type stage struct {
 	id, url string
 	plan    class.Plan
 	code    qrCode
-	// lonely is set once the lobby has long been empty; showCode, while the host
+	// longEmpty is set once the lobby has long been empty; showCode, while the host
 	// has brought the QR code back for a latecomer.
-	lonely, showCode bool
+	longEmpty, showCode bool
 }
 
 func (s *stage) isLast() bool { return s.Number >= len(s.plan.Questions) }

@@ -17,7 +17,7 @@ func crowdedStage(phase quiz.Phase, teams int) *stage {
 	const erase = "\x1b[2J"
 	q := quiz.NewChoice(strings.Repeat("Which? ", 200)+erase, 9, slices.Repeat([]string{"漢字 " + erase}, 10)...)
 	q.Explanation = quiz.Plain(erase)
-	poll := quiz.Poll{Item: quiz.Item{Question: q}, Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}}
+	poll := quiz.Poll{Item: quiz.Item{Question: q}, Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}, Answered: 2000, Right: 1}
 	s := &stage{id: "20260302-0800", url: "http://192.0.2.200:21080", plan: class.Plan{PIN: "908172", Bank: erase, Questions: []quiz.Item{poll.Item}}}
 	s.code, s.Board = newQRCode(s.url+"/"+s.plan.PIN), class.Board{Phase: phase, Number: 1, Poll: poll, Polls: []quiz.Poll{poll}}
 	for i := range 2000 {

@@ -68,13 +68,13 @@ func either[T string | console.Tone](condition bool, yes, no T) T {
 	return no
 }
 
-func (h *host) obey(ctx context.Context, a console.Answer) error {
+func (h *host) handle(ctx context.Context, a console.Answer) error {
 	if a.Word == reveal {
 		if sure, err := h.confirmReveal(ctx); !sure {
 			return err
 		}
 	}
-	refusal := h.carryOut(a)
+	refusal := h.perform(a)
 	if errors.Is(refusal, quiz.ErrNoSuchPlayer) {
 		name, err := h.pickPlayer(ctx, a)
 		if err != nil {
@@ -82,7 +82,7 @@ func (h *host) obey(ctx context.Context, a console.Answer) error {
 		}
 		if name != "" {
 			a.Text = name
-			refusal = h.carryOut(a)
+			refusal = h.perform(a)
 		}
 	}
 	h.report(a, refusal)
@@ -107,13 +107,10 @@ func (h *host) report(a console.Answer, err error) {
 	}
 }
 
-func (h *host) carryOut(a console.Answer) error {
+func (h *host) perform(a console.Answer) error {
 	switch s := &h.stage; a.Word {
 	case start, next:
-		if s.isLast() {
-			return h.class.End()
-		}
-		return h.class.Ask(s.plan.Questions[s.Number])
+		return h.class.Next()
 	case reveal:
 		return h.class.Reveal()
 	case ranking:

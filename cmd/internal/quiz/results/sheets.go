@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/sheet"
 )
 
@@ -17,8 +18,8 @@ func (b Book) WriteCSV(w io.Writer) error {
 	}
 	for _, p := range b.Players {
 		row := []string{p.Name, strconv.Itoa(p.Score), strconv.Itoa(p.Right)}
-		for _, chosen := range p.Answers {
-			row = append(row, chosen.letter())
+		for i := range p.Answers {
+			row = append(row, p.letter(i))
 		}
 		rows = append(rows, row)
 	}
@@ -44,15 +45,15 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		s.Header, s.Widths = append(s.Header, p.T("results.team")), append(s.Widths, 10)
 	}
 	for _, q := range b.Questions {
-		s.Header, s.Widths = append(s.Header, strconv.Itoa(q.Number)+" ("+q.Answer.letter()+")"), append(s.Widths, 8)
+		s.Header, s.Widths = append(s.Header, strconv.Itoa(q.Number)+" ("+q.Answer+")"), append(s.Widths, 8)
 	}
 	for _, pupil := range b.Players {
 		row := []sheet.Cell{sheet.Text(pupil.Name), count(pupil.Score), count(pupil.Right), share(pupil.Right, len(b.Questions)), count(pupil.Rank)}
 		if len(b.Teams) > 0 {
 			row = append(row, count(pupil.Team))
 		}
-		for _, chosen := range pupil.Answers {
-			row = append(row, sheet.Text(chosen.letter()))
+		for i := range pupil.Answers {
+			row = append(row, sheet.Text(pupil.letter(i)))
 		}
 		s.Rows = append(s.Rows, row)
 	}
@@ -69,15 +70,15 @@ func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
 	for _, q := range b.Questions {
 		wrong, _ := q.distractors()
 		row := []sheet.Cell{
-			count(q.Number), sheet.Text(q.Text), sheet.Text(q.name(q.Answer)), share(q.Votes[q.Answer], len(b.Players)), sheet.Text(q.name(wrong...)),
+			count(q.Number), sheet.Text(q.Shown.Text), sheet.Text(q.key()), sheet.Percent(b.shareRight(q)), sheet.Text(wrong),
 		}
 		for _, votes := range q.Votes {
 			row = append(row, count(votes))
 		}
 		s.Rows, most = append(s.Rows, row), max(most, len(q.Votes))
 	}
-	for o := range option(most) {
-		s.Header, s.Widths = append(s.Header, o.letter()), append(s.Widths, 5)
+	for place := range most {
+		s.Header, s.Widths = append(s.Header, quiz.Letter(place)), append(s.Widths, 5)
 	}
 	return s
 }
@@ -91,11 +92,8 @@ func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	for _, pupil := range b.Players {
 		for i, q := range b.Questions {
-			right := count(0)
-			if pupil.Answers[i] == q.Answer {
-				right = count(1)
-			}
-			s.Rows = append(s.Rows, []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Text), sheet.Text(q.name(pupil.Answers[i])), right})
+			entry := pupil.attempt.Entries[i]
+			s.Rows = append(s.Rows, []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Shown.Text), sheet.Text(q.describe(entry.Response)), sheet.Number(entry.Credit)})
 		}
 	}
 	return s

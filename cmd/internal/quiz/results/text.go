@@ -2,6 +2,7 @@ package results
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,7 +67,7 @@ func (b Book) grids(v console.View) []string {
 		for _, q := range questions {
 			marks[0] += v.Paint(console.Strong, console.PadLeft(strconv.Itoa(q.Number), cell))
 			for i, p := range b.Players {
-				marks[i+1] += console.PadLeft(mark(v, q, p.Answers[q.Number-1]), cell)
+				marks[i+1] += console.PadLeft(p.mark(v, q.Number-1), cell)
 			}
 		}
 		lines = slices.Concat(lines, []string{""}, console.Beside(left, indent, marks))
@@ -74,14 +75,14 @@ func (b Book) grids(v console.View) []string {
 	return lines
 }
 
-func mark(v console.View, q question, chosen option) string {
-	switch chosen {
-	case q.Answer:
+func (p player) mark(v console.View, i int) string {
+	switch entry := p.attempt.Entries[i]; {
+	case entry.Right():
 		return v.Paint(console.Good, v.RightMark())
-	case none:
+	case entry.Response.IsZero():
 		return v.Paint(console.Faint, "-")
 	default:
-		return v.Paint(console.Bad, chosen.letter())
+		return v.Paint(console.Bad, p.letter(i))
 	}
 }
 
@@ -89,10 +90,10 @@ func (b Book) analysis(v console.View, q question) []string {
 	number := strconv.Itoa(q.Number) + ". "
 	indent := strings.Repeat(" ", len(number))
 	lines := slices.Concat(
-		console.Hang(number, v.Paint(console.Strong, console.Clean(q.Text)), v.Width),
-		console.Hang(indent, v.T("results.share", v.Int(b.percentRight(q)), console.Clean(q.name(q.Answer))), v.Width))
+		console.Hang(number, v.Paint(console.Strong, console.Clean(q.Shown.Text)), v.Width),
+		console.Hang(indent, v.T("results.share", v.Int(int(math.Round(100*b.shareRight(q)))), console.Clean(q.key())), v.Width))
 	if wrong, votes := q.distractors(); votes > 0 {
-		lines = append(lines, console.Hang(indent, v.T("results.distractor", console.Clean(q.name(wrong...)), v.Int(votes)), v.Width)...)
+		lines = append(lines, console.Hang(indent, v.T("results.distractor", console.Clean(wrong), v.Int(votes)), v.Width)...)
 	}
 	return lines
 }

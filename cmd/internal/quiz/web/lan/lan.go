@@ -39,7 +39,7 @@ type candidate struct {
 
 func rank(found []candidate) []Address {
 	found = slices.DeleteFunc(found, candidate.useless)
-	slices.SortStableFunc(found, func(a, b candidate) int { return slices.Compare(a.doubts(), b.doubts()) })
+	slices.SortStableFunc(found, func(a, b candidate) int { return slices.Compare(a.drawbacks(), b.drawbacks()) })
 	var addresses []Address
 	for _, c := range found {
 		addresses = append(addresses, c.Address)
@@ -54,8 +54,8 @@ func (c candidate) useless() bool {
 		c.IP.Is6() && c.IP.IsLinkLocalUnicast()
 }
 
-// doubts has a 1 for each reason to prefer another address, the gravest first.
-func (c candidate) doubts() []int {
+// drawbacks has a 1 for each reason to prefer another address, the most serious first.
+func (c candidate) drawbacks() []int {
 	reasons := []bool{
 		c.flags&net.FlagRunning == 0,
 		c.virtual(),
@@ -64,13 +64,13 @@ func (c candidate) doubts() []int {
 		!c.IP.IsPrivate(),
 		!c.named("wl", "wi-fi", "wifi", "en0"),
 	}
-	doubts := make([]int, len(reasons))
+	drawbacks := make([]int, len(reasons))
 	for i, holds := range reasons {
 		if holds {
-			doubts[i] = 1
+			drawbacks[i] = 1
 		}
 	}
-	return doubts
+	return drawbacks
 }
 
 // virtual recognises VPNs, and the bridges of containers and virtual machines.

@@ -16,8 +16,8 @@ import (
 	"github.com/go-json-experiment/json"
 )
 
-// patience only ends a test that has already failed.
-const patience = 60 * time.Second
+// timeout only ends a test that has already failed.
+const timeout = 60 * time.Second
 
 // A Phone has connections of its own, as a real one does.
 type Phone struct {
@@ -30,7 +30,7 @@ type Phone struct {
 // New returns a phone that has not joined.
 func New(tb testing.TB, url string) *Phone {
 	tb.Helper()
-	client := &http.Client{Transport: &http.Transport{ResponseHeaderTimeout: patience}}
+	client := &http.Client{Transport: &http.Transport{ResponseHeaderTimeout: timeout}}
 	tb.Cleanup(client.CloseIdleConnections)
 	return &Phone{URL: url, tb: tb, client: client}
 }
@@ -121,7 +121,7 @@ type Stream struct {
 // Watch opens a stream.
 func (p *Phone) Watch() *Stream {
 	p.tb.Helper()
-	ctx, cancel := context.WithTimeout(p.tb.Context(), 2*patience)
+	ctx, cancel := context.WithTimeout(p.tb.Context(), 2*timeout)
 	p.tb.Cleanup(cancel)
 	response, err := p.Request(ctx, http.MethodGet, "/api/events", "")
 	if err != nil || response.StatusCode != http.StatusOK {

@@ -1,8 +1,8 @@
 // The phone's side of the routes.
 
-const requestPatience = 8000;
+const requestTimeout = 8000;
 // The server writes at least every 10 s, so a longer silence is a dead stream.
-const streamPatience = 25000;
+const streamTimeout = 25000;
 
 // Storage may be forbidden. The cookie that the server sets then does its job.
 export function recall(key) {
@@ -32,7 +32,7 @@ export const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 60
 // post gives the reply's fields and its status, which is 0 if none came.
 export async function post(route, body) {
   const abort = new AbortController();
-  const timer = setTimeout(() => abort.abort(), requestPatience);
+  const timer = setTimeout(() => abort.abort(), requestTimeout);
   try {
     const headers = { "Content-Type": "application/json", ...credentials() };
     const reply = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(body), signal: abort.signal });
@@ -69,7 +69,7 @@ export function watch({ onView, onOffline, onRefused }) {
 }
 
 async function readStream(abort, onView) {
-  let timer = setTimeout(() => abort.abort(), requestPatience);
+  let timer = setTimeout(() => abort.abort(), requestTimeout);
   try {
     const reply = await fetch("api/events", { headers: credentials(), signal: abort.signal });
     if (!reply.ok) return reply.status;
@@ -79,7 +79,7 @@ async function readStream(abort, onView) {
       const { value, done } = await reader.read();
       if (done) return 0;
       clearTimeout(timer);
-      timer = setTimeout(() => abort.abort(), streamPatience);
+      timer = setTimeout(() => abort.abort(), streamTimeout);
       const lines = (rest + decoder.decode(value, { stream: true })).split("\n");
       rest = lines.pop();
       lines.filter((line) => line.startsWith("data:")).forEach((line) => onView(JSON.parse(line.slice(5))));

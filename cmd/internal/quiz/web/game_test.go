@@ -1,4 +1,4 @@
-package class
+package web
 
 import (
 	"fmt"
@@ -137,10 +137,10 @@ func TestNothingBeforeTheRevealDependsOnTheKey(t *testing.T) {
 func TestOneAnswerSendsNothingToOtherPhones(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana, beto := f.phone("Ana"), f.phone("Beto")
-	betoSees, err := f.subscribe(beto.Token)
+	betoSees, err := f.Subscribe(beto.Token)
 	must(t, err)
 	must(t, f.Ask(keyed(0)))
-	<-betoSees.views
+	<-betoSees.Views()
 	expect(t, ana.Answer(1, "A"), phonetest.OK)
-	expect(t, len(betoSees.views), 0)
+	expect(t, len(betoSees.Views()), 0)
 }

@@ -1,7 +1,7 @@
 // The page's state, and what changes it.
 import * as draw from "./draw.js";
-import { pause, post, recall, remember, watch } from "./host.js";
-import { say } from "./words.js";
+import { pause, post, recall, remember, watch } from "./api.js";
+import { say } from "../shared/words.js";
 
 const main = document.querySelector("main");
 const byId = (id) => document.getElementById(id);
@@ -40,8 +40,8 @@ function render() {
     ((!fresh && byId(focused)) || main.querySelector("h1")).focus({ preventScroll: true });
     if (fresh) scrollTo(0, 0);
   }
-  const sent = view.phase === "question" && view.chosen && `✓ ${say("sent", view.chosen)}`;
-  setText("status", sent || problem || (letter ? say("sending", letter) : ""));
+  const sent = view.phase === "question" && view.chosen && `✓ ${say("phone.sent", { answer: view.chosen })}`;
+  setText("status", sent || problem || (letter ? say("phone.sending", { answer: letter }) : ""));
   byId("status").className = sent ? "sent" : "";
   tick();
 }
@@ -51,7 +51,7 @@ function tick() {
   const left = Math.max(deadline - performance.now(), 0) / 1000;
   const seconds = Math.ceil(left);
   setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  byId("fuse").style.setProperty("--share", Math.min(left / view.seconds, 1));
+  byId("fuse").style.setProperty("--share", String(Math.min(left / view.seconds, 1)));
   byId("clock").className = byId("fuse").className = left <= 5 ? "short" : "";
 }
 
@@ -86,7 +86,7 @@ async function answer(letter) {
 
 async function join(pin, name) {
   const reply = await post("join", { pin, name });
-  if (reply.status !== 200) return { message: say("unreachable"), ...reply };
+  if (reply.status !== 200) return { message: say("phone.unreachable"), ...reply };
   remember("token", reply.token);
   remember("name", name);
   connect();
@@ -98,7 +98,7 @@ function showJoinForm() {
   if (main.dataset.scene === "join") return;
   // A player who was in a game may now face another, with a PIN of its own.
   const pin = view ? "" : (location.pathname.match(/\d{6}$/) || [""])[0];
-  const form = draw.joinForm({ pin, name: recall("name"), problem: view ? say("removed") : "" }, join);
+  const form = draw.joinForm({ pin, name: recall("name"), problem: view ? say("phone.removed") : "" }, join);
   view = sending = null;
   main.dataset.scene = "join";
   fill(byId("player"), []);
@@ -109,7 +109,7 @@ function showJoinForm() {
 
 // The results outlast the host, so being offline is no news by then.
 function onOffline() {
-  setText("offline", view && view.phase === "end" ? "" : say("offline"));
+  setText("offline", view && view.phase === "end" ? "" : say("phone.offline"));
 }
 
 function connect() {

@@ -1,8 +1,9 @@
-package class
+package web
 
 import (
 	"errors"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/quiz/class"
 )
 
 const (
@@ -22,25 +24,29 @@ const (
 
 // A handler is everything that the network can reach.
 type handler struct {
-	class    *Class
-	pins     pinGuard
+	class    *class.Class
 	lang     i18n.Lang
 	printers map[i18n.Lang]*i18n.Printer
-	patience time.Duration
+	pages    map[i18n.Lang]staticFile
+	timeout  time.Duration
 }
 
-func newHandler(c *Class, lang i18n.Lang, patience time.Duration) http.Handler {
-	h := &handler{class: c, pins: pinGuard{pin: c.Plan.PIN, wrong: map[string]tries{}}, lang: lang, patience: patience}
+func newHandler(c *class.Class, lang i18n.Lang, timeout time.Duration) http.Handler {
+	h := &handler{class: c, lang: lang, timeout: timeout}
 	h.printers = map[i18n.Lang]*i18n.Printer{i18n.English: i18n.New(i18n.English), i18n.Portuguese: i18n.New(i18n.Portuguese)}
+	h.pages = map[i18n.Lang]staticFile{}
+	for lang, printer := range h.printers {
+		h.pages[lang] = phonePage(printer)
+	}
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(http.ResponseWriter, *http.Request) error{
-		"GET /{$}":         h.page,
-		"GET /{pin}":       h.page,
-		"GET /page/{file}": h.file,
-		"POST /api/join":   h.join,
-		"GET /api/events":  h.events,
-		"POST /api/answer": h.answer,
-		"/":                func(http.ResponseWriter, *http.Request) error { return errNotFound },
+		"GET /{$}":                     h.page,
+		"GET /{pin}":                   h.page,
+		"GET /static/{hash}/{file...}": serveStatic,
+		"POST /api/join":               h.join,
+		"GET /api/events":              h.events,
+		"POST /api/answer":             h.answer,
+		"/":                            func(http.ResponseWriter, *http.Request) error { return errNotFound },
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
@@ -53,19 +59,30 @@ func newHandler(c *Class, lang i18n.Lang, patience time.Duration) http.Handler {
 	return mux
 }
 
+func (h *handler) language(r *http.Request) i18n.Lang {
+	return i18n.Match(r.Header.Get("Accept-Language"), h.lang)
+}
+
+// page is the same for every PIN, so asking for it is no way to guess one.
+func (h *handler) page(w http.ResponseWriter, r *http.Request) error {
+	if strings.Trim(r.PathValue("pin"), "0123456789") != "" {
+		return errNotFound
+	}
+	h.pages[h.language(r)].send(w, r)
+	return nil
+}
+
 func (h *handler) join(w http.ResponseWriter, r *http.Request) error {
 	type request struct {
 		PIN  string `json:"pin"`
 		Name string `json:"name"`
 	}
-	body, err := readBody[request](w, r)
+	body, err := readBody[request](r)
 	if err != nil {
 		return err
 	}
-	if err := h.pins.check(r.RemoteAddr, body.PIN, time.Now()); err != nil {
-		return err
-	}
-	token, err := h.class.join(body.Name)
+	from, _, _ := net.SplitHostPort(r.RemoteAddr)
+	token, err := h.class.Join(from, body.PIN, body.Name)
 	if err != nil {
 		return err
 	}
@@ -82,15 +99,15 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request) error {
 	}
 	token := tokenOf(r)
 	if token == "" {
-		return errNoToken
+		return class.ErrNoToken
 	}
-	body, err := readBody[request](w, r)
+	body, err := readBody[request](r)
 	if errors.Is(err, errMalformed) {
 		body = request{} // a bad answer, unless the token is bad too
 	} else if err != nil {
 		return err
 	}
-	if err := h.class.answer(token, body.Number, strings.ToUpper(body.Answer)); err != nil {
+	if err := h.class.Answer(token, body.Number, strings.ToUpper(body.Answer)); err != nil {
 		return err
 	}
 	reply(w, http.StatusOK, struct{}{})
@@ -98,19 +115,19 @@ func (h *handler) answer(w http.ResponseWriter, r *http.Request) error {
 }
 
 func (h *handler) events(w http.ResponseWriter, r *http.Request) error {
-	s, err := h.class.subscribe(tokenOf(r))
+	s, err := h.class.Subscribe(tokenOf(r))
 	if err != nil {
 		return err
 	}
-	defer h.class.unsubscribe(s)
+	defer h.class.Unsubscribe(s)
 	w.Header().Set("Content-Type", "text/event-stream")
 	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the views back
 	control, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
 	defer beat.Stop()
 	for {
-		var v *view
+		var v *class.View
 		select {
-		case v = <-s.views:
+		case v = <-s.Views():
 			if v == nil {
 				return nil
 			}
@@ -126,8 +143,8 @@ func (h *handler) events(w http.ResponseWriter, r *http.Request) error {
 
 // send writes a view, or a comment if there is none. It reports whether the
 // phone took it in time.
-func (h *handler) send(w io.Writer, control *http.ResponseController, v *view) bool {
-	_ = control.SetWriteDeadline(time.Now().Add(h.patience)) // fails only with the connection, as the flush will
+func (h *handler) send(w io.Writer, control *http.ResponseController, v *class.View) bool {
+	_ = control.SetWriteDeadline(time.Now().Add(h.timeout)) // fails only with the connection, as the flush will
 	if v == nil {
 		_, _ = io.WriteString(w, ":")
 	} else {
@@ -148,11 +165,14 @@ func tokenOf(r *http.Request) string {
 	return ""
 }
 
-func readBody[T any](w http.ResponseWriter, r *http.Request) (body T, err error) {
+func readBody[T any](r *http.Request) (body T, err error) {
 	if r.ContentLength > maxRequest {
-		return body, &http.MaxBytesError{Limit: maxRequest}
+		return body, errTooLarge
 	}
-	data, err := io.ReadAll(http.MaxBytesReader(w, r.Body, maxRequest))
+	data, err := io.ReadAll(io.LimitReader(r.Body, maxRequest+1))
+	if len(data) > maxRequest {
+		return body, errTooLarge
+	}
 	if err == nil && json.Unmarshal(data, &body) != nil {
 		err = errMalformed
 	}

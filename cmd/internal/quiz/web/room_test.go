@@ -1,4 +1,4 @@
-package cli
+package web
 
 import (
 	"net/netip"

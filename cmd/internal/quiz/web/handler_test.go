@@ -1,15 +1,12 @@
-package class
+package web
 
 import (
 	"bufio"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"net"
 	"net/http"
 	"net/http/httptest"
-	"regexp"
 	"strings"
 	"sync"
 	"testing"
@@ -23,7 +20,7 @@ import (
 func TestRefusals(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana, stranger, forger := f.phone("Ana"), phonetest.New(t, f.url), phonetest.New(t, f.url)
-	forger.Token = digest(ana.Token)
+	forger.Token = f.storedDigest()
 	must(t, f.Ask(keyed(0)))
 	for _, c := range []struct {
 		from          *phonetest.Phone
@@ -46,7 +43,7 @@ func TestRefusals(t *testing.T) {
 		{ana, "POST /api/answer", `{"number":1,"answer":"AB"}`, "400 bad-answer"},
 		{ana, "POST /api/answer", `{"number":1,"answer":0}`, "400 bad-answer"},
 		{ana, "POST /api/answer", `{"number":2,"answer":"A"}`, "409 closed"},
-		{ana, "GET /page/..%2fclass.go", ``, "404 not-found"},
+		{ana, "GET /static/x/..%2froom.go", ``, "404 not-found"},
 		{ana, "POST /api/answer", `{"number":1,"answer":"A"}`, phonetest.OK},
 	} {
 		method, path, _ := strings.Cut(c.request, " ")
@@ -61,6 +58,7 @@ func TestHostsWordsHaveNoRoute(t *testing.T) {
 	ana := f.phone("Ana")
 	f.phone("Beto").Watch()
 	must(t, f.Ask(keyed(0)))
+	before := f.journal()
 	for word := range strings.FieldsSeq("start ask reveal next end quit ranking hide lock unlock kick release host results") {
 		body := fmt.Sprintf(`{"do":%[1]q,"word":%[1]q,"answer":%[1]q,"number":1,"name":"Beto","pin":"123456"}`, word)
 		for _, method := range []string{"GET", "POST", "PUT", "DELETE"} {
@@ -71,9 +69,7 @@ func TestHostsWordsHaveNoRoute(t *testing.T) {
 		expect(t, ana.Send("POST", "/api/answer", body), "400 bad-answer")
 		expect(t, ana.Send("POST", "/api/join", body), "409 name-taken")
 	}
-	c, err := readJournal(journalPath(f.dataDir, f.ID))
-	must(t, err)
-	expect(t, len(c.records), 3)
+	expect(t, f.journal(), before)
 }
 
 // rawRequest sends the beginning of a request, and nothing more.
@@ -173,25 +169,13 @@ func TestFloodOfJoins(t *testing.T) {
 func TestWrongPINsAreRationed(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana, guesser := f.phone("Ana"), phonetest.New(t, f.url)
-	for range maxWrongPINs {
+	for range 60 {
 		expect(t, guesser.Join("000000", "Beto"), "403 wrong-pin")
 	}
 	expect(t, guesser.Join(testPIN, "Beto"), "429 too-many-tries")
 	must(t, f.Ask(keyed(0)))
 	ana.Watch().Until("question")
 	expect(t, ana.Answer(1, "A"), phonetest.OK)
-}
-
-func TestRationIsByAddressAndMinute(t *testing.T) {
-	g, now := pinGuard{pin: testPIN, wrong: map[string]tries{}}, time.Now()
-	for port := range maxWrongPINs {
-		_ = g.check(fmt.Sprint("127.0.0.2:", port), "", now)
-	}
-	expect(t, errors.Is(g.check("127.0.0.2:1", testPIN, now.Add(59*time.Second)), errTooManyTries), true)
-	must(t, g.check("127.0.0.3:1", testPIN, now))
-	must(t, g.check("127.0.0.2:1", testPIN, now.Add(time.Minute)))
-	_ = g.check("127.0.0.3:1", "", now.Add(2*time.Minute))
-	expect(t, len(g.wrong), 1)
 }
 
 func TestCookieAndLanguage(t *testing.T) {
@@ -212,34 +196,17 @@ func TestCookieAndLanguage(t *testing.T) {
 	}
 }
 
-func TestPageIsSmallAndSelfContained(t *testing.T) {
-	names, err := fs.Glob(pageFiles, "page/*")
-	must(t, err)
-	size := 0
-	for _, name := range names {
-		data, err := pageFiles.ReadFile(name)
-		must(t, err)
-		size += len(data)
-		if elsewhere := regexp.MustCompile(`(?:src="|href="|url\(|from ")(?:\w+:)?//`).Find(data); elsewhere != nil {
-			t.Errorf("%s has %s", name, elsewhere)
-		}
-	}
-	if size == 0 || size >= 50_000 {
-		t.Errorf("the page has %d bytes", size)
-	}
-}
-
 func TestListenTakesTheNextFreePort(t *testing.T) {
-	first, err := Listen("127.0.0.1")
+	first, err := listen("127.0.0.1")
 	must(t, err)
 	defer func() { _ = first.Close() }()
-	second, err := Listen("127.0.0.1")
+	second, err := listen("127.0.0.1")
 	must(t, err)
 	defer func() { _ = second.Close() }()
 	for _, l := range []net.Listener{first, second} {
 		port := l.Addr().(*net.TCPAddr).Port
 		expect(t, 21080 <= port && port < 21180, true)
 	}
-	_, err = Listen(first.Addr().String())
+	_, err = listen(first.Addr().String())
 	expect(t, err != nil, true)
 }

@@ -1,4 +1,4 @@
-package class
+package web
 
 import (
 	"cmp"
@@ -12,8 +12,6 @@ import (
 	"strconv"
 	"strings"
 	"time"
-
-	"github.com/games/games/cmd/internal/i18n"
 )
 
 const (
@@ -21,9 +19,18 @@ const (
 	portsTried = 100
 )
 
-// Listen listens on "HOST:PORT". With no host that is on every interface, and
+// A ListenError is an address that cannot be listened on.
+type ListenError struct {
+	Address string
+	Err     error
+}
+
+func (e *ListenError) Error() string { return e.Err.Error() }
+func (e *ListenError) Unwrap() error { return e.Err }
+
+// listen listens on "HOST:PORT". With no host that is on every interface, and
 // with no port it is on 21080 or the next that is free.
-func Listen(address string) (net.Listener, error) {
+func listen(address string) (net.Listener, error) {
 	if _, err := strconv.Atoi(address); err == nil {
 		address = ":" + address
 	}
@@ -41,33 +48,26 @@ func Listen(address string) (net.Listener, error) {
 	return nil, first
 }
 
-// patience is how long a phone has to send a request, or to take a reply.
-const patience = 10 * time.Second
+// phoneTimeout is how long a phone has to take a reply. It has half as long to
+// send a request.
+const phoneTimeout = 10 * time.Second
 
-// Serve answers phones until stop is called, in lang if a phone asks for none
-// that is known. Close the class first, so that the last views are delivered.
-func Serve(listener net.Listener, c *Class, lang i18n.Lang) (stop func()) {
+// serve answers requests until stop is called.
+func serve(listener net.Listener, h http.Handler, timeout time.Duration) (stop func()) {
 	// The heap is nearly all connections' buffers, which stay for the whole game.
 	// The collector would otherwise let as much garbage build up beside them.
 	usual := debug.SetGCPercent(40)
-	stopServing := serve(listener, newHandler(c, lang, patience), patience)
-	return func() {
-		stopServing()
-		debug.SetGCPercent(usual)
-	}
-}
-
-func serve(listener net.Listener, h http.Handler, patience time.Duration) (stop func()) {
 	server := &http.Server{
 		Handler:        h,
-		ReadTimeout:    patience / 2,
-		WriteTimeout:   patience,
-		IdleTimeout:    12 * patience,
+		ReadTimeout:    timeout / 2,
+		WriteTimeout:   timeout,
+		IdleTimeout:    12 * timeout,
 		MaxHeaderBytes: maxRequest,
 		ErrorLog:       log.New(io.Discard, "", 0), // it would write over the screen
 	}
 	go func() { _ = server.Serve(listener) }() // it outlasts every passing fault, and ends when stopped
 	return func() {
+		defer debug.SetGCPercent(usual)
 		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
 		defer cancel()
 		if server.Shutdown(ctx) != nil {

@@ -26,8 +26,8 @@ type Board struct {
 	Locked, Hidden bool
 	// ChosenURL is the last that was given to [Class.ChooseURL].
 	ChosenURL string
-	// Trouble is why the last change could not be saved.
-	Trouble error
+	// SaveErr is why the last change could not be saved.
+	SaveErr error
 }
 
 // Changed receives when the [Board] may have changed.
@@ -55,9 +55,10 @@ func (c *Class) Players() (players []quiz.Standing) {
 func (c *Class) board() Board {
 	b := Board{
 		Awaited: slices.Collect(maps.Keys(c.awaited)), Locked: c.game.locked, Hidden: c.game.hidden,
-		ChosenURL: c.game.chosenURL, Trouble: c.trouble,
+		ChosenURL: c.game.chosenURL, SaveErr: c.saveErr,
 	}
-	if b.Phase, b.Number = c.game.Phase(); b.Number > 0 {
+	b.Phase, b.Number = c.game.Phase()
+	if b.Number > 0 {
 		b.Poll = c.game.Poll(b.Number)
 	}
 	switch b.Phase {
@@ -68,22 +69,12 @@ func (c *Class) board() Board {
 			b.Deadline = c.opened.Add(c.Plan.Rules.Time)
 		}
 	case quiz.PhaseEnd:
-		b.Polls = Polls(c.game.Room)
+		b.Polls = c.game.Polls()
 		fallthrough
 	case quiz.PhaseReveal:
 		b.Players, b.Teams = c.game.Standings()
 	}
 	return b
-}
-
-// Polls returns every question that a room has asked.
-func Polls(room *quiz.Room) []quiz.Poll {
-	_, asked := room.Phase()
-	polls := make([]quiz.Poll, asked)
-	for i := range polls {
-		polls[i] = room.Poll(i + 1)
-	}
-	return polls
 }
 
 // A Ballot is a player's answer to the open question.
@@ -99,51 +90,9 @@ func (c *Class) Ballots() (ballots []Ballot) {
 		players, _ := c.game.Standings()
 		for _, p := range players {
 			if v, err := c.game.View(p.Name); err == nil && len(v.Sheet) > 0 {
-				ballots = append(ballots, Ballot{p, v.Sheet[len(v.Sheet)-1].Chosen})
+				ballots = append(ballots, Ballot{p, quiz.PlaceOf(v.Sheet[len(v.Sheet)-1].Chosen)})
 			}
 		}
 	})
 	return ballots
 }
-
-// Ask opens a question, after revealing one that is still open.
-func (c *Class) Ask(item quiz.Item) error {
-	return c.change(func() error {
-		_, asked := c.game.Phase()
-		return c.enter(record{Do: doAsk, Number: asked + 1, Question: new(saveQuestion(item))})
-	})
-}
-
-// Reveal closes the open question, if there is one.
-func (c *Class) Reveal() error { return c.submit(record{Do: doReveal}) }
-
-// End finishes the game.
-func (c *Class) End() error { return c.submit(record{Do: doEnd}) }
-
-// Kick is [quiz.Room.Kick]. The player's token stops working.
-func (c *Class) Kick(name string) error { return c.submit(record{Do: doKick, Name: name}) }
-
-// Release is [quiz.Room.Release]. The old token works until the name is taken.
-func (c *Class) Release(name string) error { return c.submit(record{Do: doRelease, Name: name}) }
-
-// Lock keeps newcomers out, or lets them in again.
-func (c *Class) Lock(locked bool) error {
-	if locked {
-		return c.submit(record{Do: doLock})
-	}
-	return c.submit(record{Do: doUnlock})
-}
-
-// HideRanking keeps ranks from the phones, or shows them again.
-func (c *Class) HideRanking(hidden bool) error {
-	if hidden {
-		return c.submit(record{Do: doHide})
-	}
-	return c.submit(record{Do: doShow})
-}
-
-// ChooseURL records which of the machine's addresses the host shows to phones.
-func (c *Class) ChooseURL(url string) error { return c.submit(record{Do: doAddress, URL: url}) }
-
-// submit enters a record, and waits for the disk.
-func (c *Class) submit(r record) error { return c.change(func() error { return c.enter(r) }) }

@@ -1,0 +1,99 @@
+package web
+
+import (
+	"bytes"
+	"compress/gzip"
+	"crypto/sha256"
+	"embed"
+	"encoding/hex"
+	"io/fs"
+	"net/http"
+	"path"
+	"strings"
+	"sync"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
+	"github.com/games/games/cmd/internal/i18n"
+)
+
+//go:embed static
+var static embed.FS
+
+// contentPolicy lets the page load its own files and nothing else, and makes it
+// an error to write text into it as markup.
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
+
+// mediaTypes is our own list, as Windows's registry may call a script plain
+// text, which no browser runs.
+var mediaTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+// staticFiles returns the files that pages load, by their paths under static,
+// and a hash of them all. The hash is in their address, so browsers may keep
+// them for ever, and modules may still import each other by relative paths.
+var staticFiles = sync.OnceValues(func() (map[string]staticFile, string) {
+	files, hash := map[string]staticFile{}, sha256.New()
+	_ = fs.WalkDir(static, "static", func(name string, _ fs.DirEntry, _ error) error { // embedded files cannot fail
+		if mediaType := mediaTypes[path.Ext(name)]; mediaType != "" {
+			data, _ := static.ReadFile(name)
+			hash.Write(data)
+			files[strings.TrimPrefix(name, "static/")] = newStaticFile(mediaType, data)
+		}
+		return nil
+	})
+	return files, hex.EncodeToString(hash.Sum(nil)[:6])
+})
+
+type staticFile struct {
+	mediaType  string
+	data       []byte
+	compressed func() []byte
+}
+
+func newStaticFile(mediaType string, data []byte) staticFile {
+	return staticFile{mediaType, data, sync.OnceValue(func() []byte {
+		var out bytes.Buffer
+		w := gzip.NewWriter(&out)
+		_, _ = w.Write(data) // a buffer takes everything
+		_ = w.Close()
+		return out.Bytes()
+	})}
+}
+
+func (f staticFile) send(w http.ResponseWriter, r *http.Request) {
+	w.Header().Set("Content-Type", f.mediaType+"; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", contentPolicy)
+	w.Header().Set("Referrer-Policy", "no-referrer")
+	w.Header().Add("Vary", "Accept-Encoding")
+	data := f.data
+	if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+		w.Header().Set("Content-Encoding", "gzip")
+		data = f.compressed()
+	}
+	_, _ = w.Write(data) // a phone that has gone will ask again
+}
+
+func serveStatic(w http.ResponseWriter, r *http.Request) error {
+	files, hash := staticFiles()
+	file, ok := files[r.PathValue("file")]
+	if !ok {
+		return errNotFound
+	}
+	if r.PathValue("hash") == hash {
+		w.Header().Set("Cache-Control", "max-age=31536000, immutable")
+	}
+	file.send(w, r)
+	return nil
+}
+
+// phonePage fills in the page's language, its files' address and its messages.
+func phonePage(p *i18n.Printer) staticFile {
+	html, _ := static.ReadFile("static/phone/index.html")
+	words, _ := json.Marshal(p.Messages("phone."), json.Deterministic(true), jsontext.EscapeForHTML(true))
+	_, hash := staticFiles()
+	tag := map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[p.Lang()]
+	fill := strings.NewReplacer("{lang}", tag, "{static}", "static/"+hash, "{words}", string(words))
+	return newStaticFile("text/html", []byte(fill.Replace(string(html))))
+}

@@ -1,0 +1,66 @@
+package web
+
+import (
+	"maps"
+	"net/http"
+	"net/http/httptest"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/quiz"
+)
+
+func TestPageLoadsNothingFromElsewhere(t *testing.T) {
+	files, _ := staticFiles()
+	files = maps.Clone(files)
+	files["the page"] = phonePage(i18n.New(i18n.English))
+	for name, file := range files {
+		if elsewhere := regexp.MustCompile(`(?:src="|href="|url\(|from ")(?:\w+:)?//`).Find(file.data); elsewhere != nil {
+			t.Errorf("%s has %s", name, elsewhere)
+		}
+	}
+}
+
+func TestFilesAreCachedByTheirHash(t *testing.T) {
+	h := newHandler(newFixture(t, quiz.RoomRules{}).Class, i18n.English, time.Minute)
+	get := func(path string) *httptest.ResponseRecorder {
+		w := httptest.NewRecorder()
+		h.ServeHTTP(w, httptest.NewRequest(http.MethodGet, path, nil))
+		expect(t, w.Code, http.StatusOK)
+		return w
+	}
+	script := regexp.MustCompile(`src="(.*?)"`).FindStringSubmatch(get("/").Body.String())[1]
+	expect(t, get("/"+script).Header().Get("Cache-Control"), "max-age=31536000, immutable")
+	expect(t, get("/static/of-another-release/phone/app.js").Header().Get("Cache-Control"), "no-store")
+}
+
+// A key that ends in a dot, before a template's slot, stands for all that begin so.
+func TestScriptsAndCatalogueAgree(t *testing.T) {
+	en, pt := i18n.New(i18n.English).Messages("phone."), i18n.New(i18n.Portuguese).Messages("phone.")
+	used := map[string]bool{"phone.refused.": true} // the server words those
+	files, _ := staticFiles()
+	for name, file := range files {
+		for _, m := range regexp.MustCompile(`say\(["\x60]([\w.-]+)`).FindAllSubmatch(file.data, -1) {
+			key := string(m[1])
+			used[key] = true
+			if en[key] == "" && !strings.HasSuffix(key, ".") {
+				t.Errorf("%s: no message for %s", name, key)
+			}
+		}
+	}
+	slots := func(message string) string {
+		return strings.Join(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w+\}`).FindAllString(message, -1))), "")
+	}
+	for key := range en {
+		if !used[key] && !used[key[:strings.LastIndex(key, ".")+1]] {
+			t.Errorf("%s is never used", key)
+		}
+		if slots(en[key]) != slots(pt[key]) {
+			t.Errorf("%s has other slots in Portuguese: %q", key, pt[key])
+		}
+	}
+}
