@@ -189,7 +189,7 @@ func TestCookieAndLanguage(t *testing.T) {
 	cookie, _, _ := strings.Cut(send("POST", "/api/join", `{"pin":"123456","name":"Ana"}`, nil).Header().Get("Set-Cookie"), ";")
 	expect(t, send("POST", "/api/answer", `{"number":1,"answer":"A"}`, http.Header{"Cookie": {cookie}}).Code, http.StatusConflict)
 
-	for asked, want := range map[string]string{"es, EN-us;q=0.8, pt": "en", "pt-PT,en": "pt-BR", "de": "pt-BR"} {
+	for asked, want := range map[string]string{"es, EN-us;q=0.8, pt;q=0.5": "en", "pt-PT,en": "pt-BR", "de": "pt-BR"} {
 		page := send("GET", "/999999", "", http.Header{"Accept-Language": {asked}})
 		expect(t, strings.Contains(page.Body.String(), `<html lang="`+want+`">`), true)
 		expect(t, strings.HasPrefix(page.Header().Get("Content-Security-Policy"), "default-src 'none'"), true)
