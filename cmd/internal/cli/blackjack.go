@@ -14,16 +14,16 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/blackjack"
-	"github.com/games/games/cmd/internal/blackjackgame"
+	"github.com/games/games/cmd/internal/blackjack/play"
+	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/seat"
 )
 
 // maxPlayerName is far more than a screen shows, and keeps a croupier small.
 const maxPlayerName = 200
 
 type blackjackOptions struct {
-	game               blackjackgame.Options
+	game               play.Options
 	variant, name, top string
 	bots               int
 	casino             *casinoFlags
@@ -135,5 +135,5 @@ func (a *app) playBots(ctx context.Context, o *blackjackOptions) error {
 		return err
 	}
 	name := cmp.Or(strings.ToValidUTF8(o.name, "\ufffd"), a.T("blackjack.you"))
-	return blackjackgame.PlayBots(ctx, con, o.game, name, o.bots)
+	return play.WithBots(ctx, con, o.game, name, o.bots)
 }

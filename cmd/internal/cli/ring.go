@@ -13,9 +13,8 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
-	"github.com/games/games/cmd/internal/blackjackgame"
-	"github.com/games/games/cmd/internal/ringtext"
-	"github.com/games/games/cmd/internal/seat"
+	"github.com/games/games/cmd/internal/blackjack/play"
+	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/ringnet"
 )
 
@@ -71,7 +70,7 @@ func (a *app) playRing(ctx context.Context, o *blackjackOptions) error {
 	}
 	cfg := a.ringConfig(o)
 	cfg.Seats, cfg.Secret = seats, secret
-	return blackjackgame.PlayRingFile(ctx, con, o.game, seat.RingFile{Config: cfg, Reread: read})
+	return play.AtRingFile(ctx, con, o.game, seat.RingFile{Config: cfg, Reread: read})
 }
 
 func parseRingFile(path string) ([]ringnet.Seat, error) {
@@ -88,7 +87,7 @@ func parseRingFile(path string) ([]ringnet.Seat, error) {
 // ringFileError words an error of parseRingFile.
 func (a *app) ringFileError(path string, err error) error {
 	if bad, ok := errors.AsType[*ringnet.FileError](err); ok {
-		return badDataError(ringtext.Faults(a.Printer, path, bad.Faults))
+		return badDataError(seat.Faults(a.Printer, path, bad.Faults))
 	}
 	if !errors.Is(err, fs.ErrNotExist) {
 		return a.fileError(path, err)
@@ -96,7 +95,7 @@ func (a *app) ringFileError(path string, err error) error {
 	if _, err := os.Stat(path + ".txt"); err == nil {
 		return errors.New(a.T("ring.missing-txt", path, path+".txt"))
 	}
-	return errors.New(a.T("ring.missing", path, ringtext.Template(a.Printer, ringnet.LocalAddresses())))
+	return errors.New(a.T("ring.missing", path, seat.Template(a.Printer, ringnet.LocalAddresses())))
 }
 
 // ringSecret drops what an editor adds to a secret, so that the same phrase is

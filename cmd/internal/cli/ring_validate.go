@@ -4,8 +4,8 @@ import (
 	"errors"
 	"fmt"
 
+	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/ringtext"
 	"github.com/games/games/ringnet"
 )
 
@@ -66,11 +66,11 @@ func checkRingFile(path string) ([]ringnet.Seat, []ringnet.Fault, error) {
 
 func (a *app) printRingReport(path string, seats []ringnet.Seat, faults []ringnet.Fault, valid bool) {
 	if len(faults) > 0 {
-		fmt.Fprintln(a.Stdout, ringtext.Faults(a.Printer, path, faults))
+		fmt.Fprintln(a.Stdout, seat.Faults(a.Printer, path, faults))
 	}
 	if valid {
 		fmt.Fprintln(a.Stdout, a.T("ring.valid", console.Clean(path), a.Int(len(seats))))
-		fmt.Fprintln(a.Stdout, ringtext.Seats(seats))
+		fmt.Fprintln(a.Stdout, seat.Seats(seats))
 	}
 }
 
@@ -84,7 +84,7 @@ func (a *app) newRingReport(path string, seats []ringnet.Seat, faults []ringnet.
 	}
 	for _, f := range faults {
 		report.Findings = append(report.Findings, ringFinding{
-			File: path, Line: f.Line, Severity: severity, Code: string(f.Code), Message: ringtext.Fault(a.Printer, f),
+			File: path, Line: f.Line, Severity: severity, Code: string(f.Code), Message: seat.Fault(a.Printer, f),
 		})
 	}
 	return report

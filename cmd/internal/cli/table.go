@@ -8,11 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/blackjackgame"
+	"github.com/games/games/cmd/internal/blackjack/play"
+	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/web/lan"
-	"github.com/games/games/cmd/internal/ringtext"
-	"github.com/games/games/cmd/internal/seat"
 	"github.com/games/games/ringnet"
 )
 
@@ -67,7 +66,7 @@ func (a *app) parseCode(text string) (ringnet.Code, error) {
 	}
 	code, err := ringnet.ParseCode(text)
 	if err != nil {
-		return code, errors.New(ringtext.JoinError(a.Printer, err, ringnet.Config{}))
+		return code, errors.New(seat.JoinError(a.Printer, err, ringnet.Config{}))
 	}
 	return code, nil
 }
@@ -87,7 +86,7 @@ func (a *app) playCodeTable(cmd *cobra.Command, o *blackjackOptions, code *ringn
 	if addresses := lan.Addresses(); len(addresses) > 0 {
 		cfg.Prefer = addresses[0].IP
 	}
-	return blackjackgame.PlayCodeTable(cmd.Context(), con, o.game, seat.CodeTable{Config: cfg, Code: code, Naming: a.naming(o)})
+	return play.AtCodeTable(cmd.Context(), con, o.game, seat.CodeTable{Config: cfg, Code: code, Naming: a.naming(o)})
 }
 
 func (a *app) naming(o *blackjackOptions) seat.Naming {

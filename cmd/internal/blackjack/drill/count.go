@@ -9,7 +9,7 @@ import (
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
 	"github.com/games/games/cmd/internal/blackjack/advice"
-	"github.com/games/games/cmd/internal/blackjackview"
+	"github.com/games/games/cmd/internal/blackjack/play"
 	"github.com/games/games/cmd/internal/console"
 )
 
@@ -81,14 +81,14 @@ func (q countQuestion) draw(v console.View, frame int) []string {
 	case frame == answered:
 		return q.sums(v)
 	case q.pace == 0 && v.Width >= 4*len(q.cards)+5:
-		return blackjackview.Cards(v, q.cards, v.Width, v.Height)
+		return play.Cards(v, q.cards, v.Width, v.Height)
 	case q.pace == 0:
 		return []string{q.event().text(v)}
 	case frame == asking:
-		return append([]string{""}, blackjackview.Cards(v, []blackjack.Card{blackjack.FaceDown}, v.Width, v.Height-1)...)
+		return append([]string{""}, play.Cards(v, []blackjack.Card{blackjack.FaceDown}, v.Width, v.Height-1)...)
 	}
 	number := v.Paint(console.Faint, v.T("drill.card", v.Int(frame+1), v.Int(len(q.cards))))
-	return append([]string{number}, blackjackview.Cards(v, q.cards[frame:frame+1], v.Width, v.Height-1)...)
+	return append([]string{number}, play.Cards(v, q.cards[frame:frame+1], v.Width, v.Height-1)...)
 }
 
 // sums sets each card over its tag and the count so far. The longest run fits 39 columns.

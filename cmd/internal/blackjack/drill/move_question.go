@@ -9,7 +9,7 @@ import (
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
 	"github.com/games/games/cmd/internal/blackjack/advice"
-	"github.com/games/games/cmd/internal/blackjackview"
+	"github.com/games/games/cmd/internal/blackjack/play"
 	"github.com/games/games/cmd/internal/console"
 )
 
@@ -46,9 +46,9 @@ func (q moveQuestion) draw(v console.View, _ int) []string {
 	const dealerWidth = 12
 	you := v.T("drill.you", q.HandName(v))
 	lines := console.Beside(
-		append([]string{v.T("drill.dealer")}, blackjackview.Cards(v, []blackjack.Card{q.Up}, dealerWidth, v.Height-1)...),
+		append([]string{v.T("drill.dealer")}, play.Cards(v, []blackjack.Card{q.Up}, dealerWidth, v.Height-1)...),
 		dealerWidth,
-		append([]string{you}, blackjackview.Cards(v, q.Cards, v.Width-dealerWidth, v.Height-1)...))
+		append([]string{you}, play.Cards(v, q.Cards, v.Width-dealerWidth, v.Height-1)...))
 	if count := "   " + v.Paint(console.Gold, q.trueCount(v)); q.counted && console.Width(lines[0]+count) <= v.Width {
 		lines[0] += count
 	}

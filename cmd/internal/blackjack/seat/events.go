@@ -1,0 +1,131 @@
+package seat
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/ringnet"
+)
+
+// A Lobby says who is present, and why the others are not.
+type Lobby struct {
+	Me    string      `json:"me"`
+	Seats []LobbySeat `json:"seats"`
+	// Strangers have called, but are not in this player's ring file.
+	Strangers []LobbySeat `json:"strangers,omitempty"`
+	// before is everyone in the previous lobby event.
+	before []LobbySeat
+}
+
+// A LobbySeat is one line of a [Lobby].
+type LobbySeat struct {
+	Name       string `json:"name"`
+	Address    string `json:"address,omitempty"`
+	Present    bool   `json:"present"`
+	Problem    string `json:"problem,omitempty"`
+	Message    string `json:"message,omitempty"`
+	Quit       bool   `json:"quit,omitzero"`
+	diagnosis  Diagnosis
+	connecting bool
+}
+
+// Absent returns the seat as absent for a reason.
+func (s LobbySeat) Absent(v console.View, p ringnet.Problem) LobbySeat {
+	s.diagnosis, s.Quit = Diagnose(v.Printer, p), p.Cause == ringnet.CauseQuit
+	s.connecting = p.Cause == ringnet.CauseConnecting
+	s.Present, s.Problem, s.Message = false, p.Cause.Kind(), s.diagnosis.Sentence(v.Printer, s.Name)
+	return s
+}
+
+// DropReplaced takes out each seat that quit, if another now has its name.
+func (e *Lobby) DropReplaced() {
+	all := slices.Clone(e.Seats)
+	e.Seats = slices.DeleteFunc(e.Seats, func(s LobbySeat) bool {
+		return s.Quit && slices.ContainsFunc(all, func(t LobbySeat) bool { return t.Name == s.Name && !t.Quit })
+	})
+}
+
+// Follow makes e tell only how it differs from was, which may be nil. It reports whether it does differ.
+func (e *Lobby) Follow(was *Lobby) bool {
+	if was != nil {
+		e.before = was.everyone()
+	}
+	return !slices.Equal(e.before, e.everyone())
+}
+
+func (e *Lobby) everyone() []LobbySeat { return slices.Concat(e.Seats, e.Strangers) }
+
+// EventName implements [console.Event].
+func (*Lobby) EventName() string { return "lobby" }
+
+// Text tells only what has changed.
+func (e *Lobby) Text(v console.View) string {
+	var lines []string
+	for _, s := range e.everyone() {
+		switch {
+		case slices.Contains(e.before, s), s.connecting:
+		case !s.Present:
+			lines = append(lines, s.Message)
+		case s.Name == e.Me:
+			lines = slices.Insert(lines, 0, v.T("ring.seated", console.Clean(s.Name), console.Clean(s.Address)))
+		default:
+			lines = append(lines, v.T("ring.arrived", console.Clean(s.Name)))
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+// A Pause says that a game lacks a majority of its members.
+type Pause struct {
+	Game    string   `json:"game"`
+	Waiting []string `json:"waiting"`
+	// Left are those of Waiting who will not come back to this game.
+	Left []string `json:"left"`
+	// Quit are the others of Waiting who left on purpose. They may still return.
+	Quit []string `json:"quit,omitempty"`
+}
+
+// EventName implements [console.Event].
+func (*Pause) EventName() string { return "paused" }
+
+// Text implements [console.Event].
+func (e *Pause) Text(v console.View) string {
+	text := v.T("ring.paused")
+	missing := slices.DeleteFunc(slices.Clone(e.Waiting), func(name string) bool { return slices.Contains(e.Left, name) || slices.Contains(e.Quit, name) })
+	if len(missing) > 0 {
+		text = v.T("ring.paused-for", ListNames(v, missing))
+	}
+	if len(e.Quit) > 0 {
+		text += " " + v.N("seat.quit", len(e.Quit), ListNames(v, e.Quit))
+	}
+	if len(e.Left) > 0 {
+		text += " " + v.N("ring.left", len(e.Left), ListNames(v, e.Left))
+	}
+	return text
+}
+
+// A LeftOut names the seats that a game does not include.
+type LeftOut struct {
+	Names []string `json:"names"`
+	// Message is empty ahead of a confirmation, which names them itself.
+	Message string `json:"-"`
+}
+
+// EventName implements [console.Event].
+func (LeftOut) EventName() string { return "left-out" }
+
+// Text implements [console.Event].
+func (e LeftOut) Text(v console.View) string { return v.Paint(console.Warning, e.Message) }
+
+// A Notice is news that is no change at the table.
+type Notice struct {
+	Reason  string `json:"reason"`
+	Message string `json:"message"`
+}
+
+// EventName implements [console.Event].
+func (Notice) EventName() string { return "notice" }
+
+// Text implements [console.Event].
+func (n Notice) Text(v console.View) string { return v.Paint(console.Warning, n.Message) }

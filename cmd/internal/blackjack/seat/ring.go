@@ -1,0 +1,92 @@
+package seat
+
+import (
+	"context"
+	"errors"
+	"runtime"
+	"slices"
+	"time"
+
+	"github.com/games/games/ringnet"
+)
+
+// A ringSeat is a seat taken on a ring, of either kind.
+type ringSeat struct {
+	cfg    ringnet.Config
+	node   *ringnet.Node
+	joined time.Time
+	// reread is nil at a table with a code, which has no file.
+	reread func() ([]ringnet.Seat, error)
+}
+
+func (s *Session) prepare(game Game, cfg ringnet.Config) {
+	cfg.Stuck = s.con.Stuck
+	s.game, s.ring = game, &ringSeat{cfg: cfg}
+}
+
+// attach begins afresh on a node that has just joined.
+func (s *Session) attach(node *ringnet.Node) {
+	s.ring.node, s.ring.joined, s.log = node, time.Now(), node
+	s.state, s.status = ringnet.State{}, Status{}
+	s.clear()
+}
+
+// serve plays until the player leaves, and then leaves the ring.
+func (s *Session) serve(ctx context.Context) error {
+	// A seat hands small messages from goroutine to goroutine, and to wake a
+	// second processor for each costs more than the work: a third of it all.
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	err := s.run(ctx)
+	if errors.Is(err, errQuit) && s.Farewell {
+		return errors.Join(ending(s.resign()), s.ring.leave((*ringnet.Node).Quit))
+	}
+	return errors.Join(ending(err), s.ring.leave((*ringnet.Node).Close))
+}
+
+// resign has the holder stand their own hand, which at a table of two nobody could do for them.
+func (s *Session) resign() error {
+	if err := s.catchUp(); err != nil || !s.state.MyTurn {
+		return err
+	}
+	last := s.state.Step.Number
+	if err := s.game.Resign(); err != nil {
+		return err
+	}
+	for s.state.Step.Number == last && s.awaitCommit() {
+		if err := s.catchUp(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (r *ringSeat) leave(how func(*ringnet.Node) error) error {
+	node := r.node
+	if r.node = nil; node == nil {
+		return nil
+	}
+	return how(node)
+}
+
+// arrivalTime bounds the wait for the first round of calls to the other seats.
+const arrivalTime = time.Second
+
+// arriving reports whether it is too soon to know who is there. Until then no
+// prompt opens, so that a "new" waiting in a pipe finds those already started.
+func (s *Session) arriving() bool {
+	connecting := func(p ringnet.Problem) bool { return p.Cause == ringnet.CauseConnecting }
+	return s.ring != nil && time.Since(s.ring.joined) < arrivalTime && slices.ContainsFunc(s.state.Problems, connecting)
+}
+
+// failure words an error with which a node could not join, or stopped.
+func (s *Session) failure(err error) error {
+	return errors.New(JoinError(s.view.Printer, err, s.ring.cfg))
+}
+
+func seatNames(seats []ringnet.Seat) []string {
+	var names []string
+	for _, s := range seats {
+		names = append(names, s.Name)
+	}
+	return names
+}
