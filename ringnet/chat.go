@@ -5,6 +5,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/time/rate"
+
 	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/wire"
 )
@@ -63,12 +65,14 @@ func (d *driver) hearChat(seat int, text string) {
 	}
 }
 
-// postChat reports whether the seat's allowance let the message through.
+// postChat reports whether the seat's rate let the message through.
 func (d *driver) postChat(seat int, text string, burst int) bool {
-	if !d.chatter[seat].left(burst) {
+	if d.chatRate[seat] == nil {
+		d.chatRate[seat] = rate.NewLimiter(1, burst)
+	}
+	if !d.chatRate[seat].Allow() {
 		return false
 	}
-	d.chatter[seat].spend()
 	d.mailbox.postMessage(Message{Seat: seat, Text: text})
 	return true
 }

@@ -3,8 +3,11 @@ package ringnet
 import (
 	"bytes"
 	"net/netip"
-	"slices"
 	"time"
+
+	"github.com/games/games/ringnet/internal/invite"
+	"github.com/games/games/ringnet/internal/mesh"
+	"github.com/games/games/ringnet/internal/protocol"
 )
 
 // A Config says which ring to join, and how. [Host] and [JoinCode] use neither Seats nor Secret.
@@ -29,12 +32,10 @@ type Config struct {
 	Away time.Duration
 	// Format names the payloads' format. Seats with different formats do not meet.
 	Format string
-	// Check, if set, vets every payload received, loaded or written. A peer that sends a bad
-	// one is cut off. It runs on the node's goroutine, and must not call the node.
-	Check func(payload []byte, members []int) error
-	// CheckNames is Check, given the members' names in the order of play. It suits a table
-	// with a code, whose seats are not known beforehand.
-	CheckNames func(payload []byte, names []string) error
+	// Check, if set, is given every payload received, loaded or written, with the names of
+	// its game's members in the order of play. A peer that sends a bad one is cut off.
+	// It runs on the node's goroutine, and must not call the node.
+	Check func(payload []byte, members []string) error
 	// Stuck, if set, reports that the program cannot play for now, as when its screen is
 	// blocked. Meanwhile the seat is absent, so that nobody waits for it. Like Check, it
 	// runs on the node's goroutine.
@@ -50,20 +51,17 @@ type Config struct {
 	Transport Transport
 }
 
-// own returns a copy that the caller cannot change, with its defaults filled in.
-func (c *Config) own() *Config {
-	own := *c
-	own.Seats, own.Secret, own.Terms = slices.Clone(c.Seats), bytes.Clone(c.Secret), bytes.Clone(c.Terms)
-	if own.Transport == nil {
-		own.Transport = tcp{}
+func (c *Config) options() mesh.Options {
+	o := mesh.Options{Name: c.Name, Listen: c.Listen, Dir: c.Dir, Format: c.Format, Transport: c.Transport}
+	if o.Transport == nil {
+		o.Transport = mesh.TCP{}
 	}
-	return &own
+	o.Valid = func(r *protocol.Record, seats []Seat) bool {
+		return r.ID == 0 || r.Valid(len(seats)) && (&validator{check: c.Check}).record(r, seats) == nil
+	}
+	return o
 }
 
-// version is what two seats must agree on.
-func (c *Config) version() string {
-	if c.Format == "" {
-		return wireVersion
-	}
-	return wireVersion + " " + c.Format
+func (c *Config) tableOptions() *invite.Options {
+	return &invite.Options{Options: c.options(), Prefer: c.Prefer, Fresh: c.Fresh, Terms: bytes.Clone(c.Terms)}
 }

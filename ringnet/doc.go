@@ -10,7 +10,7 @@
 // encrypted. Either way, admitted seats are trusted.
 //
 // Then loop: wait on [Node.Wake], call [Node.Poll], and act on the [State].
-// [Node.Start] begins a game; [Node.Keep], [Node.Pass] and [Node.Finish] move in it.
+// [Node.Start] begins a game; [Node.Pass] and [Node.Finish] move in it.
 // [Encode] and [Decode] turn a value into a payload and, safely, back.
 //
 // A seat is known by its index in [State].Seats. Every list of seats is in rising order,

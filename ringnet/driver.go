@@ -5,34 +5,37 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/time/rate"
+
+	"github.com/games/games/ringnet/internal/invite"
+	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/saved"
 	"github.com/games/games/ringnet/internal/wire"
 )
 
 // A driver gives the protocol's machine a clock, a disk and a network.
-// It runs on one goroutine; others may use only ask, roster and the mailbox.
+// It runs on one goroutine; others may use only Ask, Roster and the mailbox.
 type driver struct {
 	cfg      *Config
 	machine  *protocol.Machine
 	file     *saved.File[protocol.Record]
-	held     []io.Closer // until the driver stops
-	mesh     *mesh
+	unlock   func() error
+	mesh     *mesh.Mesh
 	requests chan request
 	mailbox  *mailbox
 
-	roster  atomic.Pointer[protocol.Roster] // as of seats
-	seats   []Seat
-	links   [protocol.MaxRoster]*link     // nil where there is none
-	chatter [protocol.MaxRoster]allowance // of each seat
-	cut     protocol.Set
-	vetter  *vetter
-	absence diagnosis
-	tracer  *tracer // nil without Config.Trace
+	roster    atomic.Pointer[protocol.Roster] // as of seats
+	seats     []Seat
+	links     [protocol.MaxRoster]*mesh.Link // nil where there is none
+	chatRate  [protocol.MaxRoster]*rate.Limiter
+	cut       protocol.Set
+	validator validator
+	absence   mesh.Diagnosis
+	tracer    *tracer // nil without Config.Trace
 
 	born     time.Time
 	now      time.Duration
@@ -41,42 +44,33 @@ type driver struct {
 	exitBy   time.Duration  // zero until Close
 }
 
-func newDriver(cfg *Config, claim *seatClaim, machine *protocol.Machine) *driver {
+func newDriver(cfg *Config, p *mesh.Place) *driver {
 	d := &driver{
-		cfg: cfg, machine: machine, file: claim.file, held: []io.Closer{claim.file}, mesh: newMesh(cfg.Transport, claim),
-		requests: make(chan request), mailbox: newMailbox(), seats: cfg.Seats, vetter: newVetter(cfg), born: time.Now(),
+		cfg: cfg, machine: p.Machine, file: p.File, unlock: p.Close, mesh: p.Mesh,
+		requests: make(chan request), mailbox: newMailbox(), seats: cfg.Seats, validator: validator{check: cfg.Check}, born: time.Now(),
 	}
 	d.roster.Store(new(protocol.Roster))
 	if cfg.Trace {
-		d.tracer = &tracer{machine: machine}
+		d.tracer = &tracer{machine: p.Machine}
 	}
 	return d
-}
-
-// open saves the seat's state and only then meets the network. If it fails, all is released.
-func (d *driver) open(g gate) error {
-	if err := d.flush(); err != nil {
-		return errors.Join(err, d.release())
-	}
-	d.mesh.open(g)
-	return nil
 }
 
 func (d *driver) run() error {
 	ticker := time.NewTicker(protocol.TickEvery)
 	defer ticker.Stop()
-	batch := make([]event, 0, maxBatch)
+	batch := make([]mesh.Event, 0, mesh.MaxBatch)
 	var err error
 	for err == nil && (d.exitBy == 0 || d.now < d.exitBy && !d.machine.MayExit()) {
-		d.mesh.grow(len(d.seats))
+		d.mesh.Grow(len(d.seats))
 		select {
 		case <-ticker.C:
 			d.tick()
 			err = d.flush()
-		case e := <-d.mesh.events:
+		case e := <-d.mesh.Events:
 			d.tick()
 			// All that has arrived shares one write to the disk.
-			for _, e := range drain(append(batch, e), d.mesh.events) {
+			for _, e := range mesh.Drain(append(batch, e), d.mesh.Events) {
 				d.handle(e)
 			}
 			if !d.machine.Spare() {
@@ -87,7 +81,7 @@ func (d *driver) run() error {
 			refusal := r.run(d)
 			err = d.flush()
 			if refusal != nil {
-				signal(d.mailbox.wake)
+				d.mailbox.wakeUser()
 			}
 			r.reply <- cmp.Or(err, refusal)
 		}
@@ -98,22 +92,25 @@ func (d *driver) run() error {
 }
 
 func (d *driver) stopReason() error {
-	if refusal := d.machine.View().Ousted; refusal != 0 {
-		return oustedError(refusal, d.cfg.Name)
+	switch name := d.seats[d.machine.Me()].Name; d.machine.View().Ousted {
+	case protocol.Full:
+		return &JoinError{Reason: mesh.Full, Name: name}
+	case protocol.NameTaken:
+		return &JoinError{Reason: NameTaken, Name: name}
 	}
 	return ErrClosed
 }
 
-func (d *driver) release() (err error) {
-	d.mesh.close()
-	for _, c := range d.held {
-		err = errors.Join(err, c.Close())
-	}
-	return err
+func (d *driver) release() error {
+	d.mesh.Close()
+	return d.unlock()
 }
 
-// ask has the driver run a function for the mesh, and returns once its effects are saved.
-func (d *driver) ask(ctx context.Context, run func(*protocol.Machine)) error {
+// Roster implements [mesh.Owner].
+func (d *driver) Roster() protocol.Roster { return *d.roster.Load() }
+
+// Ask implements [mesh.Owner].
+func (d *driver) Ask(ctx context.Context, run func(*protocol.Machine)) error {
 	r := request{run: func(d *driver) error { run(d.machine); return nil }, reply: make(chan error, 1)}
 	select {
 	case d.requests <- r:
@@ -130,8 +127,8 @@ func (d *driver) tick() {
 
 // followRoster brings the seats up to date with the machine's.
 func (d *driver) followRoster() {
-	if r := d.machine.Roster(); !r.Same(*d.roster.Load()) {
-		d.seats = seatsOf(r)
+	if r := d.machine.Roster(); !r.Same(d.Roster()) {
+		d.seats = invite.SeatsOf(r)
 		d.roster.Store(new(r))
 	}
 }
@@ -153,7 +150,7 @@ func (d *driver) flush() error {
 func (d *driver) send(to protocol.Set, m wire.Message) {
 	for seat := range to.All() {
 		if l := d.links[seat]; l != nil {
-			l.send(m)
+			l.Send(m)
 		}
 	}
 }
@@ -164,7 +161,7 @@ func (d *driver) show(out *protocol.Output) {
 		d.shown = out.Steps[n-1]
 	}
 	s := snapshot{game: out.Status.Game.ID, view: d.machine.View(), seats: d.seats, previous: d.machine.Previous()}
-	s.problems = d.absence.problems(d.seats, &s.view, d.cut, d.now)
+	s.problems = d.absence.Problems(d.seats, &s.view, d.cut, d.now)
 	if s.view.Phase == protocol.Playing && s.view.Absent != 0 {
 		s.grace = map[int]time.Duration{}
 		for seat := range s.view.Absent.All() {
@@ -176,7 +173,7 @@ func (d *driver) show(out *protocol.Output) {
 		d.mailbox.postTrace(d.tracer.flush(out, d.shown.Game, &s))
 	}
 	if out.Outcome != 0 {
-		signal(d.mailbox.wake)
+		d.mailbox.wakeUser()
 		d.starting <- startError(out.Outcome)
 	}
 	if s.view.Ousted != 0 {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
 )
 
@@ -14,7 +15,7 @@ func (d *driver) start(premise protocol.Premise, members []int, payload []byte, 
 		return fmt.Errorf("members %v are not all among the ring's %d seats", members, len(d.seats))
 	}
 	set := protocol.SetOf(members...)
-	if err := d.vetter.payload(payload, set, nil, d.seats); err != nil {
+	if err := d.validator.token(protocol.Token{Members: set, Payload: payload}, d.seats); err != nil {
 		return err
 	}
 	if !d.machine.Start(premise, set, d.cfg.Away, payload) {
@@ -42,7 +43,7 @@ func (d *driver) play(after Step, move protocol.Move) error {
 		return fmt.Errorf("there is no seat %d to pass to", move.To)
 	}
 	move.To %= len(d.seats)
-	if err := d.vetter.payload(move.Payload, d.shown.Members, d.shown.Order, d.seats); err != nil {
+	if err := d.validator.token(protocol.Token{Members: d.shown.Members, Order: d.shown.Order, Payload: move.Payload}, d.seats); err != nil {
 		return err
 	}
 	if !d.machine.Play(d.shown.Game, after.Number, move) {
@@ -55,10 +56,9 @@ func (d *driver) setCut(seat int, cut bool) error {
 	if seat < 0 || seat >= len(d.seats) || seat == d.machine.Me() {
 		return fmt.Errorf("there is no link to seat %d", seat)
 	}
-	pair := &d.mesh.pairs[seat]
-	if pair.cut.Store(cut); !cut {
+	d.mesh.SetCut(seat, cut)
+	if !cut {
 		d.cut &^= protocol.SetOf(seat)
-		signal(pair.freed)
 		return nil
 	}
 	d.cut |= protocol.SetOf(seat)
@@ -87,6 +87,6 @@ func (d *driver) beginExit() bool {
 	if d.exitBy != 0 {
 		return false
 	}
-	d.exitBy = d.now + protocol.Linger - protocol.TickEvery - flushTimeout
+	d.exitBy = d.now + protocol.Linger - protocol.TickEvery - mesh.FlushTimeout
 	return true
 }

@@ -13,9 +13,9 @@ import (
 // Two seats take turns to add to a number until it reaches three.
 // They would usually be two processes, on two machines.
 func Example() {
-	seats, err := ringnet.Parse([]byte("127.0.0.1:30021 Ana\n127.0.0.1:30022 Beto\n"))
-	if err != nil {
-		log.Fatal(err)
+	seats, faults := ringnet.Parse([]byte("127.0.0.1:30021 Ana\n127.0.0.1:30022 Beto\n"))
+	if seats == nil {
+		log.Fatal(faults)
 	}
 	dir, err := os.MkdirTemp("", "ring")
 	if err != nil {
@@ -67,7 +67,7 @@ func count(cfg ringnet.Config) error {
 }
 
 func ExampleParse() {
-	_, err := ringnet.Parse([]byte("192.168.0.212 Carlos\nDulce 192.168.0.110:4000\n"))
-	fmt.Println(err)
-	// Output: ring file: line 2: swapped "Dulce 192.168.0.110:4000"
+	_, faults := ringnet.Parse([]byte("192.168.0.212 Carlos\nDulce 192.168.0.110:4000\n"))
+	fmt.Println(faults[0].Line, faults[0].Code, faults[0].Text)
+	// Output: 2 swapped Dulce 192.168.0.110:4000
 }

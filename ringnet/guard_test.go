@@ -2,6 +2,7 @@ package ringnet
 
 import (
 	"bytes"
+	"crypto/rand"
 	"errors"
 	"io"
 	"net"
@@ -12,7 +13,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/games/games/ringnet/internal/invite"
 	"github.com/games/games/ringnet/internal/memnet"
+	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/wire"
 )
@@ -74,7 +77,7 @@ func (r *room) dial(from string, to netip.AddrPort) net.Conn {
 
 func newIdentity(tb testing.TB) *wire.Identity {
 	tb.Helper()
-	id, err := wire.NewIdentity(randomBytes(32))
+	id, err := wire.NewIdentity([]byte(rand.Text() + rand.Text())[:32])
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -84,7 +87,7 @@ func newIdentity(tb testing.TB) *wire.Identity {
 // prove goes as far as the proofs, under a new key.
 func prove(tb testing.TB, conn net.Conn, purpose wire.Purpose, secret []byte) (*wire.Session, error) {
 	tb.Helper()
-	session, err := newIdentity(tb).Call(conn, wireVersion, "")
+	session, err := newIdentity(tb).Call(conn, version, "")
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -98,14 +101,14 @@ func TestWrongGuessesAreSlowedAndKeepNoFriendOut(t *testing.T) {
 		code := r.host("Ana").Code()
 		answered := 0
 		for range 100 {
-			if _, err := prove(t, r.dial("127.0.0.66", code.Address()), wire.ToJoin, randomBytes(32)); errors.Is(err, wire.ErrSecret) {
+			if _, err := prove(t, r.dial("127.0.0.66", code.Address()), wire.ToJoin, []byte(rand.Text() + rand.Text())[:32]); errors.Is(err, wire.ErrSecret) {
 				answered++
 			} else if !errors.Is(err, wire.ErrThrottled) {
 				t.Fatal(err)
 			}
 			time.Sleep(100 * time.Millisecond)
 		}
-		if want := guessBurst + 9; answered != want {
+		if want := invite.GuessBurst + 9; answered != want {
 			t.Errorf("%d guesses were answered in ten seconds, not %d", answered, want)
 		}
 		start := time.Now()
@@ -120,7 +123,7 @@ func TestCodeIsGoodOnlyForJoiningUnderOnesOwnKey(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t)
 		ana := r.host("Ana")
-		at, key := ana.Code().Address(), ana.Code().stretch()
+		at, key := ana.Code().Address(), ana.Code().Stretch()
 		if _, err := prove(t, r.dial("127.0.0.1", at), wire.ToLink, key); !errors.Is(err, wire.ErrSecret) {
 			t.Errorf("a link by the code's secret: %v", err)
 		}
@@ -129,7 +132,7 @@ func TestCodeIsGoodOnlyForJoiningUnderOnesOwnKey(t *testing.T) {
 		if w, err := session.Introduce(protocol.Entry{Key: newIdentity(t).Key, Name: "Beto", Address: "127.0.0.1:9"}); err == nil {
 			t.Errorf("another's key was answered with %+v", w)
 		}
-		if _, err := newIdentity(t).Call(r.dial("127.0.0.1", at), wireVersion, newIdentity(t).Key); !errors.Is(err, wire.ErrOtherKey) {
+		if _, err := newIdentity(t).Call(r.dial("127.0.0.1", at), version, newIdentity(t).Key); !errors.Is(err, wire.ErrOtherKey) {
 			t.Errorf("a call pinned to another key: %v", err)
 		}
 		if len(ana.poll().Seats) != 1 {
@@ -154,8 +157,8 @@ func TestReplayedJoinIsRefusedAtOnce(t *testing.T) {
 		r := newRoom(t)
 		ana, id := r.host("Ana"), newIdentity(t)
 		conn := &recordedConn{Conn: r.dial("127.0.0.1", ana.Code().Address())}
-		session, err := id.Call(conn, wireVersion, "")
-		ana.must(errors.Join(err, session.Prove(wire.ToJoin, ana.Code().stretch())))
+		session, err := id.Call(conn, version, "")
+		ana.must(errors.Join(err, session.Prove(wire.ToJoin, ana.Code().Stretch())))
 		_, err = session.Introduce(protocol.Entry{Key: id.Key, Name: "Beto", Address: "127.0.0.1:9"})
 		ana.must(err)
 		roster := func() (roster protocol.Roster) {
@@ -176,8 +179,8 @@ func TestFalseHostLearnsNoNameAndSeatsNobody(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r, id := newRoom(t), newIdentity(t)
-		code := Code{address: netip.MustParseAddrPort("127.0.0.1:21021"), secret: [5]byte{1}}
-		listener, err := r.cfg.Transport.Listen(t.Context(), code.address.String())
+		code := invite.NewCode(netip.MustParseAddrPort("127.0.0.1:21021"), []byte{1})
+		listener, err := r.cfg.Transport.Listen(t.Context(), code.Address().String())
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -185,12 +188,12 @@ func TestFalseHostLearnsNoNameAndSeatsNobody(t *testing.T) {
 		met := make(chan *protocol.Entry)
 		go func() {
 			conn, _ := listener.Accept()
-			session, _ := id.Accept(conn, wireVersion)
+			session, _ := id.Accept(conn, version)
 			_, _ = session.Hear()
 			entry, _ := session.Meet([]byte("a guess"))
 			met <- entry
 		}()
-		r.refuses("Beto", code, TableWrongSecret)
+		r.refuses("Beto", code, mesh.WrongSecret)
 		if entry := <-met; entry != nil {
 			t.Errorf("it was told %+v", entry)
 		}
@@ -203,7 +206,7 @@ func TestIdleCallersKeepNoFriendOut(t *testing.T) {
 		r := newRoom(t)
 		ana := r.host("Ana")
 		first := r.dial("127.0.0.66", ana.Code().Address())
-		for range 10 * maxWaiting {
+		for range 10 * mesh.MaxWaiting {
 			r.dial("127.0.0.66", ana.Code().Address())
 		}
 		start := time.Now()

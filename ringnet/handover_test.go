@@ -9,8 +9,6 @@ import (
 	"slices"
 	"testing"
 	"time"
-
-	"github.com/games/games/ringnet/internal/saved"
 )
 
 // handOverPayload is about the size of a croupier.
@@ -108,6 +106,6 @@ func newBaseline(b *testing.B, payload []byte) func() {
 		_, sent := near.Write(payload)
 		_, read := io.ReadFull(near, echo)
 		_, written := file.WriteAt(payload, 0)
-		must(errors.Join(sent, read, written, saved.Sync(file)))
+		must(errors.Join(sent, read, written, file.Sync()))
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/games/games/ringnet/internal/memnet"
+	"github.com/games/games/ringnet/internal/mesh"
 )
 
 // patience bounds every wait. It only ends a test that has already failed.
@@ -18,7 +19,7 @@ func newRing(tb testing.TB, seats int) Config {
 	tb.Helper()
 	cfg := Config{Dir: tb.TempDir(), Away: time.Hour, Transport: &memnet.Network{}}
 	for i := range seats {
-		cfg.Seats = append(cfg.Seats, Seat{Name: string(rune('A' + i)), Host: "127.0.0.1", Port: DefaultPort + i})
+		cfg.Seats = append(cfg.Seats, Seat{Name: string(rune('A' + i)), Host: "127.0.0.1", Port: mesh.DefaultPort + i})
 	}
 	return cfg
 }
@@ -135,3 +136,6 @@ func (p *player) mustFail(err, want error) {
 		p.tb.Fatalf("seat %d: got %v, want the error %v", p.Me(), err, want)
 	}
 }
+
+// version is what a node with no Format speaks.
+var version = new(mesh.Options).Version()

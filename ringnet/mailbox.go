@@ -43,7 +43,7 @@ func (b *mailbox) post(tokens []protocol.Token, s *snapshot) {
 	defer b.mu.Unlock()
 	if old := &b.latest; len(tokens) > 0 || s.game != old.game || s.view != old.view ||
 		!slices.Equal(s.problems, old.problems) || !slices.Equal(s.seats, old.seats) {
-		signal(b.wake)
+		b.wakeUser()
 	}
 	b.latest = *s
 	for i := range tokens {
@@ -60,14 +60,14 @@ func (b *mailbox) postMessage(m Message) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.messages = keepNewest(append(b.messages, m))
-	signal(b.wake)
+	b.wakeUser()
 }
 
 func (b *mailbox) postTrace(events []Event, peers []Peer) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if len(events) > 0 || !slices.Equal(peers, b.peers) {
-		signal(b.wake)
+		b.wakeUser()
 	}
 	b.events, b.peers = keepNewest(append(b.events, events...)), peers
 }
@@ -79,7 +79,7 @@ func (b *mailbox) stop(reason error) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	b.err, b.latest.view, b.latest.problems, b.latest.grace = reason, protocol.View{}, nil, nil
-	signal(b.wake)
+	b.wakeUser()
 }
 
 func (b *mailbox) take() ([]Step, State) {
@@ -120,4 +120,12 @@ func (b *mailbox) takeTrace() ([]Event, []Peer) {
 	events := b.events
 	b.events = nil
 	return events, b.peers
+}
+
+// wakeUser leaves a mark in the wake channel, unless one is there.
+func (b *mailbox) wakeUser() {
+	select {
+	case b.wake <- struct{}{}:
+	default:
+	}
 }

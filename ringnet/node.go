@@ -4,12 +4,9 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"fmt"
-	"math/rand/v2"
-	"strings"
 
+	"github.com/games/games/ringnet/internal/invite"
 	"github.com/games/games/ringnet/internal/protocol"
-	"github.com/games/games/ringnet/internal/saved"
 )
 
 // Errors of a [Node]. The first three mean only that things changed since the last
@@ -23,86 +20,36 @@ var (
 
 // A Node is one seat of a ring. Its methods may be called from any goroutine.
 type Node struct {
-	me             int
-	code           Code
-	terms          string
-	resumed        bool
-	aside          string
-	dir, stateName string // where Earlier looks, and what it passes over; empty if there is no need
-	mailbox        *mailbox
-	requests       chan request
-	done           chan struct{}
-	closeErr       error // set before done is closed
-}
-
-// Join takes a seat of a ring file and starts calling the others; ctx bounds only the
-// search for the seat. If there is none to take, the error is a [*SeatError].
-func Join(ctx context.Context, cfg Config) (*Node, error) {
-	if n := len(cfg.Seats); n < MinSeats || n > MaxSeats {
-		return nil, fmt.Errorf("a ring has %d to %d seats, not %d", MinSeats, MaxSeats, n)
-	}
-	return joinFile(ctx, cfg.own())
-}
-
-func joinFile(ctx context.Context, cfg *Config) (*Node, error) {
-	claim, err := claimSeat(ctx, cfg)
-	if err != nil {
-		return nil, err
-	}
-	rec, aside, err := load(claim.file, func(r *protocol.Record) bool {
-		return len(r.Roster) == 0 && soundRecord(cfg, r, cfg.Seats)
-	})
-	if err != nil {
-		return nil, errors.Join(fmt.Errorf("reading the ring's saved state: %w", err), claim.release())
-	}
-	d := newDriver(cfg, claim, protocol.New(claim.seat, len(cfg.Seats), rec, rand.Uint64))
-	n := &Node{resumed: rec.ID != 0, aside: aside}
-	if rec.Committed.Step == 0 {
-		n.dir, n.stateName = cfg.Dir, stateName(cfg, claim.seat)
-	}
-	return launch(n, d, newFileGate(cfg, d.mesh))
-}
-
-// launch completes n, and runs the driver for it.
-func launch(n *Node, d *driver, g gate) (*Node, error) {
-	if err := d.open(g); err != nil {
-		return nil, err
-	}
-	n.me, n.mailbox, n.requests, n.done = d.machine.Me(), d.mailbox, d.requests, make(chan struct{})
-	go func() {
-		defer close(n.done)
-		n.closeErr = d.run()
-	}()
-	return n, nil
+	place    invite.Place // on a ring file it has no code or terms
+	earlier  [][]byte
+	mailbox  *mailbox
+	requests chan request
+	done     chan struct{}
+	closeErr error // set before done is closed
 }
 
 // Resumed reports whether the seat came from saved state.
-func (n *Node) Resumed() bool { return n.resumed }
+func (n *Node) Resumed() bool { return n.place.Resumed }
 
 // SetAside returns where [Join] has put the seat's saved state, if that was damaged.
 // The seat is then a latecomer to any game under way.
-func (n *Node) SetAside() string { return n.aside }
+func (n *Node) SetAside() string { return n.place.SetAside }
 
 // Earlier returns the last committed payloads of the other ring files' seats in Config.Dir
 // that are under twelve hours old, the newest first: what a game may carry on from after
 // its file has been edited. They are unchecked, and may be of any format. There are none
 // at a table with a code, or if this seat had a committed step of its own saved.
-func (n *Node) Earlier() [][]byte {
-	if n.stateName == "" {
-		return nil
-	}
-	other := func(owner string) bool { return strings.HasPrefix(owner, ringStatePrefix) && owner != n.stateName }
-	var payloads [][]byte
-	for _, rec := range saved.Records(n.dir, other) {
-		if rec.Committed.Step > 0 {
-			payloads = append(payloads, rec.Committed.Payload)
-		}
-	}
-	return payloads
-}
+func (n *Node) Earlier() [][]byte { return n.earlier }
+
+// Code returns the code by which others can join through this seat.
+// On a ring file it is the zero Code.
+func (n *Node) Code() Code { return n.place.Code }
+
+// Terms returns the [Config].Terms with which the table was opened. On a ring file there are none.
+func (n *Node) Terms() []byte { return bytes.Clone(n.place.Terms) }
 
 // Me returns this node's seat.
-func (n *Node) Me() int { return n.me }
+func (n *Node) Me() int { return n.place.Machine.Me() }
 
 // Wake returns a channel that receives whenever [Node.Poll] may have something new,
 // or [Node.Messages] or [Node.Trace] may, and once more when the node has stopped.
@@ -136,26 +83,21 @@ func (n *Node) Start(ctx context.Context, members []int, payload []byte) error {
 	}
 }
 
-// Keep makes a move after which this seat still holds the token.
+// Pass makes a move that hands the token to seat to, which may be this one. If that is not
+// a member who is present, the token goes to the next round the ring that is.
+// On a ring file Me()+1 is always the next player; at a table with a code, take to from
+// [Step].Members.
 //
 // Like every move it must follow the newest step on this seat's turn, or it fails with
 // [ErrNotYourTurn]. It returns before the move is committed, and the move can still lose
 // to a takeover: show nothing of it until [Node.Poll] returns its step.
-func (n *Node) Keep(after Step, payload []byte) error {
-	return n.move(after, protocol.Played, n.me, payload)
-}
-
-// Pass makes a move that hands the token to seat to or, if that is not a member who is
-// present, to the next one round the ring. The token stays here if there is no other.
-// On a ring file Me()+1 is always the next player; at a table with a code, take to from
-// [Step].Members.
 func (n *Node) Pass(after Step, payload []byte, to int) error {
 	return n.move(after, protocol.Played, to, payload)
 }
 
 // Finish makes the last move of a game.
 func (n *Node) Finish(after Step, payload []byte) error {
-	return n.move(after, protocol.Finished, n.me, payload)
+	return n.move(after, protocol.Finished, n.Me(), payload)
 }
 
 func (n *Node) move(after Step, kind protocol.Kind, to int, payload []byte) error {

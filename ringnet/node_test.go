@@ -5,15 +5,14 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strconv"
 	"sync"
 	"testing"
 	"testing/synctest"
 
 	"github.com/google/go-cmp/cmp"
 
+	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
-	"github.com/games/games/ringnet/internal/wire"
 )
 
 func TestEveryScreenShowsEveryStep(t *testing.T) {
@@ -147,7 +146,8 @@ func TestLostStateMakesALatecomer(t *testing.T) {
 		players := fill(t, cfg, nil)
 		a, c := players[0], players[2]
 		c.must(c.Close())
-		c.must(os.WriteFile(filepath.Join(cfg.Dir, stateName(&cfg, 2)+".state"), []byte("rubbish"), 0o600))
+		files, err := filepath.Glob(filepath.Join(cfg.Dir, "*-3.state"))
+		c.must(errors.Join(err, os.WriteFile(files[0], []byte("rubbish"), 0o600)))
 		c = join(t, cfg, "C")
 		if kept, err := os.ReadFile(c.SetAside()); string(kept) != "rubbish" {
 			t.Errorf("the damaged state was kept as %q: %v", kept, err)
@@ -168,28 +168,28 @@ func TestBadCallsCostNothing(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		cfg, bad := newRing(t, 2), errors.New("bad payload")
-		cfg.Check = func(payload []byte, members []int) error {
-			if string(payload) == "bad" || !slices.Contains(members, 0) {
+		cfg.Check = func(payload []byte, members []string) error {
+			if string(payload) == "bad" || !slices.Contains(members, "A") {
 				return bad
 			}
 			return nil
 		}
 		players := fill(t, cfg, nil)
 		a, b := players[0], players[1]
-		b.mustFail(b.Keep(b.Step, nil), ErrNotYourTurn)
-		a.mustFail(a.Keep(Step{}, nil), ErrNotYourTurn)
-		a.mustFail(a.Keep(a.Step, []byte("bad")), bad)
-		a.mustFail(a.Keep(a.Step, make([]byte, MaxPayload+1)), nil)
+		b.mustFail(b.Pass(b.Step, nil, b.Me()), ErrNotYourTurn)
+		a.mustFail(a.Pass(Step{}, nil, a.Me()), ErrNotYourTurn)
+		a.mustFail(a.Pass(a.Step, []byte("bad"), a.Me()), bad)
+		a.mustFail(a.Pass(a.Step, make([]byte, MaxPayload+1), a.Me()), nil)
 		a.mustFail(a.Pass(a.Step, nil, -1), nil)
 		a.mustFail(a.Start(t.Context(), []int{0, 2}, nil), nil)
 		a.mustFail(a.Start(t.Context(), []int{0}, nil), ErrLapsed)
 		a.mustFail(a.Start(t.Context(), []int{0, 1}, []byte("bad")), bad)
 
-		a.must(a.Keep(a.Step, make([]byte, MaxPayload)))
+		a.must(a.Pass(a.Step, make([]byte, MaxPayload), a.Me()))
 		b.await("the one good move", func() bool { return b.Step.Number == 2 && len(b.Step.Payload) == MaxPayload })
 		a.must(a.Close())
 		a.must(a.Close())
-		a.mustFail(a.Keep(a.Step, nil), ErrClosed)
+		a.mustFail(a.Pass(a.Step, nil, a.Me()), ErrClosed)
 	})
 }
 
@@ -198,10 +198,10 @@ func TestPayloadThatFailsTheCheckIsNeverUsed(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		lax := newRing(t, 2)
 		strict := lax
-		strict.Check = func([]byte, []int) error { return errors.New("not a whole deck") }
+		strict.Check = func([]byte, []string) error { return errors.New("not a whole deck") }
 		a, b := join(t, lax, "A"), join(t, strict, "B")
 		a.begin([]byte("five aces"))
-		b.awaitProblem(Problem{Seat: 0, Name: "A", Cause: CauseVersion, Detail: wireVersion})
+		b.awaitProblem(Problem{Seat: 0, Name: "A", Cause: mesh.CauseVersion, Detail: version})
 		if len(b.steps) > 0 || b.Previous != nil {
 			t.Errorf("it was shown: %+v", b.steps)
 		}
@@ -214,7 +214,7 @@ func TestFailedSaveStopsTheNode(t *testing.T) {
 		players := fill(t, newRing(t, 3), nil)
 		a, b := players[0], players[1]
 		a.must(a.do(func(d *driver) error { return d.file.Close() }))
-		a.mustFail(a.Keep(a.Step, []byte("unsaved")), nil)
+		a.mustFail(a.Pass(a.Step, []byte("unsaved"), a.Me()), nil)
 		a.await("the error", func() bool { return errors.Is(a.Err, os.ErrClosed) && !a.MyTurn })
 		b.awaitTurn()
 		if len(b.Step.Payload) > 0 {
@@ -232,16 +232,6 @@ func TestUnreadStepsAreBoundedAndResultsKept(t *testing.T) {
 	steps, state := b.take()
 	if len(steps) != maxUnread || !steps[0].Over || state.Step.Number != 3*maxUnread || steps[1].Number != 2*maxUnread+2 {
 		t.Errorf("%d steps, from %+v to %+v", len(steps), steps[:2], state.Step)
-	}
-}
-
-func TestSlowPeerKeepsOnlyTheNewest(t *testing.T) {
-	l := link{queue: make(chan wire.Message, 2)}
-	for i := range 5 {
-		l.send(wire.Message{Chat: strconv.Itoa(i)})
-	}
-	if got := drain(make([]wire.Message, 0, 5), l.queue); len(got) != 2 || got[0].Chat != "3" || got[1].Chat != "4" {
-		t.Errorf("queued: %+v", got)
 	}
 }
 

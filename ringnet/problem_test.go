@@ -1,15 +1,13 @@
 package ringnet
 
 import (
-	"net/netip"
 	"slices"
 	"strconv"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 
-	"github.com/games/games/ringnet/internal/protocol"
-	"github.com/games/games/ringnet/internal/wire"
+	"github.com/games/games/ringnet/internal/mesh"
 )
 
 func TestBothSidesAreToldWhyTheyCannotMeet(t *testing.T) {
@@ -17,15 +15,15 @@ func TestBothSidesAreToldWhyTheyCannotMeet(t *testing.T) {
 	for name, differ := range map[string]func(a, b *Config) (toldA, toldB Problem){
 		"secret": func(a, b *Config) (Problem, Problem) {
 			a.Secret, b.Secret = []byte("one"), []byte("two")
-			return Problem{Cause: CauseWrongSecret}, Problem{Cause: CauseWrongSecret}
+			return Problem{Cause: mesh.CauseWrongSecret}, Problem{Cause: mesh.CauseWrongSecret}
 		},
 		"format": func(a, b *Config) (Problem, Problem) {
 			a.Format, b.Format = "x/1", "x/2"
-			return Problem{Cause: CauseVersion, Detail: "ring/1 x/2"}, Problem{Cause: CauseVersion, Detail: "ring/1 x/1"}
+			return Problem{Cause: mesh.CauseVersion, Detail: "ring/2 x/2"}, Problem{Cause: mesh.CauseVersion, Detail: "ring/2 x/1"}
 		},
 		"a name": func(a, b *Config) (Problem, Problem) {
 			b.Seats[2].Name = "Z"
-			return mismatch(a.Seats, 2, b.Seats[2]), mismatch(b.Seats, 2, a.Seats[2])
+			return Problem{Cause: CauseRingMismatch, Differs: 2, Ours: a.Seats[2], Theirs: b.Seats[2]}, Problem{Cause: CauseRingMismatch, Differs: 2, Ours: b.Seats[2], Theirs: a.Seats[2]}
 		},
 		"a seat too few": func(a, b *Config) (Problem, Problem) {
 			b.Seats = b.Seats[:2]
@@ -76,7 +74,7 @@ func TestSecondProcessForASeatIsTold(t *testing.T) {
 				cfg := newRing(t, 2)
 				fill(t, cfg, nil)
 				cfg.Dir, cfg.Listen = t.TempDir(), "127.0.0.1:0"
-				join(t, cfg, cfg.Seats[seat].Name).awaitProblem(Problem{Seat: 1 - seat, Name: cfg.Seats[1-seat].Name, Cause: CauseDuplicate})
+				join(t, cfg, cfg.Seats[seat].Name).awaitProblem(Problem{Seat: 1 - seat, Name: cfg.Seats[1-seat].Name, Cause: mesh.CauseDuplicate})
 			})
 		})
 	}
@@ -92,7 +90,7 @@ func TestStuckSeatIsSilentUntilItMoves(t *testing.T) {
 		join(t, cfg, "B")
 		a.begin(nil)
 		stuck.Store(true)
-		a.awaitProblem(Problem{Seat: 1, Name: "B", Cause: CauseSilent})
+		a.awaitProblem(Problem{Seat: 1, Name: "B", Cause: mesh.CauseSilent})
 		stuck.Store(false)
 		a.awaitTurn()
 	})
@@ -134,60 +132,12 @@ func TestWhatAnswersAtASeatsAddress(t *testing.T) {
 		a := join(t, cfg, "A")
 		cfg.Listen = cfg.Seats[4].Address()
 		join(t, cfg, "F")
-		a.awaitProblem(Problem{Seat: 1, Name: "B", Cause: CauseNotStarted})
-		a.awaitProblem(Problem{Seat: 2, Name: "C", Cause: CauseOtherProgram})
-		a.awaitProblem(Problem{Seat: 3, Name: "D", Cause: CauseSilent})
-		a.awaitProblem(Problem{Seat: 4, Name: "E", Cause: CauseOtherSeat, Detail: "F"})
-		if kind := CauseSilent.Kind(); kind != "unreachable" {
+		a.awaitProblem(Problem{Seat: 1, Name: "B", Cause: mesh.CauseNotStarted})
+		a.awaitProblem(Problem{Seat: 2, Name: "C", Cause: mesh.CauseOtherProgram})
+		a.awaitProblem(Problem{Seat: 3, Name: "D", Cause: mesh.CauseSilent})
+		a.awaitProblem(Problem{Seat: 4, Name: "E", Cause: mesh.CauseOtherSeat, Detail: "F"})
+		if kind := mesh.CauseSilent.Kind(); kind != "unreachable" {
 			t.Errorf("kind %s", kind)
 		}
 	})
-}
-
-// TestSourceCheck opens no socket.
-func TestSourceCheck(t *testing.T) {
-	ring := []Seat{{"A", "10.0.0.1", 1}, {"B", "10.0.0.2", 1}, {"C", "c.local", 1}, {"D", "127.0.0.9", 1}}
-	var theirs []wire.Seat
-	for _, s := range ring {
-		theirs = append(theirs, wire.Seat(s))
-	}
-	for _, c := range []struct {
-		source, secret, from, to string
-		seats                    int
-		verdict                  wire.Verdict
-		cause                    Cause
-	}{
-		{"10.0.0.2", "", "B", "A", 4, wire.Admitted, ""},
-		{"10.0.0.3", "", "C", "A", 4, wire.Admitted, ""},
-		{"::1", "", "D", "A", 4, wire.Admitted, ""},
-		{"10.0.0.66", "", "B", "A", 4, wire.Unlisted, CauseMoved},
-		{"10.0.0.66", "s", "B", "A", 4, wire.Admitted, ""},
-		{"10.0.0.66", "", "B", "A", 3, wire.OtherRing, CauseRingMismatch},
-		{"10.0.0.66", "", "B", "?", 0, wire.Unlisted, ""},
-		{"10.0.0.2", "", "A", "A", 4, wire.OtherSeat, ""},
-		{"10.0.0.2", "", "?", "A", 4, wire.OtherSeat, ""},
-	} {
-		g := &fileGate{ring: ring, secret: []byte(c.secret)}
-		g.sources[2].Store(&[]netip.Addr{netip.MustParseAddr("10.0.0.3")})
-		answer, problem := g.judge(g.identify(&wire.Hello{From: c.from, To: c.to, Ring: theirs[:c.seats]}, netip.MustParseAddr(c.source)))
-		if answer.Verdict != c.verdict || problem.Cause != c.cause {
-			t.Errorf("%+v: got %+v and %+v", c, answer, problem)
-		}
-	}
-}
-
-func TestSeatsOwnWordOutranksAFailedCallForAWhile(t *testing.T) {
-	d, ring, alone := &diagnosis{}, []Seat{{Name: "A"}, {Name: "B"}}, &protocol.View{Present: protocol.SetOf(0)}
-	d.note(Problem{Seat: 1, Cause: CauseWrongSecret}, 0)
-	for _, name := range []string{"U", "V", "V", "W", "X", "Y"} {
-		d.note(Problem{Seat: -1, Name: name, Cause: CauseRingMismatch}, 0)
-	}
-	d.note(Problem{Seat: 1, Cause: CauseNoAnswer}, trustFor-1)
-	if got := d.problems(ring, alone, 0, trustFor-1); len(got) != 1+maxOutsiders || got[0].Cause != CauseWrongSecret || got[3].Name != "W" {
-		t.Errorf("at first: %+v", got)
-	}
-	d.note(Problem{Seat: 1, Cause: CauseNoAnswer}, trustFor)
-	if got := d.problems(ring, alone, 0, trustFor); len(got) != 1 || got[0].Cause != CauseNoAnswer {
-		t.Errorf("later: %+v", got)
-	}
 }

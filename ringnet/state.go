@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
 )
 
@@ -67,7 +68,7 @@ type State struct {
 	Previous []byte
 
 	// Err is set when the node has stopped. It is [ErrClosed] after [Node.Close], a
-	// [*TableError] if the seat has lost its place, or else why its state could not be saved.
+	// [*JoinError] if the seat has lost its place, or else why its state could not be saved.
 	Err error
 }
 
@@ -82,3 +83,18 @@ func newStep(t *protocol.Token) Step {
 		Over: t.Kind == protocol.Finished, Abandoned: t.Kind == protocol.Abandoned,
 	}
 }
+
+type (
+	// A Problem says why a seat is not present: its Seat and Name, the Cause, and perhaps a Detail.
+	// Its text may come from the network, and must be cleaned before it is shown on a terminal.
+	Problem = mesh.Problem
+	// A Cause is a word such as "no-answer". docs/ring.md explains each.
+	Cause = mesh.Cause
+)
+
+// The causes that a screen may treat apart from the others.
+const (
+	CauseConnecting   = mesh.CauseConnecting   // not tried yet, or only just lost
+	CauseQuit         = mesh.CauseQuit         // it left with [Node.Quit], or lost its place at the table
+	CauseRingMismatch = mesh.CauseRingMismatch // its ring file differs
+)

@@ -11,7 +11,9 @@ import (
 	"testing/synctest"
 	"time"
 
+	"github.com/games/games/ringnet/internal/invite"
 	"github.com/games/games/ringnet/internal/memnet"
+	"github.com/games/games/ringnet/internal/mesh"
 )
 
 // A room is a network on which each name has a machine of its own.
@@ -46,20 +48,13 @@ func (r *room) join(who string, code Code) *player {
 	return newPlayer(r.tb, node, err)
 }
 
-func (r *room) refuses(who string, code Code, want TableReason) {
+func (r *room) refuses(who string, code Code, want mesh.Reason) {
 	r.tb.Helper()
 	start := time.Now()
 	_, err := JoinCode(r.tb.Context(), code, r.config(who))
-	if reasonOf(err) != want || time.Since(start) >= 15*time.Second {
+	if mesh.ReasonOf(err) != want || time.Since(start) >= 15*time.Second {
 		r.tb.Fatalf("%s got %v after %v, want %s", who, err, time.Since(start), want)
 	}
-}
-
-func reasonOf(err error) TableReason {
-	if e, ok := errors.AsType[*TableError](err); ok {
-		return e.Reason
-	}
-	return ""
 }
 
 // trio seats Ana, Beto and Carla, who has come by Beto's code.
@@ -85,7 +80,7 @@ func TestHostLeavesAndANewcomerIsDealtIn(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t)
 		r.cfg.Terms = []byte("casino")
-		r.cfg.CheckNames = func(payload []byte, names []string) error {
+		r.cfg.Check = func(payload []byte, names []string) error {
 			if !strings.HasPrefix(string(payload), strings.Join(names, " ")) {
 				return fmt.Errorf("%q is not for %q", payload, names)
 			}
@@ -104,7 +99,7 @@ func TestHostLeavesAndANewcomerIsDealtIn(t *testing.T) {
 		deal([]byte("Beto Carla Dulce"), dulce, beto, carla)
 		dulce.pass([]byte("Beto Carla Dulce"))
 		beto.awaitTurn()
-		beto.awaitProblem(Problem{Seat: 0, Name: "Ana", Cause: CauseGone})
+		beto.awaitProblem(Problem{Seat: 0, Name: "Ana", Cause: mesh.CauseGone})
 		if code := ana.Code().String(); len(code) != 19 || string(dulce.Terms()) != "casino" || dulce.Resumed() {
 			t.Errorf("the code was %s; Dulce has the terms %q, resumed %v", code, dulce.Terms(), dulce.Resumed())
 		}
@@ -162,8 +157,8 @@ func TestFreshOrOldTableIsAnother(t *testing.T) {
 		first.must(first.Close())
 		r.cfg.Fresh = true
 		second := r.host("Ana")
-		r.refuses("Carla", first.Code(), TableWrongSecret)
-		beto.awaitProblem(Problem{Seat: 0, Name: "Ana", Cause: CauseGone})
+		r.refuses("Carla", first.Code(), mesh.WrongSecret)
+		beto.awaitProblem(Problem{Seat: 0, Name: "Ana", Cause: mesh.CauseGone})
 		second.must(second.Close())
 
 		files, err := filepath.Glob(filepath.Join(r.dir, "Ana", "*"))
@@ -189,7 +184,7 @@ func TestDamagedStateIsToldOfOnceAndSetAside(t *testing.T) {
 			beto.must(beto.Node.Quit())
 			files, err := filepath.Glob(filepath.Join(r.dir, "Beto", kind+"-*.state"))
 			beto.must(errors.Join(err, os.WriteFile(files[0], []byte("rubbish"), 0o600)))
-			r.refuses("Beto", ana.Code(), TableDamaged)
+			r.refuses("Beto", ana.Code(), mesh.Damaged)
 			if kept, err := os.ReadFile(files[0] + ".damaged"); string(kept) != "rubbish" {
 				t.Errorf("the %s's file was kept as %q: %v", kind, kept, err)
 			}
@@ -203,12 +198,12 @@ func TestNameIsFreeOnlyOnceItsSeatHasQuit(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t)
 		ana, beto, carla := r.trio()
-		r.refuses("Beto", ana.Code(), TableSeated)
-		r.refuses("beto@2", ana.Code(), TableNameTaken)
-		r.refuses("Beto\u200b@2", ana.Code(), TableNameTaken)
-		r.refuses(" @2", ana.Code(), TableBadName)
+		r.refuses("Beto", ana.Code(), mesh.Seated)
+		r.refuses("beto@2", ana.Code(), mesh.NameTaken)
+		r.refuses("Beto\u200b@2", ana.Code(), mesh.NameTaken)
+		r.refuses(" @2", ana.Code(), mesh.BadName)
 		beto.must(beto.Close())
-		r.refuses("Beto@2", carla.Code(), TableNameTaken)
+		r.refuses("Beto@2", carla.Code(), mesh.NameTaken)
 
 		beto = r.join("Beto", ana.Code())
 		gather(ana, beto, carla)
@@ -216,7 +211,7 @@ func TestNameIsFreeOnlyOnceItsSeatHasQuit(t *testing.T) {
 		ana.awaitProblem(Problem{Seat: 1, Name: "Beto", Cause: CauseQuit})
 		other := r.join("Beto@2", ana.Code())
 		beto = r.join("Beto", ana.Code())
-		beto.await("to be told", func() bool { return reasonOf(beto.Err) == TableNameTaken })
+		beto.await("to be told", func() bool { return mesh.ReasonOf(beto.Err) == mesh.NameTaken })
 		deal(nil, other, ana, carla)
 	})
 }
@@ -238,7 +233,7 @@ func TestNameGivenTwiceInAPartitionStaysWithOne(t *testing.T) {
 		if one.poll().Err != nil {
 			one, two = two, one
 		}
-		if reasonOf(two.poll().Err) != TableNameTaken {
+		if mesh.ReasonOf(two.poll().Err) != mesh.NameTaken {
 			t.Fatalf("they have %v and %v", one.Err, two.Err)
 		}
 		deal(nil, beto, ana, one)
@@ -259,7 +254,7 @@ func TestTableOf32IsFull(t *testing.T) {
 		for i := 1; i < MaxSeats; i++ {
 			players = append(players, r.join(fmt.Sprint("P", i), players[0].Code()))
 		}
-		r.refuses("Late", players[0].Code(), TableFull)
+		r.refuses("Late", players[0].Code(), mesh.Full)
 		deal(nil, players...)
 	})
 }
@@ -270,40 +265,10 @@ func TestCodeThatLeadsNowhereSaysWhy(t *testing.T) {
 		r := newRoom(t)
 		code := r.host("Ana").Code()
 		r.cfg.Format = "poker/1"
-		r.refuses("Beto", code, TableVersion)
+		r.refuses("Beto", code, mesh.OtherVersion)
 		r.cfg.Format = ""
-		r.refuses("Beto", Code{address: netip.MustParseAddrPort("127.0.0.1:9")}, TableClosed)
+		r.refuses("Beto", invite.NewCode(netip.MustParseAddrPort("127.0.0.1:9"), []byte{1}), mesh.Closed)
 		r.cfg.Transport.(*memnet.Network).Wall(code.Address())
-		r.refuses("Beto", code, TableUnreachable)
+		r.refuses("Beto", code, mesh.Unreachable)
 	})
-}
-
-func TestChosenAddressIsOnTheNeighboursNetwork(t *testing.T) {
-	var networks []netip.Prefix
-	for _, text := range []string{"192.168.0.5/24", "10.8.0.2/16", "fd00::7/64", "fe80::1/64", "127.0.0.1/8"} {
-		networks = append(networks, netip.MustParsePrefix(text))
-	}
-	for _, c := range []struct{ neighbour, last, want string }{
-		{"", "", "192.168.0.5"},
-		{"", "10.8.0.2", "10.8.0.2"},
-		{"", "127.0.0.1", "192.168.0.5"},
-		{"10.8.3.3", "192.168.0.5", "10.8.0.2"},
-		{"172.16.0.1", "", "192.168.0.5"},
-		{"172.16.0.1", "10.8.0.2", "10.8.0.2"},
-		{"fd01::1", "", "fd00::7"},
-		{"127.0.0.1", "192.168.0.5", "127.0.0.1"},
-	} {
-		neighbour, _ := netip.ParseAddr(c.neighbour)
-		last, _ := netip.ParseAddr(c.last)
-		if got := chooseAddress(networks, neighbour, last, netip.Addr{}); got.String() != c.want {
-			t.Errorf("%+v: got %v", c, got)
-		}
-	}
-	var none netip.Addr
-	if got := chooseAddress(networks, none, netip.MustParseAddr("10.9.9.9"), networks[1].Addr()); got != networks[1].Addr() {
-		t.Errorf("with a last address that is gone, and a preferred one: %v", got)
-	}
-	if got := chooseAddress(networks[3:], none, none, none); !got.IsLoopback() {
-		t.Errorf("with no network: %v", got)
-	}
 }

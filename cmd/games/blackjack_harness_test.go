@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -197,4 +198,15 @@ func writeRingFile(tb testing.TB, names ...string) string {
 		tb.Fatal(err)
 	}
 	return path
+}
+
+// String leaves out the fields that the event does not have, which would drown a failure's report.
+func (e tableEvent) String() string {
+	var text strings.Builder
+	for field, value := range reflect.ValueOf(e).Fields() {
+		if !value.IsZero() {
+			fmt.Fprintf(&text, " %s:%+v", field.Name, value)
+		}
+	}
+	return "\n" + text.String()
 }

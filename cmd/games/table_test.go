@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"net"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -134,22 +133,28 @@ func TestTheLobbyOffersEachGameByName(t *testing.T) {
 	})
 }
 
-func TestNewKeepsTheHostsRulesButNotAScriptsOnARingFile(t *testing.T) {
+func TestNewKeepsTheTablesRules(t *testing.T) {
 	atBothTables(t, []string{"Ana", "Beto"}, func(e *evening) {
 		ana, beto := e.seat("Ana", "--rules", "casino", "--chips", "77"), e.seat("Beto")
 		meetAll(ana, beto)
-		if e.ring != "" {
+		if e.ring != "" { // a ring file has no host, and so no rules before its first game
 			ana.say("new", "pass")
 			beto.answer("bet", "pass")
-			beto.answer("lobby", "new")
-			beto.answer("confirm", "yes")
-			beto.until("table", func(e tableEvent) bool { return e.Rules == "simple" })
-			return
+			ana.notice("no-bets")
 		}
-		beto.say("new")
+		beto.answer("lobby", "new")
 		if table := ana.next("table"); table.Rules != "casino" || table.Players[1].Chips != 77 {
 			e.t.Errorf("%+v", table)
 		}
+	})
+}
+
+func TestAScriptThatQuitsIsNotWaitedFor(t *testing.T) {
+	atBothTables(t, trio, func(e *evening) {
+		ana, beto, carla := e.seat("Ana"), e.seat("Beto"), e.seat("Carla")
+		meetAll(ana, beto, carla)
+		ana.say("new", "yes", "quit")
+		beto.until("lobby", func(e tableEvent) bool { return e.Seats[0].Quit })
 	})
 }
 
@@ -227,30 +232,6 @@ func TestATraceTellsOfACutATakeoverAndTheMending(t *testing.T) {
 			e.t.Errorf("without --trace: %+v", traces)
 		}
 	})
-}
-
-// The first release saved these files in the second round of an evening, with Beto to play.
-// They are filed under the ring's addresses, so its ports cannot be chosen.
-func TestARoundSavedByTheFirstReleaseResumes(t *testing.T) {
-	t.Parallel()
-	e := &evening{t: t, ring: "testdata/blackjack-v1/ring.txt", homes: t.TempDir()}
-	for name, address := range map[string]string{"Ana": "127.0.0.1:21871", "Beto": "127.0.0.1:21872"} {
-		l, err := net.Listen("tcp", address)
-		if err != nil {
-			t.Skip(err)
-		}
-		must(t, l.Close())
-		must(t, os.CopyFS(filepath.Join(e.homes, name), os.DirFS("testdata/blackjack-v1")))
-	}
-	ana, beto := e.seat("Ana"), e.seat("Beto")
-	beto.answer("turn", "stand")
-	if p := ana.next("result").Players; p[0].Chips != 240 || p[1].Chips != 130 {
-		t.Errorf("%+v", p)
-	}
-	ana.say("quit")
-	if got := netOf(ana.next("standings")); got != "Ana 40, Beto -70" {
-		t.Error(got)
-	}
 }
 
 func TestTheCasinoSeatsSevenAndNamesTheEighth(t *testing.T) {

@@ -44,7 +44,9 @@ func (a *app) blackjackCommand() *cobra.Command {
 	o.ring = a.addRingFlags(cmd)
 	a.addSeatFlags(cmd, &o.seat, a.T("ring.flag.listen"))
 	a.addCasinoPlayFlags(cmd, o)
-	complete(cmd, "name", o.ring.completeSeats)
+	complete(cmd, "name", func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		return a.completeSeats(o.ring)
+	})
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		onRing := cmd.Flags().Changed("ring")
 		if err := a.checkBlackjack(cmd, o, onRing); err != nil {
@@ -72,9 +74,9 @@ func (a *app) checkBlackjack(cmd *cobra.Command, o *blackjackOptions, shared boo
 		}
 	}
 	if a.mode() == console.Terminal {
-		o.game.Manners = seat.Manners{ResultPause: 2 * time.Second, Bell: !o.seat.noBell, Farewell: true}
-		o.game.FollowTable = !cmd.Flags().Changed("rules")
+		o.game.Terminal = seat.TerminalOptions{ResultPause: 2 * time.Second, Bell: !o.seat.noBell}
 	}
+	o.game.RulesGiven = cmd.Flags().Changed("rules")
 	o.name = strings.TrimSpace(o.name)
 	switch most := o.game.Rules.MaxPlayers(); {
 	case o.bots < 0 || o.bots >= most:

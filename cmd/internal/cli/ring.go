@@ -4,25 +4,16 @@ import (
 	"bytes"
 	"context"
 	"errors"
-	"io"
+	"fmt"
 	"io/fs"
-	"os"
-	"syscall"
 
 	"github.com/spf13/cobra"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/transform"
 
 	"github.com/games/games/cmd/internal/blackjack/play"
 	"github.com/games/games/cmd/internal/blackjack/seat"
+	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/ringnet"
 )
-
-// maxSmallFile is far more than any ring file or secret, and stops a wrong path
-// from filling the memory.
-const maxSmallFile = 1 << 20
-
-var errTooLarge = errors.New("file too large")
 
 type ringFlags struct{ file, secretFile string }
 
@@ -36,10 +27,10 @@ func (a *app) addRingFlags(cmd *cobra.Command) *ringFlags {
 }
 
 // completeSeats offers the names in the ring file that the command line names.
-func (f *ringFlags) completeSeats(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	seats, _ := parseRingFile(f.file) // a file that will not do has no names to offer
+func (a *app) completeSeats(f *ringFlags) ([]cobra.Completion, cobra.ShellCompDirective) {
+	report, _ := seat.ReadRingFile(a.Printer, f.file) // a file that will not do has no names to offer
 	var names []cobra.Completion
-	for _, s := range seats {
+	for _, s := range report.Seats {
 		names = append(names, cobra.CompletionWithDesc(s.Name, s.Address()))
 	}
 	return names, cobra.ShellCompDirectiveNoFileComp
@@ -47,14 +38,16 @@ func (f *ringFlags) completeSeats(*cobra.Command, []string, string) ([]cobra.Com
 
 func (a *app) playRing(ctx context.Context, o *blackjackOptions) error {
 	read := func() ([]ringnet.Seat, error) {
-		seats, err := parseRingFile(o.ring.file)
-		if err != nil {
-			return nil, a.ringFileError(o.ring.file, err)
+		report, err := a.readRingFile(o.ring.file)
+		switch most := o.game.Rules.MaxPlayers(); {
+		case err != nil:
+			return nil, err
+		case !report.Valid:
+			return nil, badDataError(report.Text(a.Printer, o.ring.file))
+		case len(report.Seats) > most:
+			return nil, errors.New(a.T("blackjack.usage.seats", o.ring.file, a.Int(len(report.Seats)), a.Int(most)))
 		}
-		if most := o.game.Rules.MaxPlayers(); len(seats) > most {
-			return nil, errors.New(a.T("blackjack.usage.seats", o.ring.file, a.Int(len(seats)), a.Int(most)))
-		}
-		return seats, nil
+		return report.Seats, nil
 	}
 	seats, err := read()
 	if err != nil {
@@ -73,64 +66,47 @@ func (a *app) playRing(ctx context.Context, o *blackjackOptions) error {
 	return play.AtRingFile(ctx, con, o.game, seat.RingFile{Config: cfg, Reread: read})
 }
 
-func parseRingFile(path string) ([]ringnet.Seat, error) {
-	data, err := readSmallFile(path)
+// runValidateRing reports on a ring file. With strict, a warning makes it invalid.
+func (a *app) runValidateRing(path string, strict bool) error {
+	report, err := a.readRingFile(path)
+	if err != nil {
+		return err
+	}
+	report.Valid = report.Valid && (!strict || len(report.Findings) == 0)
+	if a.json {
+		err = console.WriteJSON(a.Stdout, report)
+	} else {
+		fmt.Fprintln(a.Stdout, report.Text(a.Printer, path))
+	}
+	if err == nil && !report.Valid {
+		return errReported
+	}
+	return err
+}
+
+func (a *app) readRingFile(path string) (seat.RingReport, error) {
+	report, err := seat.ReadRingFile(a.Printer, path)
 	switch {
-	case errors.Is(err, errTooLarge):
-		return nil, &ringnet.FileError{Faults: []ringnet.Fault{{Code: ringnet.FaultNotText}}}
+	case errors.Is(err, fs.ErrNotExist):
+		err = seat.MissingRingFile(a.Printer, path)
 	case err != nil:
-		return nil, err
+		err = a.fileError(path, err)
 	}
-	return ringnet.Parse(data)
+	return report, err
 }
 
-// ringFileError words an error of parseRingFile.
-func (a *app) ringFileError(path string, err error) error {
-	if bad, ok := errors.AsType[*ringnet.FileError](err); ok {
-		return badDataError(seat.Faults(a.Printer, path, bad.Faults))
-	}
-	if !errors.Is(err, fs.ErrNotExist) {
-		return a.fileError(path, err)
-	}
-	if _, err := os.Stat(path + ".txt"); err == nil {
-		return errors.New(a.T("ring.missing-txt", path, path+".txt"))
-	}
-	return errors.New(a.T("ring.missing", path, seat.Template(a.Printer, ringnet.LocalAddresses())))
-}
-
-// ringSecret drops what an editor adds to a secret, so that the same phrase is
-// the same secret from any file or from the environment.
 func (a *app) ringSecret(path string) ([]byte, error) {
 	if path == "" {
 		return bytes.TrimSpace([]byte(a.Getenv("GAMES_RING_SECRET"))), nil
 	}
-	data, err := readSmallFile(path)
-	if err == nil {
-		data, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
-	}
-	switch data = bytes.TrimSpace(data); {
-	case errors.Is(err, errTooLarge):
-		return nil, errors.New(a.T("ring.secret.large", path))
+	secret, err := seat.ReadSecret(path)
+	switch {
+	case errors.Is(err, seat.ErrLargeSecret):
+		err = errors.New(a.T("ring.secret.large", path))
+	case errors.Is(err, seat.ErrEmptySecret):
+		err = errors.New(a.T("ring.secret.empty", path))
 	case err != nil:
-		return nil, a.fileError(path, err)
-	case len(data) == 0:
-		return nil, errors.New(a.T("ring.secret.empty", path))
+		err = a.fileError(path, err)
 	}
-	return data, nil
-}
-
-func readSmallFile(path string) ([]byte, error) {
-	f, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer func() { _ = f.Close() }() // it was only read
-	if info, err := f.Stat(); err == nil && info.IsDir() {
-		return nil, &fs.PathError{Op: "read", Path: path, Err: syscall.EISDIR} // Windows would say "Invalid function"
-	}
-	data, err := io.ReadAll(io.LimitReader(f, maxSmallFile+1))
-	if len(data) > maxSmallFile {
-		return nil, errTooLarge
-	}
-	return data, err
+	return secret, err
 }

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"cmp"
-	"errors"
 	"os/user"
 	"strings"
 
@@ -50,25 +49,13 @@ func (a *app) joinTableCommand() *cobra.Command {
 		if len(args) == 0 {
 			return a.usageError(cmd, a.T("blackjack.usage.no-code"))
 		}
-		code, err := a.parseCode(strings.Join(args, " "))
+		code, err := seat.ParseCode(a.Printer, strings.Join(args, " "))
 		if err != nil {
 			return err
 		}
-		return a.playCodeTable(cmd, o, &code, false)
+		return a.playCodeTable(cmd, o, code, false)
 	}
 	return cmd
-}
-
-// parseCode reads a table's code, or words the slip in it. It dials nobody.
-func (a *app) parseCode(text string) (ringnet.Code, error) {
-	if _, rest, whole := strings.Cut(text, "blackjack join "); whole {
-		text = rest // the line that a lobby shows, pasted into the menu
-	}
-	code, err := ringnet.ParseCode(text)
-	if err != nil {
-		return code, errors.New(seat.JoinError(a.Printer, err, ringnet.Config{}))
-	}
-	return code, nil
 }
 
 // playCodeTable joins by a code, or hosts if there is none.
@@ -80,7 +67,6 @@ func (a *app) playCodeTable(cmd *cobra.Command, o *blackjackOptions, code *ringn
 	if err != nil {
 		return err
 	}
-	o.game.FollowTable = !cmd.Flags().Changed("rules")
 	cfg := a.ringConfig(o)
 	cfg.Name, cfg.Fresh = cmp.Or(o.name, a.userName()), fresh
 	if addresses := lan.Addresses(); len(addresses) > 0 {

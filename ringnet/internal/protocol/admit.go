@@ -92,7 +92,8 @@ func (m *Machine) setRoster(r Roster) {
 // amend changes this seat's own entry.
 func (m *Machine) amend(change func(*Entry)) {
 	e := m.rec.Roster[m.me]
-	if change(&e); e != m.rec.Roster[m.me] {
+	change(&e)
+	if e != m.rec.Roster[m.me] {
 		e.Version++
 		m.setRoster(m.rec.Roster.with(e))
 		m.unsynced = true
@@ -107,7 +108,8 @@ func (m *Machine) reviewPlace() {
 		return
 	}
 	r := m.rec.Roster
-	if m.ousted = r.refuses(r[m.me].Name, Everyone(len(r))&^m.gone); m.ousted != 0 {
+	m.ousted = r.refuses(r[m.me].Name, Everyone(len(r))&^m.gone)
+	if m.ousted != 0 {
 		m.Quit()
 	} else {
 		m.amend(func(e *Entry) { e.Quit = false })

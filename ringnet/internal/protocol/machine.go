@@ -50,11 +50,12 @@ type Machine struct {
 	ousted  Refusal
 	lastDue int // while leaving, the step that the others should have
 
-	// What Output owes.
-	unsynced, unwritten bool
-	sent                *Status
-	owed                Set
-	beat                time.Duration
+	// Changes that the next call to Output must report.
+	unsynced  bool          // the record has a promise or a vote that is not yet safe on the disk
+	unwritten bool          // the record has changed in some lesser way
+	sent      *Status       // the last one put out
+	owed      Set           // seats that must be sent a status even if it has not changed
+	beat      time.Duration // when the next heartbeat is due
 }
 
 type peer struct {

@@ -35,7 +35,8 @@ func (m *Machine) Translate(from int, s *Status) *Status {
 	if s.Promise.Number > 0 {
 		t.Promise.Seat = max(0, n.seats[s.Promise.Seat])
 	}
-	if t.Game = m.peers[from].status.Game; t.Game.ID != s.Game.ID || t.Game.Members != n.set(s.Game.Members) {
+	t.Game = m.peers[from].status.Game
+	if t.Game.ID != s.Game.ID || t.Game.Members != n.set(s.Game.Members) {
 		t.Game = n.game(s.Game, len(m.peers))
 	}
 	n.token(&t.Saved, &t.Game)
@@ -46,7 +47,8 @@ func (m *Machine) Translate(from int, s *Status) *Status {
 func newNumbering(theirs, ours Roster) numbering {
 	n := numbering{roster: theirs, seats: make([]int, len(theirs)), identity: true}
 	for i := range theirs {
-		if n.seats[i] = ours.Find(theirs[i].Key); n.seats[i] == Nobody {
+		n.seats[i] = ours.Find(theirs[i].Key)
+		if n.seats[i] == Nobody {
 			n.unknown |= only(i)
 		}
 		n.identity = n.identity && n.seats[i] == i

@@ -19,6 +19,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -47,7 +48,6 @@ type File[T protocol.Record | Player] struct {
 	file     *os.File
 	lock     *flock.Flock
 	owner    string
-	line     bytes.Buffer // reused by each Store
 	copySize int64
 	maxAge   time.Duration
 }
@@ -108,17 +108,27 @@ func (f *File[T]) Load() (T, error) {
 	return none, ErrDamaged
 }
 
-// SetAside empties the file, and returns the path where it has kept the bytes.
-func (f *File[T]) SetAside() (path string, err error) {
-	path = f.file.Name() + ".damaged"
+// LoadValid is [File.Load] for a value that must also pass a test. A file that is damaged,
+// or whose value fails, is emptied; aside is then the path at which its bytes are kept.
+func (f *File[T]) LoadValid(valid func(*T) bool) (value T, aside string, err error) {
+	value, err = f.Load()
+	if errors.Is(err, ErrDamaged) || err == nil && !valid(&value) {
+		var none T
+		aside = f.file.Name() + ".damaged"
+		return none, aside, f.setAside(aside)
+	}
+	return value, "", err
+}
+
+func (f *File[T]) setAside(path string) error {
 	data, err := io.ReadAll(io.NewSectionReader(f.file, 0, 2*f.copySize))
-	if err == nil {
-		err = os.WriteFile(path, data, 0o600)
-	}
 	if err != nil {
-		return "", err
+		return err
 	}
-	return path, f.file.Truncate(0)
+	if err := os.WriteFile(path, data, 0o600); err != nil {
+		return err
+	}
+	return f.file.Truncate(0)
 }
 
 func parse[T any](data []byte) (c contents[T], ok bool) {
@@ -138,21 +148,18 @@ func prefix(body []byte) []byte {
 // Store writes the record. With sync, it returns only when the record would outlive a
 // power cut. Without, the second copy is left alone, so a cut can cost only this write.
 func (f *File[T]) Store(rec *T, sync bool) error {
-	f.line.Reset()
-	f.line.Write(prefix(nil)) // to keep its place
-	start := f.line.Len()
-	if err := json.NewEncoder(&f.line).Encode(&contents[T]{Owner: f.owner, Record: *rec}); err != nil {
+	body, err := json.Marshal(&contents[T]{Owner: f.owner, Record: *rec})
+	if err != nil {
 		return err
 	}
-	line := f.line.Bytes()
-	copy(line, prefix(line[start:len(line)-1]))
+	line := slices.Concat(prefix(body), body, []byte("\n"))
 	if _, err := f.file.WriteAt(line, 0); err != nil || !sync {
 		return err
 	}
 	if _, err := f.file.WriteAt(line, f.copySize); err != nil {
 		return err
 	}
-	return Sync(f.file)
+	return f.file.Sync()
 }
 
 // Close closes the file and gives up the lock.

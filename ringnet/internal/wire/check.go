@@ -76,7 +76,8 @@ func (c *checker) define(r *reader, id int64) {
 	var s shape
 	kinds := 0
 	r.fields(definesStruct+1, func(kind int) {
-		if kinds++; kind != definesSlice && kind != definesStruct {
+		kinds++
+		if kind != definesSlice && kind != definesStruct {
 			r.fail("a type is neither a struct nor a slice")
 		}
 		r.fields(2, func(field int) {

@@ -89,10 +89,10 @@ type Stream[T any] struct {
 	encoder encoder[T]
 	outBuf  []byte
 
-	r           *bufio.Reader
-	in          sealer
-	definitions string // of gob's types, from the first frame
-	inBuf       []byte
+	r       *bufio.Reader
+	in      sealer
+	decoder decoder[T]
+	inBuf   []byte
 }
 
 // NewStream returns the stream for a connection and the keys of its handshake.
@@ -125,10 +125,5 @@ func (s *Stream[T]) Receive() (*T, error) {
 	if len(frame) < n || !hmac.Equal(frame[:n], s.in.seal(frame[n:])) {
 		return nil, fmt.Errorf("%w: a frame has the wrong seal", ErrMalformed)
 	}
-	body := frame[n:]
-	if s.definitions == "" {
-		size := definitionsSize(body)
-		s.definitions, body = string(body[:size]), body[size:]
-	}
-	return decodeAfter[T](s.definitions, body)
+	return s.decoder.decode(frame[n:])
 }

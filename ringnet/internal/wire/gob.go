@@ -58,3 +58,6 @@ func Encode[T any](v *T) ([]byte, error) {
 	}
 	return data, nil
 }
+
+// Decode checks a stream that holds one value, and only then lets gob decode it.
+func Decode[T any](data []byte) (*T, error) { return new(decoder[T]).decode(data) }

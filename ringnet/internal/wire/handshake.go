@@ -47,7 +47,6 @@ type Hello struct {
 	From, To string // the names of two seats of Ring
 	Ring     []Seat
 	Nonce    string
-	Extended bool // the caller reads extended frames; see [Link]
 }
 
 // A Verdict is the listener's decision about a caller that has proved the secret.
@@ -67,12 +66,11 @@ const (
 
 // An Answer is a verdict, with what the caller needs to explain a refusal.
 type Answer struct {
-	Verdict  Verdict
-	Name     string // OtherSeat: the listener's
-	Differs  int    // OtherRing: the index of the first seat that differs
-	Seat     Seat   // OtherRing: that seat in the listener's file, if it has one
-	Source   string // Unlisted: the caller's address, as the listener sees it
-	Extended bool   // Admitted: the listener reads extended frames
+	Verdict Verdict
+	Name    string // OtherSeat: the listener's
+	Differs int    // OtherRing: the index of the first seat that differs
+	Seat    Seat   // OtherRing: that seat in the listener's file, if it has one
+	Source  string // Unlisted: the caller's address, as the listener sees it
 }
 
 type challenge struct{ Version, Nonce string }
@@ -96,7 +94,7 @@ func NewHandshake(conn io.ReadWriter, version string, secret []byte) *Handshake 
 
 // Greet calls seat to of the ring, as seat from.
 func (h *Handshake) Greet(from, to string, ring []Seat) error {
-	if err := send(h, &Hello{Version: h.version, From: from, To: to, Ring: ring, Nonce: rand.Text(), Extended: true}); err != nil {
+	if err := send(h, &Hello{Version: h.version, From: from, To: to, Ring: ring, Nonce: rand.Text()}); err != nil {
 		return err
 	}
 	c, err := receive[challenge](h)

@@ -73,7 +73,8 @@ func (id *Identity) config(peer *string, pinned string) *tls.Config {
 		InsecureSkipVerify: true,
 		VerifyConnection: func(state tls.ConnectionState) error {
 			key, ok := state.PeerCertificates[0].PublicKey.(ed25519.PublicKey)
-			if *peer = hex.EncodeToString(key); !ok || pinned != "" && *peer != pinned {
+			*peer = hex.EncodeToString(key)
+			if !ok || pinned != "" && *peer != pinned {
 				return ErrOtherKey
 			}
 			return nil

@@ -13,15 +13,9 @@ type Message struct {
 	Chat   string
 }
 
-// A frame is a Message as it travels. Its first five fields are the status of the first
-// release, which gob lets the two exchange. The others make it an extended frame.
+// A frame is a Message as it travels.
 type frame struct {
-	Record         protocol.Record
-	Hears, Present protocol.Set
-	Backs          int
-	Inviting       bool
-
-	Quit    bool
+	Status  protocol.Status
 	Omitted omission
 	Chat    string
 }
@@ -43,37 +37,28 @@ const (
 // may send while another receives. Any error ends the link.
 type Link struct {
 	stream         *Stream[frame]
-	extended       bool
 	sent, received protocol.Record
-	frames         []*frame
 }
 
-// NewLink returns the link for a connection and the keys of its [Handshake]. Unless the
-// other side reads extended frames, it is sent whole statuses and no chat.
-func NewLink(conn io.ReadWriter, keys Keys, extended bool) *Link {
-	return &Link{stream: NewStream[frame](conn, keys), extended: extended}
-}
+// NewLink returns the link for a connection and the keys of its [Handshake].
+func NewLink(conn io.ReadWriter, keys Keys) *Link { return &Link{stream: NewStream[frame](conn, keys)} }
 
 // Send writes the messages in one write.
 func (l *Link) Send(messages ...Message) error {
-	l.frames = l.frames[:0]
-	for _, m := range messages {
+	frames := make([]*frame, len(messages))
+	for i, m := range messages {
 		if m.Status != nil {
-			l.frames = append(l.frames, l.pack(m.Status))
-		} else if l.extended {
-			l.frames = append(l.frames, &frame{Chat: m.Chat})
+			frames[i] = l.pack(m.Status)
+		} else {
+			frames[i] = &frame{Chat: m.Chat}
 		}
 	}
-	defer clear(l.frames)
-	return l.stream.Send(l.frames...)
+	return l.stream.Send(frames...)
 }
 
 func (l *Link) pack(s *protocol.Status) *frame {
-	f := &frame{Record: s.Record, Hears: s.Hears, Present: s.Present, Backs: s.Backs, Inviting: s.Inviting, Quit: s.Quit}
-	if !l.extended {
-		return f
-	}
-	r, last := &f.Record, l.sent
+	f := &frame{Status: *s}
+	r, last := &f.Status.Record, l.sent
 	l.sent = s.Record
 	if r.Game.ID == last.Game.ID {
 		r.Game, f.Omitted = protocol.Game{}, sameGame
@@ -103,7 +88,7 @@ func (l *Link) Receive() (Message, error) {
 	if f.Chat != "" {
 		return Message{Chat: f.Chat}, nil
 	}
-	r, last := &f.Record, &l.received
+	r, last := &f.Status.Record, &l.received
 	if f.Omitted&sameGame != 0 {
 		r.Game = last.Game
 	}
@@ -122,7 +107,5 @@ func (l *Link) Receive() (Message, error) {
 		r.Committed.Payload = r.Saved.Payload
 	}
 	l.received = *r
-	return Message{Status: &protocol.Status{
-		Record: *r, Hears: f.Hears, Present: f.Present, Backs: f.Backs, Inviting: f.Inviting, Quit: f.Quit,
-	}}, nil
+	return Message{Status: &f.Status}, nil
 }

@@ -21,7 +21,7 @@ func TestWhatIsOmittedIsPutBack(t *testing.T) {
 	payloads := [][]byte{nil, []byte("a"), []byte("b"), []byte("c")}
 	rosters := []protocol.Roster{nil, {{Key: "k"}}, {{Key: "k", Quit: true}}}
 	var conn bytes.Buffer
-	link := NewLink(&conn, Keys{}, true)
+	link := NewLink(&conn, Keys{})
 	for range 2000 {
 		s := &protocol.Status{Backs: random.IntN(3), Quit: random.IntN(2) == 0}
 		n := random.Uint64N(3)
@@ -36,33 +36,6 @@ func TestWhatIsOmittedIsPutBack(t *testing.T) {
 	}
 }
 
-// firstReleaseStatus is all that a seat of the first release sends and reads.
-type firstReleaseStatus struct {
-	Record         protocol.Record
-	Hears, Present protocol.Set
-	Backs          int
-	Inviting       bool
-}
-
-func TestFirstReleaseIsSentWholeStatusesAndNoChat(t *testing.T) {
-	want := firstReleaseStatus{Hears: 1, Present: 2, Backs: 3, Inviting: true}
-	want.Record.Saved.Payload = []byte("deck")
-	status := Message{Status: &protocol.Status{Record: want.Record, Hears: 1, Present: 2, Backs: 3, Inviting: true}}
-	var there, back bytes.Buffer
-	link, old := NewLink(duplex{&back, &there}, Keys{}, false), NewStream[firstReleaseStatus](duplex{&there, &back}, Keys{})
-	if err := errors.Join(link.Send(status, Message{Chat: "hello"}, status), old.Send(&want)); err != nil {
-		t.Fatal(err)
-	}
-	for range 2 {
-		if got, err := old.Receive(); err != nil || !cmp.Equal(*got, want) {
-			t.Errorf("it got %+v, %v", got, err)
-		}
-	}
-	if got, err := link.Receive(); err != nil || !cmp.Equal(got, status) {
-		t.Errorf("it sent %+v, %v", got, err)
-	}
-}
-
 func TestLargestRosterFitsAWelcomeAndAFrame(t *testing.T) {
 	entry := protocol.Entry{
 		Key: strings.Repeat("f", 64), Name: strings.Repeat("🂡", 40), Address: strings.Repeat("a", 47), Quit: true, Version: 1<<64 - 1,
@@ -74,7 +47,7 @@ func TestLargestRosterFitsAWelcomeAndAFrame(t *testing.T) {
 	s := &protocol.Status{}
 	s.Roster, s.Game.ID.Number, s.Game.IDs = roster, 1, slices.Repeat([]uint64{1<<64 - 1}, protocol.MaxRoster)
 	s.Saved.Payload, s.Committed.Payload = make([]byte, protocol.MaxPayload), bytes.Repeat([]byte{1}, protocol.MaxPayload)
-	link := NewLink(&bytes.Buffer{}, Keys{}, true)
+	link := NewLink(&bytes.Buffer{}, Keys{})
 	sent := link.Send(Message{Status: s})
 	if _, err := link.Receive(); err != nil || sent != nil {
 		t.Error(sent, err)
@@ -124,23 +97,5 @@ func TestStretchIsSaltedWithAddressAndPort(t *testing.T) {
 	}
 	if len(seen) != 3 {
 		t.Errorf("three addresses gave %d keys", len(seen))
-	}
-}
-
-func TestDecoderIsReusedOnlyWhileItIsSound(t *testing.T) {
-	data, err := Encode(fullSample())
-	if err != nil {
-		t.Fatal(err)
-	}
-	definitions := data[:definitionsSize(data)]
-	for _, bad := range [][]byte{nil, data[:len(data)-1], definitions, data[len(definitions):], slices.Concat(definitions, data)} {
-		if _, err := Decode[sample](bad); err == nil {
-			t.Errorf("%x was decoded", bad)
-		}
-		for range 2 {
-			if got, err := Decode[sample](data); err != nil || !cmp.Equal(got, fullSample()) {
-				t.Errorf("after %x: %+v, %v", bad, got, err)
-			}
-		}
 	}
 }

@@ -53,7 +53,8 @@ func (g *game) checkCarried(d deal) {
 	}
 	was, _ := g.myStanding(g.carried.Croupier)
 	is, _ := g.myStanding(d.Croupier)
-	if g.carried = nil; was != is && (was.Wins > 0 || was.Net != 0) && (d.Founding || !d.Over()) {
+	g.carried = nil
+	if was != is && (was.Wins > 0 || was.Net != 0) && (d.Founding || !d.Over()) {
 		g.con.Show(g.notice("accounts-reset"))
 	}
 }

@@ -24,8 +24,8 @@ type Options struct {
 	Rules  blackjack.Rules
 	Stack  []blackjack.Card
 	Seeded bool
-	// FollowTable puts the rules that the table last played before Rules.
-	FollowTable bool
+	// RulesGiven puts Rules before those that the table last played.
+	RulesGiven bool
 	// TurnTime, unless zero, is how long a player may idle. It also binds this
 	// player in games that others start.
 	TurnTime time.Duration
@@ -38,8 +38,8 @@ type Options struct {
 	Coach bool
 	// Count, if set, is the one that the player keeps.
 	Count strategy.Count
-	// Manners are passed on to the seat.
-	Manners seat.Manners
+	// Terminal is passed on to the seat.
+	Terminal seat.TerminalOptions
 }
 
 // A game is the [seat.Game] of blackjack, over any number of deals.
@@ -50,7 +50,6 @@ type game struct {
 	seat  *seat.Session
 	scene scene
 
-	vetter vetter
 	lesson lesson
 	// carried is the last game under an earlier ring file, until this ring has its accounts.
 	carried *deal
@@ -64,7 +63,7 @@ type game struct {
 
 func newGame(con *console.Console, o Options, side int) *game {
 	g := &game{Options: o, con: con, view: con.View(), lastBet: usualBet}
-	g.seat = seat.New(con, seat.Options{Bot: o.Bot, Starts: o.Games > 0, Manners: o.Manners})
+	g.seat = seat.New(con, seat.Options{Bot: o.Bot, Starts: o.Games > 0, TerminalOptions: o.Terminal})
 	g.scene.Seat, g.scene.Counting = g.seat.Status(), o.Count != strategy.NoCount
 	if o.Coach {
 		g.lesson.coach = advice.NewCoach(o.Count)
@@ -103,7 +102,7 @@ func AtCodeTable(ctx context.Context, con *console.Console, o Options, t seat.Co
 // newSharedGame also tells a ring's configuration what its payloads are.
 func newSharedGame(con *console.Console, o Options, cfg *ringnet.Config) *game {
 	g := newGame(con, o, seat.SideWidth(cfg.Trace))
-	cfg.Format, cfg.CheckNames = payloadFormat, g.vetter.vet
+	cfg.Format, cfg.Check = payloadFormat, checkPayload
 	return g
 }
 

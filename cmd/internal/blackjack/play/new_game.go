@@ -43,7 +43,7 @@ func (g *game) offer(c console.Choice, t terms) seat.Offer {
 func (g *game) usualTerms() terms {
 	own := terms{g.Rules, g.TurnTime}
 	table, known := g.tableTerms()
-	if !g.FollowTable || !known {
+	if g.RulesGiven || !known {
 		return own
 	}
 	return terms{table.Rules, cmp.Or(own.TurnTime, table.TurnTime)}

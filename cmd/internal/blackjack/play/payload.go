@@ -1,10 +1,8 @@
 package play
 
 import (
-	"bytes"
 	"errors"
 	"slices"
-	"sync"
 	"time"
 
 	"github.com/games/games/blackjack"
@@ -69,44 +67,11 @@ func unpack(data []byte) (deal, error) {
 
 var errOtherPlayers = errors.New("the croupier's players are not the game's members")
 
-// A vetter checks payloads for a ring. It keeps the last few deals, so that a step
-// need not be unpacked again to be shown. It is safe for concurrent use.
-type vetter struct {
-	mu     sync.Mutex
-	passed []vetted
-}
-
-type vetted struct {
-	data []byte
-	deal deal
-}
-
-const maxVetted = 16
-
-// vet is the check that a ring makes of every payload.
-func (v *vetter) vet(data []byte, members []string) error {
+// checkPayload is the check that a ring makes of every payload.
+func checkPayload(data []byte, members []string) error {
 	d, err := unpack(data)
-	if err != nil {
-		return err
-	}
-	if !slices.Equal(d.Snapshot().Players(), members) {
+	if err == nil && !slices.Equal(d.Snapshot().Players(), members) {
 		return errOtherPlayers
 	}
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	v.passed = append(v.passed[max(len(v.passed)-maxVetted+1, 0):], vetted{data, d})
-	return nil
-}
-
-// take is unpack, but hands over a deal that has been kept, if there is one.
-func (v *vetter) take(data []byte) (deal, error) {
-	v.mu.Lock()
-	defer v.mu.Unlock()
-	i := slices.IndexFunc(v.passed, func(p vetted) bool { return bytes.Equal(p.data, data) })
-	if i < 0 {
-		return unpack(data)
-	}
-	d := v.passed[i].deal
-	v.passed = slices.Delete(v.passed, i, i+1)
-	return d, nil
+	return err
 }

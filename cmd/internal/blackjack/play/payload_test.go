@@ -30,15 +30,15 @@ func packed(tb testing.TB, rules blackjack.Rules, last *blackjack.Croupier, play
 
 func TestAPayloadMustSeatTheMembers(t *testing.T) {
 	_, payload := packed(t, blackjack.SimpleRules(), new(blackjack.Croupier), "Ana", "Carla")
-	if err := new(vetter).vet(payload, []string{"Ana", "Carla"}); err != nil {
+	if err := checkPayload(payload, []string{"Ana", "Carla"}); err != nil {
 		t.Error(err)
 	}
 	for _, members := range [][]string{{"Ana", "Beto"}, {"Ana", "Beto", "Carla"}, {"Ana"}, {"Carla", "Ana"}} {
-		if new(vetter).vet(payload, members) == nil {
+		if checkPayload(payload, members) == nil {
 			t.Errorf("accepted for members %v", members)
 		}
 	}
-	if new(vetter).vet(payload[:len(payload)-1], []string{"Ana", "Carla"}) == nil {
+	if checkPayload(payload[:len(payload)-1], []string{"Ana", "Carla"}) == nil {
 		t.Error("accepted cut short")
 	}
 }
@@ -104,7 +104,7 @@ func FuzzUnpack(f *testing.F) {
 	}
 	v := console.View{Printer: i18n.New(i18n.Portuguese), Width: 79, Height: 18}
 	f.Fuzz(func(t *testing.T, payload []byte) {
-		if new(vetter).vet(payload, names) != nil {
+		if checkPayload(payload, names) != nil {
 			return
 		}
 		d, err := unpack(payload)

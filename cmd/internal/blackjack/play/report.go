@@ -11,7 +11,7 @@ import (
 
 // Report implements [seat.Game]: it turns a committed step into events.
 func (g *game) Report(step ringnet.Step) error {
-	d, err := g.vetter.take(step.Payload)
+	d, err := unpack(step.Payload)
 	if err != nil {
 		return err
 	}

@@ -128,7 +128,7 @@ func TestTheLobbyFitsEveryScreen(t *testing.T) {
 			for i, name := range awkwardNames(seats) {
 				line := seat.LobbySeat{Name: name, Address: "[::1]:21021", Present: i%2 == 0}
 				if !line.Present {
-					line = line.Absent(v, ringnet.Problem{Cause: ringnet.CauseNoAnswer})
+					line = line.Absent(v, ringnet.Problem{Cause: "no-answer"})
 				}
 				lobby.Seats, lobby.Me = append(lobby.Seats, line), awkwardNames(1)[0]
 			}

@@ -27,7 +27,7 @@ func (s *Session) Ask(ctx context.Context, p console.Prompt) (console.Answer, er
 		return answer, err
 	}
 	s.answered = time.Now()
-	s.status.MarkRead()
+	s.status.markRead()
 	if i := slices.IndexFunc(queries, func(q Query) bool { return q.Choice.Word == answer.Word }); i >= 0 {
 		s.con.Show(queries[i].Reply())
 		return answer, console.ErrWoken

@@ -3,8 +3,10 @@ package seat
 import (
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/ringnet"
 )
 
@@ -99,8 +101,21 @@ func (s *Session) call(ctx context.Context, code *ringnet.Code) (seatClaim, erro
 	defer s.con.Listen()
 	err := s.con.Wait(ctx, answered)
 	hangUp()
-	if <-answered; err != nil && claim.node != nil {
+	<-answered
+	if err != nil && claim.node != nil {
 		err = errors.Join(err, claim.node.Close())
 	}
 	return claim, err
+}
+
+// ParseCode reads a table's code, or words the slip in it. It dials nobody.
+func ParseCode(p *i18n.Printer, text string) (*ringnet.Code, error) {
+	if _, rest, whole := strings.Cut(text, "blackjack join "); whole {
+		text = rest // the line that a lobby shows, pasted into the menu
+	}
+	code, err := ringnet.ParseCode(text)
+	if err != nil {
+		return nil, joinError(p, err, ringnet.Config{})
+	}
+	return &code, nil
 }

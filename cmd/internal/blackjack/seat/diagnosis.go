@@ -6,14 +6,14 @@ import (
 	"github.com/games/games/ringnet"
 )
 
-// A Diagnosis says in a word or two why a seat is absent, and then what to try.
+// A diagnosis says in a word or two why a seat is absent, and then what to try.
 // It leaves out the seat's name, so that seats with the same trouble can share it.
-type Diagnosis struct {
+type diagnosis struct {
 	Label, Cure string
 }
 
-// Sentence returns the whole diagnosis of the named seats.
-func (d Diagnosis) Sentence(p *i18n.Printer, names string) string {
+// sentence returns the whole diagnosis of the named seats.
+func (d diagnosis) sentence(p *i18n.Printer, names string) string {
 	sentence := p.T("ring.absent", console.Clean(names), d.Label)
 	if d.Cure != "" {
 		sentence += " " + d.Cure
@@ -21,10 +21,10 @@ func (d Diagnosis) Sentence(p *i18n.Printer, names string) string {
 	return sentence
 }
 
-// Diagnose words a problem.
-func Diagnose(p *i18n.Printer, problem ringnet.Problem) Diagnosis {
+// diagnose words a problem.
+func diagnose(p *i18n.Printer, problem ringnet.Problem) diagnosis {
 	name := string(problem.Cause)
-	d := Diagnosis{Label: p.T("ring.cause." + name)}
+	d := diagnosis{Label: p.T("ring.cause." + name)}
 	switch problem.Cause {
 	case ringnet.CauseConnecting, ringnet.CauseQuit:
 	case ringnet.CauseRingMismatch:

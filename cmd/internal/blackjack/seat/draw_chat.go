@@ -29,8 +29,8 @@ func (s *Status) Hear(c Chat) {
 	s.unread = min(s.unread+1, len(s.chat))
 }
 
-// HearOfLobby puts arrivals and departures among the messages, for a screen on which a game hides the lobby.
-func (s *Status) HearOfLobby(v console.View) {
+// hearOfLobby puts arrivals and departures among the messages, for a screen on which a game hides the lobby.
+func (s *Status) hearOfLobby(v console.View) {
 	for _, seat := range s.Lobby.Seats {
 		switch name := console.Clean(seat.Name); {
 		case slices.Contains(s.Lobby.before, seat):
@@ -42,8 +42,8 @@ func (s *Status) HearOfLobby(v console.View) {
 	}
 }
 
-// MarkRead is for when the player answers a prompt. A window with no side column shows only unread messages.
-func (s *Status) MarkRead() { s.unread = 0 }
+// markRead is for when the player answers a prompt. A window with no side column shows only unread messages.
+func (s *Status) markRead() { s.unread = 0 }
 
 // drawChat returns the latest messages that fit v whole, or else the beginning of the last.
 func drawChat(v console.View, chat []Chat) []string {

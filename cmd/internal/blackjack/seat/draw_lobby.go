@@ -91,8 +91,8 @@ func drawSeats(v console.View, lobby *Lobby, width int) []string {
 
 // Cures gives each diagnosis once, with all the seats that it applies to.
 func (e *Lobby) Cures(v console.View) []string {
-	var order []Diagnosis
-	names := map[Diagnosis][]string{}
+	var order []diagnosis
+	names := map[diagnosis][]string{}
 	for _, s := range e.everyone() {
 		if s.diagnosis.Cure == "" {
 			continue
@@ -104,7 +104,7 @@ func (e *Lobby) Cures(v console.View) []string {
 	}
 	var lines []string
 	for _, d := range order {
-		lines = append(lines, console.Wrap(d.Sentence(v.Printer, console.Cut(ListNames(v, names[d]), v.Width)), v.Width)...)
+		lines = append(lines, console.Wrap(d.sentence(v.Printer, console.Cut(ListNames(v, names[d]), v.Width)), v.Width)...)
 	}
 	return lines
 }

@@ -1,6 +1,7 @@
 package seat
 
 import (
+	"net/netip"
 	"slices"
 	"strings"
 
@@ -26,20 +27,20 @@ type LobbySeat struct {
 	Problem    string `json:"problem,omitempty"`
 	Message    string `json:"message,omitempty"`
 	Quit       bool   `json:"quit,omitzero"`
-	diagnosis  Diagnosis
+	diagnosis  diagnosis
 	connecting bool
 }
 
 // Absent returns the seat as absent for a reason.
 func (s LobbySeat) Absent(v console.View, p ringnet.Problem) LobbySeat {
-	s.diagnosis, s.Quit = Diagnose(v.Printer, p), p.Cause == ringnet.CauseQuit
+	s.diagnosis, s.Quit = diagnose(v.Printer, p), p.Cause == ringnet.CauseQuit
 	s.connecting = p.Cause == ringnet.CauseConnecting
-	s.Present, s.Problem, s.Message = false, p.Cause.Kind(), s.diagnosis.Sentence(v.Printer, s.Name)
+	s.Present, s.Problem, s.Message = false, p.Cause.Kind(), s.diagnosis.sentence(v.Printer, s.Name)
 	return s
 }
 
-// DropReplaced takes out each seat that quit, if another now has its name.
-func (e *Lobby) DropReplaced() {
+// dropReplaced takes out each seat that quit, if another now has its name.
+func (e *Lobby) dropReplaced() {
 	all := slices.Clone(e.Seats)
 	e.Seats = slices.DeleteFunc(e.Seats, func(s LobbySeat) bool {
 		return s.Quit && slices.ContainsFunc(all, func(t LobbySeat) bool { return t.Name == s.Name && !t.Quit })
@@ -129,3 +130,33 @@ func (Notice) EventName() string { return "notice" }
 
 // Text implements [console.Event].
 func (n Notice) Text(v console.View) string { return v.Paint(console.Warning, n.Message) }
+
+// An Invite gives the code by which others can join through this seat.
+type Invite struct {
+	Code    string         `json:"code"`
+	Address netip.AddrPort `json:"address"`
+	// Hosting is set for the seat that opened the table.
+	Hosting bool `json:"-"`
+}
+
+// EventName implements [console.Event].
+func (*Invite) EventName() string { return "invite" }
+
+// Text implements [console.Event].
+func (e *Invite) Text(v console.View) string { return e.call(v) + "\n" + e.about(v) }
+
+func (e *Invite) call(v console.View) string {
+	return v.T("seat.invite.code", v.Paint(console.Gold, e.Code))
+}
+
+// about says how the code is used, and which address is in it.
+func (e *Invite) about(v console.View) string {
+	text := v.T("seat.invite.how", e.Code)
+	switch {
+	case e.Address.Addr().IsLoopback():
+		text += "\n" + v.T("seat.invite.loopback", e.Address.String())
+	case e.Hosting:
+		text += "\n" + v.T("seat.invite.address", e.Address.String())
+	}
+	return text
+}

@@ -76,7 +76,8 @@ func (s *Session) Confirm(ctx context.Context) error {
 		return err
 	}
 	offer := s.start.offer
-	if s.start.cancel(); answer.Word != console.Yes {
+	s.start.cancel()
+	if answer.Word != console.Yes {
 		return nil
 	}
 	same, err := s.checkRingFile(ctx)

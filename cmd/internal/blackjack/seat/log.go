@@ -14,7 +14,6 @@ type stepLog interface {
 	Wake() <-chan struct{}
 	Poll() ([]ringnet.Step, ringnet.State)
 	Start(ctx context.Context, members []int, payload []byte) error
-	Keep(after ringnet.Step, payload []byte) error
 	Pass(after ringnet.Step, payload []byte, to int) error
 	Finish(after ringnet.Step, payload []byte) error
 }
@@ -51,16 +50,12 @@ func (l *localLog) Poll() ([]ringnet.Step, ringnet.State) {
 
 func (l *localLog) Start(_ context.Context, members []int, payload []byte) error {
 	l.games++
-	return l.Keep(ringnet.Step{Game: strconv.Itoa(l.games), Members: members}, payload)
-}
-
-func (l *localLog) Keep(after ringnet.Step, payload []byte) error {
-	return l.Pass(after, payload, after.Holder)
+	return l.Pass(ringnet.Step{Game: strconv.Itoa(l.games), Members: members}, payload, 0)
 }
 
 func (l *localLog) Finish(after ringnet.Step, payload []byte) error {
 	after.Over = true
-	return l.Keep(after, payload)
+	return l.Pass(after, payload, after.Holder)
 }
 
 func (l *localLog) Pass(after ringnet.Step, payload []byte, to int) error {

@@ -38,8 +38,8 @@ func (s *Session) namesToTry(ctx context.Context, t CodeTable) ([]string, error)
 }
 
 func isAboutName(err error) bool {
-	e, ok := errors.AsType[*ringnet.TableError](err)
-	return ok && (e.Reason == ringnet.TableNameTaken || e.Reason == ringnet.TableSeated || e.Reason == ringnet.TableBadName)
+	e, ok := errors.AsType[*ringnet.JoinError](err)
+	return ok && (e.Reason == ringnet.NameTaken || e.Reason == ringnet.Seated || e.Reason == ringnet.BadName)
 }
 
 func (s *Session) askAnotherName(ctx context.Context) ([]string, error) {

@@ -12,9 +12,9 @@ import (
 
 // catchUp reports all that has happened since it was last called.
 func (s *Session) catchUp() error {
-	asides := s.takeAsides()
+	sideNews := s.takeSideNews()
 	steps, state := s.log.Poll()
-	if _, expelled := errors.AsType[*ringnet.TableError](state.Err); expelled {
+	if _, expelled := errors.AsType[*ringnet.JoinError](state.Err); expelled {
 		return s.failure(state.Err)
 	} else if state.Err != nil {
 		return errors.New(s.view.T("ring.stopped", state.Err.Error()))
@@ -34,7 +34,7 @@ func (s *Session) catchUp() error {
 			s.names = seatNames(state.Seats)
 			s.reportLobby()
 		}
-		s.reportRing(asides)
+		s.reportRing(sideNews)
 	}
 	for _, step := range steps {
 		if err := s.reportStep(step); err != nil {
@@ -48,16 +48,16 @@ func (s *Session) catchUp() error {
 	return nil
 }
 
-// asides are a ring's news other than its steps.
-type asides struct {
+// sideNews is a ring's news other than its steps.
+type sideNews struct {
 	chat   []ringnet.Message
 	events []ringnet.Event
 	peers  []ringnet.Peer
 }
 
-// takeAsides must come before a poll, whose state then has every seat that they name.
-func (s *Session) takeAsides() asides {
-	var a asides
+// takeSideNews must come before a poll, whose state then has every seat that they name.
+func (s *Session) takeSideNews() sideNews {
+	var a sideNews
 	if s.ring != nil {
 		a.chat = s.ring.node.Messages()
 		if s.ring.cfg.Trace {
@@ -67,7 +67,7 @@ func (s *Session) takeAsides() asides {
 	return a
 }
 
-func (s *Session) reportRing(a asides) {
+func (s *Session) reportRing(a sideNews) {
 	s.status.Quit, s.status.Kept = s.namesOf(s.state.Quit), map[string]time.Time{}
 	for seat, left := range s.state.Grace {
 		s.status.Kept[s.names[seat]] = time.Now().Add(left)
@@ -104,7 +104,8 @@ func (s *Session) clear() {
 // unless the steps yet to be reported bring that game's own end.
 func (s *Session) reportGivenUp(steps []ringnet.Step) {
 	ends := func(step ringnet.Step) bool { return step.Game == s.state.Game && (step.Over || step.Abandoned) }
-	if s.status.Pause = nil; !slices.ContainsFunc(steps, ends) {
+	s.status.Pause = nil
+	if !slices.ContainsFunc(steps, ends) {
 		s.con.Show(Notice{Reason: "abandoned", Message: s.view.T("seat.notice.replaced")})
 	}
 }
@@ -122,12 +123,12 @@ func (s *Session) reportLobby() {
 			lobby.Seats[p.Seat] = lobby.Seats[p.Seat].Absent(s.view, p)
 		}
 	}
-	lobby.DropReplaced()
+	lobby.dropReplaced()
 	if lobby.Follow(s.status.Lobby) {
 		s.status.Lobby = lobby
 		s.con.Narrate(lobby)
 		if s.shown.Number > 0 {
-			s.status.HearOfLobby(s.view)
+			s.status.hearOfLobby(s.view)
 		}
 	}
 }

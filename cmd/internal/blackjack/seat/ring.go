@@ -3,10 +3,12 @@ package seat
 import (
 	"context"
 	"errors"
-	"runtime"
 	"slices"
+	"strings"
 	"time"
 
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/ringnet"
 )
 
@@ -33,11 +35,8 @@ func (s *Session) attach(node *ringnet.Node) {
 
 // serve plays until the player leaves, and then leaves the ring.
 func (s *Session) serve(ctx context.Context) error {
-	// A seat hands small messages from goroutine to goroutine, and to wake a
-	// second processor for each costs more than the work: a third of it all.
-	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	err := s.run(ctx)
-	if errors.Is(err, errQuit) && s.Farewell {
+	if errors.Is(err, errQuit) {
 		return errors.Join(ending(s.resign()), s.ring.leave((*ringnet.Node).Quit))
 	}
 	return errors.Join(ending(err), s.ring.leave((*ringnet.Node).Close))
@@ -62,7 +61,8 @@ func (s *Session) resign() error {
 
 func (r *ringSeat) leave(how func(*ringnet.Node) error) error {
 	node := r.node
-	if r.node = nil; node == nil {
+	r.node = nil
+	if node == nil {
 		return nil
 	}
 	return how(node)
@@ -78,10 +78,21 @@ func (s *Session) arriving() bool {
 	return s.ring != nil && time.Since(s.ring.joined) < arrivalTime && slices.ContainsFunc(s.state.Problems, connecting)
 }
 
-// failure words an error with which a node could not join, or stopped.
-func (s *Session) failure(err error) error {
-	return errors.New(JoinError(s.view.Printer, err, s.ring.cfg))
+// joinError says why a code could not be read, or a seat not be taken or kept under cfg, and what to do.
+func joinError(p *i18n.Printer, err error, cfg ringnet.Config) error {
+	e, ok := errors.AsType[*ringnet.JoinError](err)
+	if !ok {
+		return errors.New(p.T("ring.join.state", console.Clean(cfg.Dir), console.Clean(err.Error())))
+	}
+	var local []string
+	for _, a := range ringnet.LocalAddresses() {
+		local = append(local, a.String())
+	}
+	return errors.New(p.T("ring.join."+string(e.Reason), console.Clean(e.Address), console.Clean(e.Name), console.Clean(e.Detail),
+		p.Int(ringnet.MaxSeats), p.Int(ringnet.MaxName), listSeats(cfg.Seats), strings.Join(local, ", ")))
 }
+
+func (s *Session) failure(err error) error { return joinError(s.view.Printer, err, s.ring.cfg) }
 
 func seatNames(seats []ringnet.Seat) []string {
 	var names []string

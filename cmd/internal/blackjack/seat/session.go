@@ -51,17 +51,15 @@ type Options struct {
 	Bot bool
 	// Starts has a bot start a game whenever every seat is present.
 	Starts bool
-	Manners
+	TerminalOptions
 }
 
-// Manners are what a person at a terminal expects, and a script does not.
-type Manners struct {
+// TerminalOptions are what a person at a terminal expects, and a script does not.
+type TerminalOptions struct {
 	// ResultPause is how long a bot leaves a result on the screen before it starts a game.
 	ResultPause time.Duration
 	// Bell rings when the player's turn comes after a wait.
 	Bell bool
-	// Farewell has "quit" tell the others, who then keep no hand for this seat.
-	Farewell bool
 }
 
 // A Session is one player's time at a table, over any number of games.
@@ -164,9 +162,6 @@ func (s *Session) act(ctx context.Context) error {
 
 // Commit sends the payload that follows the newest step, for a seat to hold next.
 func (s *Session) Commit(payload []byte, holder int) error {
-	if holder == s.state.Step.Holder {
-		return s.sent(s.log.Keep(s.state.Step, payload))
-	}
 	return s.sent(s.log.Pass(s.state.Step, payload, holder))
 }
 
@@ -181,12 +176,10 @@ func (s *Session) sent(err error) error {
 	return err
 }
 
-func (s *Session) namesOf(seats []int) []string { return pick(s.names, seats) }
-
-func pick(names []string, seats []int) []string {
-	var picked []string
+func (s *Session) namesOf(seats []int) []string {
+	var names []string
 	for _, seat := range seats {
-		picked = append(picked, names[seat])
+		names = append(names, s.names[seat])
 	}
-	return picked
+	return names
 }

@@ -67,7 +67,7 @@ func TestTheSideFitsAndKeepsTheLatestMessage(t *testing.T) {
 func TestANarrowWindowShowsMessagesUntilThePlayerAnswers(t *testing.T) {
 	s, l := Status{Lobby: &Lobby{}}, layout(i18n.English, 0, 8)
 	s.Hear(Chat{"Ana", "read"})
-	s.MarkRead()
+	s.markRead()
 	s.Hear(Chat{"Beto", "unread"})
 	if foot := s.DrawFoot(l); !slices.Equal(foot, []string{"Beto: unread"}) || s.DrawSide(l, true) != nil {
 		t.Errorf("the foot is %q", foot)
@@ -76,7 +76,7 @@ func TestANarrowWindowShowsMessagesUntilThePlayerAnswers(t *testing.T) {
 
 func TestASeatThatQuitGivesWayToItsName(t *testing.T) {
 	lobby := Lobby{Seats: []LobbySeat{{Name: "Ana", Quit: true}, {Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}}
-	if lobby.DropReplaced(); !slices.Equal(lobby.Seats, []LobbySeat{{Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}) {
+	if lobby.dropReplaced(); !slices.Equal(lobby.Seats, []LobbySeat{{Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}) {
 		t.Errorf("%+v", lobby.Seats)
 	}
 }

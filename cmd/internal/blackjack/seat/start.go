@@ -9,12 +9,12 @@ import (
 	"github.com/games/games/ringnet"
 )
 
-// botPatience is how long a bot, with everyone present, gives a paused game to resume.
-const botPatience = 5 * time.Second
+// resumeTimeout is how long a bot, with everyone present, gives a paused game to resume.
+const resumeTimeout = 5 * time.Second
 
 // idleAsBot starts a game when one is wanted and the others are there.
 func (s *Session) idleAsBot(ctx context.Context) error {
-	switch giveUp := s.entered.Add(botPatience); {
+	switch giveUp := s.entered.Add(resumeTimeout); {
 	case !s.Starts || !s.state.CanStart || !s.gathered():
 		return s.Wait(ctx)
 	case s.state.Phase == ringnet.Paused && time.Now().Before(giveUp):

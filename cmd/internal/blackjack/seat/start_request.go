@@ -6,9 +6,9 @@ import (
 	"github.com/games/games/ringnet"
 )
 
-// startPatience covers the time in which others have yet to hear that a game is
+// startTimeout covers the time in which others have yet to hear that a game is
 // over, or a seat that has just gone silent to drop out.
-const startPatience = 5 * time.Second
+const startTimeout = 5 * time.Second
 
 // A startRequest is how far the player has got in asking for a new game. It is
 // cancelled when the game that it was made in moves on, so that a late "yes"
@@ -33,7 +33,7 @@ const (
 func (r *startRequest) propose(o Offer) { *r = startRequest{stage: proposed, offer: o} }
 
 func (r *startRequest) confirm(o Offer, now time.Time) {
-	*r = startRequest{stage: confirmed, offer: o, expires: now.Add(startPatience)}
+	*r = startRequest{stage: confirmed, offer: o, expires: now.Add(startTimeout)}
 }
 
 func (r *startRequest) retry()  { r.stage = retrying }

@@ -18,7 +18,7 @@ func TestAStartRequestGetsOneTryAndThenItsPatience(t *testing.T) {
 	if r.confirm(Offer{}, now); !r.due() || r.expired(now.Add(time.Hour)) {
 		t.Error("a confirmed request must be tried once, however late")
 	}
-	if r.retry(); !r.due() || r.expired(now.Add(startPatience-1)) || !r.expired(now.Add(startPatience)) {
+	if r.retry(); !r.due() || r.expired(now.Add(startTimeout-1)) || !r.expired(now.Add(startTimeout)) {
 		t.Error("it must be retried for just its patience")
 	}
 }

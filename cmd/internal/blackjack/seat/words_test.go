@@ -29,13 +29,11 @@ func TestEveryCauseHasItsOwnWords(t *testing.T) {
 	seen := map[string]bool{}
 	for _, p := range printers() {
 		for _, cause := range []ringnet.Cause{
-			ringnet.CauseConnecting, ringnet.CauseNotStarted, ringnet.CauseNoAnswer, ringnet.CauseUnknownHost,
-			ringnet.CauseSilent, ringnet.CauseOtherProgram, ringnet.CauseOtherSeat, ringnet.CauseMoved,
-			ringnet.CauseUnlisted, ringnet.CauseRingMismatch, ringnet.CauseWrongSecret, ringnet.CauseVersion,
-			ringnet.CauseDuplicate, ringnet.CauseGone, ringnet.CauseQuit, ringnet.CauseCut,
+			"connecting", "not-started", "no-answer", "unknown-host", "silent", "other-program", "other-seat", "moved",
+			"unlisted", "ring-mismatch", "wrong-secret", "version", "duplicate", "gone", "quit", "cut",
 		} {
 			problem := ringnet.Problem{Cause: cause, Detail: hostile, Theirs: ringnet.Seat{Name: hostile, Host: hostile}}
-			wantWorded(t, seen, Diagnose(p, problem).Sentence(p, hostile))
+			wantWorded(t, seen, diagnose(p, problem).sentence(p, hostile))
 		}
 	}
 }
@@ -43,12 +41,13 @@ func TestEveryCauseHasItsOwnWords(t *testing.T) {
 func TestEveryFaultHasItsOwnWords(t *testing.T) {
 	seen := map[string]bool{}
 	for _, p := range printers() {
-		for _, code := range []ringnet.FaultCode{
-			ringnet.FaultRichText, ringnet.FaultNotText, ringnet.FaultBadAddress, ringnet.FaultBadPort,
-			ringnet.FaultMissingName, ringnet.FaultBadName, ringnet.FaultSwapped, ringnet.FaultRepeatedName,
-			ringnet.FaultRepeatedAddress, ringnet.FaultTooFew, ringnet.FaultTooMany, ringnet.FaultLoopback,
+		for _, f := range []ringnet.Fault{
+			{Code: "rich-text"}, {Code: "not-text"}, {Code: "bad-address"}, {Code: "bad-port"}, {Code: "missing-name"},
+			{Code: "bad-name"}, {Code: "swapped"}, {Code: "repeated-name"}, {Code: "repeated-address"},
+			{Code: "too-few-seats"}, {Code: "too-many-seats"}, {Code: "loopback-beside-remote"},
 		} {
-			wantWorded(t, seen, Faults(p, hostile, []ringnet.Fault{{Line: 2, Code: code, Text: hostile}}))
+			f.Text = hostile
+			wantWorded(t, seen, faultMessage(p, f))
 		}
 	}
 }
@@ -57,25 +56,15 @@ func TestEveryFailureToJoinHasItsOwnWords(t *testing.T) {
 	seen := map[string]bool{}
 	cfg := ringnet.Config{Seats: []ringnet.Seat{{Name: hostile, Host: "127.0.0.1", Port: 1}}}
 	for _, p := range printers() {
-		for _, err := range []error{
-			errors.New("read-only"),
-			&ringnet.SeatError{Code: ringnet.SeatUnknownName, Seat: -1},
-			&ringnet.SeatError{Code: ringnet.SeatNotLocal, Seat: -1},
-			&ringnet.SeatError{Code: ringnet.SeatNotLocal},
-			&ringnet.SeatError{Code: ringnet.SeatTaken},
-			&ringnet.SeatError{Code: ringnet.SeatCannotListen, Err: errors.New("denied")},
-			&ringnet.CodeError{Fault: ringnet.CodeCharacter, Character: '\x1b'},
-			&ringnet.CodeError{Fault: ringnet.CodeLength},
-			&ringnet.CodeError{Fault: ringnet.CodeCheck},
+		wantWorded(t, seen, joinError(p, errors.New("read-only"), cfg).Error())
+		for _, e := range []ringnet.JoinError{
+			{Reason: "unknown-name"}, {Reason: "no-seat"}, {Reason: "not-local"}, {Reason: "taken"}, {Reason: "all-taken"},
+			{Reason: "code-character"}, {Reason: "code-length"}, {Reason: "code-check"}, {Reason: "port-in-use"}, {Reason: "cannot-listen"},
+			{Reason: "unreachable"}, {Reason: "closed"}, {Reason: "wrong-secret"}, {Reason: "throttled"}, {Reason: "version"},
+			{Reason: "name-taken"}, {Reason: "full"}, {Reason: "bad-name"}, {Reason: "seated"}, {Reason: "damaged"},
 		} {
-			wantWorded(t, seen, JoinError(p, err, cfg))
-		}
-		wantWorded(t, seen, JoinError(p, &ringnet.SeatError{Code: ringnet.SeatTaken, Seat: -1}, ringnet.Config{}))
-		for _, reason := range []ringnet.TableReason{
-			ringnet.TableUnreachable, ringnet.TableClosed, ringnet.TableWrongSecret, ringnet.TableThrottled, ringnet.TableVersion,
-			ringnet.TableNameTaken, ringnet.TableFull, ringnet.TableBadName, ringnet.TableSeated, ringnet.TableDamaged,
-		} {
-			wantWorded(t, seen, JoinError(p, &ringnet.TableError{Reason: reason, Name: hostile, Address: hostile, Detail: hostile}, cfg))
+			e.Name, e.Address, e.Detail = hostile, hostile, hostile
+			wantWorded(t, seen, joinError(p, &e, cfg).Error())
 		}
 	}
 }
@@ -95,10 +84,10 @@ func TestEveryEventHasItsOwnWords(t *testing.T) {
 
 func TestTheTemplateIsARingFileOnceFilledIn(t *testing.T) {
 	for _, p := range printers() {
-		text := Template(p, []netip.Addr{netip.MustParseAddr("10.1.2.3")})
-		seats, err := ringnet.Parse([]byte(strings.ReplaceAll(text, "# 192", "192")))
-		if err != nil || len(seats) != 3 || seats[0].Host != "10.1.2.3" {
-			t.Errorf("%s\ngives %v, %v", text, seats, err)
+		text := template(p, []netip.Addr{netip.MustParseAddr("10.1.2.3")})
+		seats, faults := ringnet.Parse([]byte(strings.ReplaceAll(text, "# 192", "192")))
+		if faults != nil || len(seats) != 3 || seats[0].Host != "10.1.2.3" {
+			t.Errorf("%s\ngives %v, %v", text, seats, faults)
 		}
 	}
 }
