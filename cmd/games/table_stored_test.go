@@ -59,7 +59,10 @@ func TestTablesSavedByTheSecondReleaseGoOn(t *testing.T) {
 		t.Run(sample, func(t *testing.T) {
 			t.Parallel()
 			e := storedEvening(t, sample, 21881+3*i)
-			ana, beto, carla := e.seat("Ana"), e.seat("Beto"), e.seat("Carla")
+			ana, beto := e.seat("Ana"), e.seat("Beto")
+			ana.meet(2) // or the other two might take Beto's turn from him
+			carla := e.seat("Carla")
+			ana.meet(3)
 			if code, err := os.ReadFile(filepath.Join(e.homes, "code.txt")); err == nil && e.code != strings.TrimSpace(string(code)) {
 				t.Errorf("the host's code was %s, and is %s", code, e.code)
 			}
@@ -85,7 +88,9 @@ func finishStoredRound(t *testing.T, ana, beto, carla *seatProcess) {
 
 func finishStoredSimpleGame(t *testing.T, ana, beto, carla *seatProcess) {
 	t.Helper()
-	beto.standAndPass()
+	beto.answer("turn", "stand")
+	beto.until("table", func(e tableEvent) bool { return e.Players[1].Status == "stood" && !e.Players[2].Away })
+	beto.say("next")
 	carla.answer("turn", "stand")
 	expectHands(t, sameResult(t, ana, beto, carla), "KS", "9D", "")
 	beto.answer("lobby", "new")
