@@ -14,6 +14,8 @@ type Attempt struct {
 type Entry struct {
 	Response Response
 	Credit   float64
+	// Unmarked is set for an [Open] answer until a person gives it its Credit.
+	Unmarked bool
 	// After is how long the pupil took, where that is measured.
 	After time.Duration
 }
@@ -24,7 +26,7 @@ func (it Item) Grade(r Response) (Entry, error) {
 		return Entry{}, nil
 	}
 	credit, err := it.Question.Answer.Grade(r)
-	return Entry{Response: r, Credit: credit}, err
+	return Entry{Response: r, Credit: credit, Unmarked: it.Question.Kind() == KindOpen}, err
 }
 
 // Right reports whether the entry earned full credit.

@@ -1,21 +1,16 @@
 package quiz
 
-import "fmt"
-
-// KindChoice is the kind of a [Choice].
-const KindChoice Kind = "choice"
-
-// A question with options has from MinOptions to MaxOptions.
-const (
-	MinOptions = 2
-	MaxOptions = 10
-)
+import "slices"
 
 // A Choice asks for one of its options.
 type Choice struct {
 	Options []Text
 	// Right is the index of the right option.
 	Right int
+	// Credits, unless nil, has what each option earns: some are partly right.
+	Credits []float64
+	// Feedback, unless nil, has a remark for each option, which may be empty.
+	Feedback []Text
 }
 
 // NewChoice returns a question in plain text, given the index of its right option.
@@ -25,13 +20,13 @@ func NewChoice(stem string, right int, options ...string) Question {
 
 // Validate implements [Answer].
 func (c Choice) Validate() error {
-	if len(c.Options) < MinOptions || len(c.Options) > MaxOptions {
-		return fmt.Errorf("%w: %d options", ErrInvalid, len(c.Options))
+	switch n := len(c.Options); {
+	case c.Credits != nil && len(c.Credits) != n, c.Feedback != nil && len(c.Feedback) != n:
+		return invalid("credits and feedback need one entry for each option")
+	case slices.ContainsFunc(c.Credits, func(credit float64) bool { return !(0 <= credit && credit <= FullCredit) }):
+		return invalid("a credit is from 0 to 1")
 	}
-	if _, err := c.Grade(c.Key()); err != nil {
-		return fmt.Errorf("%w: the key is not an option", ErrInvalid)
-	}
-	return nil
+	return validateOptions(c)
 }
 
 // Form implements [Answer].
@@ -47,6 +42,8 @@ func (c Choice) Grade(r Response) (float64, error) {
 		return 0, ErrBadResponse
 	case r.Options[0] == c.Right:
 		return FullCredit, nil
+	case c.Credits != nil:
+		return c.Credits[r.Options[0]], nil
 	default:
 		return 0, nil
 	}

@@ -85,12 +85,11 @@ func TestPracticeBringsMissesBackLater(t *testing.T) {
 			response = Response{}
 		}
 		shown = append(shown, item.Question.Text())
-		if _, err := p.Answer(response); err != nil {
+		entry, err := item.Grade(response)
+		if err != nil {
 			t.Fatal(err)
 		}
-	}
-	if _, err := p.Answer(Response{}); !errors.Is(err, ErrOver) {
-		t.Errorf("an answer after the end: %v", err)
+		p.Enter(entry)
 	}
 	if want := []string{"0", "1", "2", "3", "0", "4", "5"}; !slices.Equal(shown, want) {
 		t.Errorf("asked %v, want %v", shown, want)

@@ -89,7 +89,7 @@ func TestAdvisersAreRightLessOftenAsTheLevelRises(t *testing.T) {
 
 func TestLifelinesSuitAnyNumberOfOptions(t *testing.T) {
 	for n := MinOptions; n <= MaxOptions; n++ {
-		options := strings.Fields("ant bee cat dog eel fox gnu hen ibis jay")[:n]
+		options := strings.Fields("ant bee cat dog eel fox gnu hen ibis jay koi lark mole newt owl pig quail rat seal toad urchin vole wasp xerus yak zebra")[:n]
 		q := NewChoice("?", n-1, options...)
 		deck := deckOf(1, []Question{q})
 		for i := range 60 {

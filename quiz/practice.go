@@ -35,17 +35,10 @@ func (p *Practice) Left() int { return len(p.queue) }
 // Current returns the question in play and its index in the deck, while any is left.
 func (p *Practice) Current() (item Item, index int) { return p.item, p.queue[len(p.queue)-1] }
 
-// Answer takes a response to the question in play, or the zero Response for none.
-// A question that was missed comes back a little later.
-func (p *Practice) Answer(r Response) (Entry, error) {
+// Enter takes the entry for the question in play, from [Item.Grade]. A question
+// that was missed comes back a little later.
+func (p *Practice) Enter(entry Entry) {
 	last := len(p.queue) - 1
-	if last < 0 {
-		return Entry{}, ErrOver
-	}
-	entry, err := p.item.Grade(r)
-	if err != nil {
-		return Entry{}, err
-	}
 	p.attempt.Items, p.attempt.Entries = append(p.attempt.Items, p.item), append(p.attempt.Entries, entry)
 	index := p.queue[last]
 	p.queue = p.queue[:last]
@@ -53,7 +46,6 @@ func (p *Practice) Answer(r Response) (Entry, error) {
 		p.queue = slices.Insert(p.queue, max(last-retryGap, 0), index)
 	}
 	p.ask()
-	return entry, nil
 }
 
 // Attempt returns every answer so far, second tries included.

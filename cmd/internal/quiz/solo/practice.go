@@ -48,10 +48,11 @@ func (s *session) playPractice(ctx context.Context) error {
 		if answer.Word != timeUp {
 			response = item.Choose(quiz.PlaceOf(answer.Word))
 		}
-		entry, err := run.Answer(response)
+		entry, err := item.Grade(response)
 		if err != nil {
 			return err
 		}
+		run.Enter(entry)
 		if !answered[index] {
 			answered[index] = true
 			end.Note(item.Question, entry.Right())

@@ -1,0 +1,214 @@
+package quiz
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+)
+
+// A Reply is an answer in a pupil's own terms, as it is typed, sent by a phone or
+// reported to a program: the letters that she was shown, and the words that she
+// wrote. An [Item] turns it into a [Response], and back.
+//
+// In JSON it is a string, a list of strings, or null for none.
+type Reply struct {
+	Text string
+	// List, unless nil, stands in place of Text: it has the letters of a multiple,
+	// a matching or an ordering, or the reply to each gap. A blank is "".
+	List []string
+}
+
+// blank stands on a line for a prompt or a gap that was not answered.
+const blank = "-"
+
+// String returns the reply on one line, as [Item.Read] takes it.
+func (r Reply) String() string {
+	if r.List == nil {
+		return r.Text
+	}
+	parts, separator := make([]string, len(r.List)), " "
+	for i, part := range r.List {
+		parts[i] = cmp.Or(part, blank)
+		if part != "" && PlaceOf(part) == NoOption {
+			separator = "; "
+		}
+	}
+	return strings.Join(parts, separator)
+}
+
+// IsZero reports whether nothing was given.
+func (r Reply) IsZero() bool { return r.Text == "" && r.List == nil }
+
+// MarshalJSONTo implements [json.MarshalerTo].
+func (r Reply) MarshalJSONTo(e *jsontext.Encoder) error {
+	switch {
+	case r.IsZero():
+		return e.WriteToken(jsontext.Null)
+	case r.List != nil:
+		return json.MarshalEncode(e, r.List)
+	default:
+		return e.WriteToken(jsontext.String(r.Text))
+	}
+}
+
+// UnmarshalJSONFrom implements [json.UnmarshalerFrom].
+func (r *Reply) UnmarshalJSONFrom(d *jsontext.Decoder) error {
+	*r = Reply{}
+	if d.PeekKind() == '[' {
+		return json.UnmarshalDecode(d, &r.List)
+	}
+	return json.UnmarshalDecode(d, &r.Text)
+}
+
+// Read returns the response that a reply stands for, or [ErrBadResponse]. A blank
+// reply is the zero Response. A list may be one line too: "A C" or "ac" for
+// letters, with "-" for a blank, and "is; are" for gaps.
+func (it Item) Read(r Reply, decimal Decimal) (Response, error) {
+	r.Text = strings.TrimSpace(r.Text)
+	if all := r.Text + strings.Join(r.List, ""); len(all) > MaxWritten || !utf8.ValidString(all) {
+		return Response{}, ErrBadResponse
+	} else if strings.TrimSpace(all) == "" {
+		return Response{}, nil
+	}
+	response, ok := it.read(r, decimal)
+	if !ok {
+		return Response{}, ErrBadResponse
+	}
+	if _, err := it.Grade(response); err != nil {
+		return Response{}, err
+	}
+	return response, nil
+}
+
+func (it Item) read(r Reply, decimal Decimal) (_ Response, ok bool) {
+	switch kind := it.Question.Kind(); kind {
+	case KindTyped, KindOpen:
+		return Response{Text: r.Text}, r.List == nil
+	case KindNumeric:
+		q, ok := decimal.Parse(r.Text)
+		return Response{Number: &q.Value, Text: q.Unit}, ok
+	case KindGaps:
+		return it.readGaps(r, decimal)
+	default:
+		var places []int
+		for _, letter := range r.letters() {
+			place := PlaceOf(letter)
+			if isBlank := letter == "" || letter == blank; place == NoOption && (!isBlank || kind != KindMatching) {
+				return Response{}, false
+			}
+			places = append(places, place)
+		}
+		return it.Choose(places...), places != nil && (kind != KindChoice || r.List == nil)
+	}
+}
+
+func (r Reply) letters() []string {
+	if r.List != nil {
+		return r.List
+	}
+	isSeparator := func(c rune) bool { return unicode.IsSpace(c) || c == ',' || c == ';' }
+	return strings.Split(strings.Join(strings.FieldsFunc(r.Text, isSeparator), ""), "")
+}
+
+func (it Item) readGaps(r Reply, decimal Decimal) (response Response, ok bool) {
+	gaps, parts := it.Form().Gaps, r.List
+	switch areChoices := !slices.ContainsFunc(gaps, func(f Form) bool { return f.Kind != KindChoice }); {
+	case parts != nil:
+	case len(gaps) == 1:
+		parts = []string{r.Text}
+	case areChoices && !strings.Contains(r.Text, ";"):
+		parts = r.letters()
+	default:
+		parts = strings.Split(r.Text, ";")
+	}
+	if len(parts) != len(gaps) {
+		return Response{}, false
+	}
+	for i, part := range parts {
+		part = strings.TrimSpace(part)
+		// An option may be given by its words, where they are not a letter's.
+		options := Strings(gaps[i].Options)
+		if place := PlaceOf(part); place == NoOption || place >= len(options) {
+			part = cmp.Or(Letter(slices.IndexFunc(options, func(s string) bool { return strings.EqualFold(s, part) })), part)
+		}
+		if part == blank && r.List == nil {
+			part = ""
+		}
+		gap, err := it.Gap(i).Read(Reply{Text: part}, decimal)
+		if err != nil {
+			return Response{}, false
+		}
+		response.Gaps = append(response.Gaps, gap)
+	}
+	return response, true
+}
+
+// Reply returns a response in the terms of the pupil who was dealt the item. A
+// number is the value that was read.
+func (it Item) Reply(r Response, decimal Decimal) Reply {
+	switch kind := it.Question.Kind(); {
+	case r.IsZero():
+		return Reply{}
+	case kind == KindChoice:
+		return Reply{Text: Letter(it.Place(r))}
+	case kind == KindGaps:
+		var parts []string
+		for i, gap := range r.Gaps {
+			parts = append(parts, it.Gap(i).Reply(gap, decimal).Text)
+		}
+		return Reply{List: parts}
+	case len(r.Options) > 0:
+		return Reply{List: Letters(it.Places(r))}
+	default:
+		return Reply{Text: written(r, decimal)}
+	}
+}
+
+func written(r Response, decimal Decimal) string {
+	if r.Number == nil {
+		return r.Text
+	}
+	return strings.TrimSpace(decimal.Format(*r.Number) + " " + r.Text)
+}
+
+// Describe spells a response out for a person: "(B) Mars", "(A) Mars; (C) Venus",
+// "1: (B) Lima; 2: (A) Quito" or "80 km/h".
+func (it Item) Describe(r Response, decimal Decimal) string {
+	form := it.Form()
+	var parts []string
+	for _, place := range it.Places(r) {
+		part := blank
+		if place != NoOption {
+			part = "(" + Letter(place) + ") " + form.Options[place].String()
+		}
+		parts = append(parts, part)
+	}
+	for i, gap := range r.Gaps {
+		parts = append(parts, cmp.Or(it.Gap(i).Describe(gap, decimal), blank))
+	}
+	for i := 0; i < len(parts) && (form.Kind == KindMatching || len(form.Gaps) > 1); i++ {
+		parts[i] = strconv.Itoa(i+1) + ": " + parts[i]
+	}
+	return cmp.Or(strings.Join(parts, "; "), written(r, decimal))
+}
+
+// DescribeKey is like [Item.Describe] for the key, with all else that is accepted:
+// "Paris / Lutetia" or "3.14 m ± 0.01".
+func (it Item) DescribeKey(decimal Decimal) string {
+	key := it.Describe(it.Question.Answer.Key(), decimal)
+	switch a := it.Question.Answer.(type) {
+	case Typed:
+		return strings.Join(a.Accepted, " / ")
+	case Numeric:
+		if a.Tolerance > 0 {
+			return key + " ± " + decimal.Format(a.Tolerance)
+		}
+	}
+	return key
+}

@@ -1,0 +1,69 @@
+package quiz
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"golang.org/x/text/unicode/norm"
+)
+
+// A Typed asks for a word or a few.
+type Typed struct {
+	// Accepted lists the right answers. The first is the one to show.
+	Accepted      []string
+	CaseSensitive bool
+}
+
+// Validate implements [Answer].
+func (t Typed) Validate() error {
+	if len(t.Accepted) == 0 || slices.ContainsFunc(t.Accepted, func(s string) bool { return t.Comparable(s) == "" }) {
+		return invalid("an accepted answer is missing or blank")
+	}
+	return nil
+}
+
+// Form implements [Answer].
+func (Typed) Form() Form { return Form{Kind: KindTyped} }
+
+// Key implements [Answer].
+func (t Typed) Key() Response { return Response{Text: t.Accepted[0]} }
+
+// Grade gives full credit for any accepted answer.
+func (t Typed) Grade(r Response) (float64, error) {
+	given := t.Comparable(r.Text)
+	switch {
+	case given == "":
+		return 0, ErrBadResponse
+	case slices.ContainsFunc(t.Accepted, func(s string) bool { return t.Comparable(s) == given }):
+		return FullCredit, nil
+	default:
+		return 0, nil
+	}
+}
+
+// keyboardForms has what a phone types by itself, and what no keyboard can.
+var keyboardForms = strings.NewReplacer(
+	"’", "'", "‘", "'", "´", "'", "“", `"`, "”", `"`, "−", "-", "–", "-",
+	"₀", "0", "₁", "1", "₂", "2", "₃", "3", "₄", "4", "₅", "5", "₆", "6", "₇", "7", "₈", "8", "₉", "9",
+)
+
+// Comparable returns the form that all spellings of one answer share. Accents
+// count. Of spacing, only whether two words are apart does: "a lot" is not "alot".
+func (t Typed) Comparable(s string) string {
+	s = keyboardForms.Replace(norm.NFC.String(s))
+	if !t.CaseSensitive {
+		s = strings.ToLower(s)
+	}
+	isWordlike := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) }
+	var joined strings.Builder
+	for word := range strings.FieldsSeq(s) {
+		last, _ := utf8.DecodeLastRuneInString(joined.String())
+		if isWordlike(last) && strings.IndexFunc(word, isWordlike) == 0 {
+			joined.WriteByte(' ')
+		}
+		joined.WriteString(word)
+	}
+	return joined.String()
+}
