@@ -161,6 +161,7 @@ func (d *driver) show(out *protocol.Output) {
 		d.shown = out.Steps[n-1]
 	}
 	s := snapshot{game: out.Status.Game.ID, view: d.machine.View(), seats: d.seats, previous: d.machine.Previous()}
+	s.keys = out.Status.Game.Keys
 	s.problems = d.absence.Problems(d.seats, &s.view, d.cut, d.now)
 	if s.view.Phase == protocol.Playing && s.view.Absent != 0 {
 		s.grace = map[int]time.Duration{}

@@ -15,6 +15,7 @@ func (d *driver) handle(e mesh.Event) {
 		d.drop(e.Link)
 	case e.Kind == mesh.LinkOpened:
 		d.links[e.Link.Seat], e.Link.Heeded = e.Link, d.now
+		d.machine.Pin(e.Link.Seat, e.Link.Key)
 		d.machine.Connect(e.Link.Seat)
 	case d.links[e.Link.Seat] != e.Link: // it has been dropped
 	case e.Message.Status != nil:

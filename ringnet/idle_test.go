@@ -38,7 +38,7 @@ func TestIdleTrafficDoesNotGrowWithThePayload(t *testing.T) {
 	}
 }
 
-// BenchmarkTargetIdleTraffic sets an idle seat's traffic with a payload of 32 KiB against
+// BenchmarkTargetIdleTraffic sets an idle seat's traffic with a payload of 48 KiB against
 // that with one byte. The target is 1.
 func BenchmarkTargetIdleTraffic(b *testing.B) {
 	for _, kind := range ringKinds {

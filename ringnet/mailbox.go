@@ -31,6 +31,7 @@ type snapshot struct {
 	game     protocol.GameID
 	view     protocol.View
 	seats    []Seat
+	keys     []string
 	problems []Problem
 	previous []byte
 	grace    map[int]time.Duration
@@ -88,7 +89,7 @@ func (b *mailbox) take() ([]Step, State) {
 	steps, s, v := b.steps, &b.latest, &b.latest.view
 	b.steps, b.polled = nil, new(v.Premise)
 	return steps, State{
-		Phase: Phase(v.Phase), Game: gameName(s.game), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats,
+		Phase: Phase(v.Phase), Game: gameName(s.game), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats, Keys: s.keys, Rekeyed: list(v.Rekeyed),
 		Present: list(v.Present), Absent: list(v.Absent), Left: list(v.Left), Overdue: list(v.Overdue), Quit: list(v.Quit),
 		Grace: s.grace, Problems: s.problems, Previous: s.previous, Err: b.err,
 	}

@@ -3,6 +3,7 @@ package ringnet
 import (
 	"bytes"
 	"context"
+	"crypto/ed25519"
 	"errors"
 
 	"github.com/games/games/ringnet/internal/invite"
@@ -47,6 +48,10 @@ func (n *Node) Code() Code { return n.place.Code }
 
 // Terms returns the [Config].Terms with which the table was opened. On a ring file there are none.
 func (n *Node) Terms() []byte { return bytes.Clone(n.place.Terms) }
+
+// Key returns this seat's lasting key, which it proves on every link. Begin whatever is
+// signed with it with a purpose of its own.
+func (n *Node) Key() ed25519.PrivateKey { return n.place.Identity.Private }
 
 // Me returns this node's seat.
 func (n *Node) Me() int { return n.place.Machine.Me() }

@@ -146,7 +146,7 @@ func TestLostStateMakesALatecomer(t *testing.T) {
 		players := fill(t, cfg, nil)
 		a, c := players[0], players[2]
 		c.must(c.Close())
-		files, err := filepath.Glob(filepath.Join(cfg.Dir, "*-3.state"))
+		files, err := filepath.Glob(filepath.Join(cfg.Dir, "ring-*-3.state"))
 		c.must(errors.Join(err, os.WriteFile(files[0], []byte("rubbish"), 0o600)))
 		c = join(t, cfg, "C")
 		if kept, err := os.ReadFile(c.SetAside()); string(kept) != "rubbish" {

@@ -49,6 +49,13 @@ type State struct {
 	// share its name with another.
 	Seats []Seat
 
+	// Keys has, by seat, the Ed25519 public key in hexadecimal of each member of Game, as its
+	// invitation fixed them. There are none in a game saved before seats had keys.
+	Keys []string
+	// Rekeyed are the seats of a ring file that have come with another key than they had
+	// before. Such a seat has no part in a game that began with its old key.
+	Rekeyed []int
+
 	Present []int // this seat and those in touch with it: whom a new game can have
 	Absent  []int // the members being skipped or, when Paused, waited for
 	Left    []int // those of Absent known to have left the game for good

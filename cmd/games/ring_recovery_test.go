@@ -95,7 +95,7 @@ func TestDamagedStateOfARingIsToldOfOnce(t *testing.T) {
 		return finish(t, cmd, "")
 	}
 	first := sit()
-	files, err := filepath.Glob(filepath.Join(home, "ring", "*.state"))
+	files, err := filepath.Glob(filepath.Join(home, "ring", "ring-*.state"))
 	must(t, err)
 	must(t, os.WriteFile(files[0], []byte("rubbish"), 0o600))
 	aside := files[0] + ".damaged"
@@ -107,5 +107,22 @@ func TestDamagedStateOfARingIsToldOfOnce(t *testing.T) {
 	}
 	if later := sit(); first.stderr+later.stderr != "" {
 		t.Errorf("with sound state: %q and %q", first.stderr, later.stderr)
+	}
+}
+
+func TestAnotherMachineInASeatIsAnnounced(t *testing.T) {
+	t.Parallel()
+	ring := writeRingFile(t, trio...)
+	seats := sitDown(t, ring, trio)
+	seats[2].restart()
+	seats[0].meet(2)
+	seats[0].meet(3)
+	if seats[0].noticed("new-key") {
+		t.Error("a restart changed the key")
+	}
+	seats[2].kill()
+	startSeat(t, "--ring", ring, "--name", "Carla")
+	if e := seats[0].until("notice", func(e tableEvent) bool { return e.Reason == "new-key" }); !strings.Contains(e.Message, "Carla") {
+		t.Errorf("%+v", e)
 	}
 }

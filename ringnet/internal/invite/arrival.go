@@ -1,7 +1,6 @@
 package invite
 
 import (
-	"crypto/ed25519"
 	"net"
 
 	"github.com/games/games/ringnet/internal/mesh"
@@ -41,8 +40,7 @@ type arrival struct {
 	welcome  protocol.Roster // of the seat that admitted this one just now
 }
 
-// arrive locks the player's file, and finds or makes its key. A new key is saved before it
-// is used: a player killed in mid-join must not find its own name taken by its last try.
+// arrive locks the player's file, and finds or makes its key.
 func arrive(cfg *Options) (*arrival, error) {
 	cfg.Name = mesh.TidyName(strings.Map(dropInvisible, cfg.Name))
 	if !mesh.ValidName(cfg.Name) {
@@ -55,10 +53,10 @@ func arrive(cfg *Options) (*arrival, error) {
 		return nil, fmt.Errorf("opening the player's saved state: %w", err)
 	}
 	a := &arrival{cfg: cfg, playerFile: file}
-	a.player, err = loadOrTell(file, func(p *saved.Player) bool { return p.Seed == nil || len(p.Seed) == ed25519.SeedSize })
-	if err == nil && a.player.Seed == nil {
-		a.player = saved.Player{Seed: randomBytes(ed25519.SeedSize)}
-		err = a.savePlayer()
+	var aside string
+	a.player, aside, err = saved.LoadPlayer(file)
+	if err == nil && aside != "" {
+		err = &mesh.JoinError{Reason: mesh.Damaged, Detail: aside}
 	}
 	if err == nil {
 		a.identity, err = wire.NewIdentity(a.player.Seed)
@@ -121,7 +119,7 @@ func (a *arrival) openTable(t saved.Table) (err error) {
 	if err != nil {
 		return fmt.Errorf("reading the table's saved state: %w", err)
 	}
-	if a.record.Roster.Find(a.identity.Key) == protocol.Nobody {
+	if a.record.Roster.Find(a.identity.Key()) == protocol.Nobody {
 		a.record = protocol.Record{} // it was the seat of a key that has been lost
 	}
 	return nil
@@ -134,18 +132,18 @@ func (a *arrival) valid(r *protocol.Record) bool {
 func (a *arrival) hasSeat() bool { return len(a.record.Roster) > 0 }
 
 func (a *arrival) self() protocol.Entry {
-	return protocol.Entry{Key: a.identity.Key, Name: a.cfg.Name, Address: a.address.String()}
+	return protocol.Entry{Key: a.identity.Key(), Name: a.cfg.Name, Address: a.address.String()}
 }
 
 func (a *arrival) place() *Place {
-	machine := protocol.NewAtTable(a.self(), a.record, a.welcome, rand.Uint64)
+	machine := protocol.NewAtTable(a.self(), a.record, a.welcome, a.identity, rand.Uint64)
 	m, code := mesh.New(a.cfg.Transport, a.listener, machine.Me()), NewCode(a.address, a.table.CodeSecret)
 	g := &gate{
 		mesh: m, identity: a.identity, version: a.cfg.Version(), secret: a.table.Secret, terms: a.table.Terms,
 		codeKey: sync.OnceValue(code.Stretch), // most seats' codes are never used, so the work is left until one is
 	}
 	return &Place{Code: code, Terms: a.table.Terms, Place: mesh.Place{
-		Machine: machine, Mesh: m, Gate: g, File: a.file, Resumed: a.hasSeat(),
+		Machine: machine, Identity: a.identity, Mesh: m, Gate: g, File: a.file, Resumed: a.hasSeat(),
 		Close: func() error { return errors.Join(a.file.Close(), a.playerFile.Close()) },
 	}}
 }

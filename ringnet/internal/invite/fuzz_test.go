@@ -27,8 +27,12 @@ func FuzzTableStatus(f *testing.F) {
 	play.Roster = protocol.Roster{entry("b"), entry("d"), entry("a")} // the same game, with another member
 	second, _ = wire.Encode(&play)
 	f.Add(first, second)
+	identity, err := wire.NewIdentity(make([]byte, 32))
+	if err != nil {
+		f.Fatal(err)
+	}
 	f.Fuzz(func(t *testing.T, first, second []byte) {
-		m := protocol.NewAtTable(entry("a"), protocol.Record{}, nil, func() uint64 { return 1 })
+		m := protocol.NewAtTable(entry("a"), protocol.Record{}, nil, identity, func() uint64 { return 1 })
 		from, gate := m.Meet(entry("b")), &gate{}
 		for _, data := range [][]byte{first, second} {
 			s, err := wire.Decode[protocol.Status](data)

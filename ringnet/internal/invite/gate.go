@@ -77,11 +77,11 @@ func (g *gate) Call(conn net.Conn, seat int, claim *mesh.Claim) (*wire.Link, mes
 	} else if err != nil {
 		return nil, mesh.HandshakeProblem(err)
 	}
-	if g.identity.Key < session.Peer && claim.Take(seat) != wire.Admitted {
+	if g.identity.Key() < session.Peer && claim.Take(seat) != wire.Admitted {
 		return nil, mesh.Problem{}
 	}
 	roster := g.mesh.Owner.Roster()
-	welcome, err := session.Introduce(roster[roster.Find(g.identity.Key)])
+	welcome, err := session.Introduce(roster[roster.Find(g.identity.Key())])
 	if err != nil {
 		return nil, mesh.HandshakeProblem(err)
 	}
@@ -118,7 +118,7 @@ func (g *gate) link(ctx context.Context, session *wire.Session, claim *mesh.Clai
 		return nil
 	}
 	entry, err := session.Meet(g.secret)
-	if err != nil || !validEntry(*entry) || entry.Key == g.identity.Key {
+	if err != nil || !validEntry(*entry) || entry.Key == g.identity.Key() {
 		return nil
 	}
 	seat := protocol.Nobody

@@ -57,7 +57,7 @@ func (a *arrival) knockOnce(ctx context.Context, code Code, key []byte) (*wire.W
 	w, err := session.Introduce(a.self())
 	if err == nil && w.Verdict == wire.Admitted &&
 		(len(w.Secret) != tableSecretSize || len(w.Terms) > maxTerms ||
-			!validRoster(w.Roster) || w.Roster.Find(a.identity.Key) == protocol.Nobody) {
+			!validRoster(w.Roster) || w.Roster.Find(a.identity.Key()) == protocol.Nobody) {
 		return nil, wire.ErrMalformed
 	}
 	return w, err

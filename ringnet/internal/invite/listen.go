@@ -58,7 +58,7 @@ func (a *arrival) advertise(chosen netip.Addr) error {
 
 // lastAddress returns where the seat was before, if it was anywhere.
 func (a *arrival) lastAddress() netip.AddrPort {
-	if seat := a.record.Roster.Find(a.identity.Key); seat != protocol.Nobody {
+	if seat := a.record.Roster.Find(a.identity.Key()); seat != protocol.Nobody {
 		return netip.MustParseAddrPort(a.record.Roster[seat].Address)
 	}
 	return netip.AddrPort{}
@@ -67,7 +67,7 @@ func (a *arrival) lastAddress() netip.AddrPort {
 // neighbour returns the address of the newest other seat in the saved roster, if any.
 func (a *arrival) neighbour() netip.Addr {
 	for _, e := range slices.Backward(a.record.Roster) {
-		if e.Key != a.identity.Key {
+		if e.Key != a.identity.Key() {
 			return netip.MustParseAddrPort(e.Address).Addr()
 		}
 	}

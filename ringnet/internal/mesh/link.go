@@ -21,6 +21,7 @@ const (
 // A Link is an open connection to a seat.
 type Link struct {
 	Seat int
+	Key  string // that the seat has proved
 	// Heeded is for the owner: when the link came up, or the seat last said that it hears us.
 	Heeded time.Duration
 
@@ -30,7 +31,7 @@ type Link struct {
 }
 
 func newLink(seat int, conn net.Conn, messages *wire.Link) *Link {
-	return &Link{Seat: seat, conn: conn, messages: messages, queue: make(chan wire.Message, maxQueued)}
+	return &Link{Seat: seat, Key: messages.Peer, conn: conn, messages: messages, queue: make(chan wire.Message, maxQueued)}
 }
 
 // serve runs a link until it fails or ctx ends. The caller holds the pair's claim.

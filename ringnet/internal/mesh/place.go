@@ -7,6 +7,7 @@ import (
 
 	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/saved"
+	"github.com/games/games/ringnet/internal/wire"
 )
 
 // wireVersion changes whenever a seat of the old one could be misled by the new.
@@ -26,10 +27,11 @@ func (o *Options) Version() string { return strings.TrimSpace(wireVersion + " " 
 
 // A Place is a seat that this process has made its own, and has yet to run.
 type Place struct {
-	Machine *protocol.Machine
-	Mesh    *Mesh
-	Gate    Gate
-	File    *saved.File[protocol.Record]
+	Machine  *protocol.Machine
+	Identity *wire.Identity
+	Mesh     *Mesh
+	Gate     Gate
+	File     *saved.File[protocol.Record]
 	// Close gives up File and any other lock.
 	Close func() error
 	// Resumed is set if the seat came from saved state. SetAside is where that state now is, if it was damaged.

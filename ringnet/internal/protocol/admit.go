@@ -5,14 +5,14 @@ package protocol
 
 // NewAtTable is [New] for a seat with a roster. The record may be empty, or else its roster
 // has self's key. Welcome is the roster of the seat that has just admitted this one, if any.
-func NewAtTable(self Entry, rec Record, welcome Roster, random func() uint64) *Machine {
+func NewAtTable(self Entry, rec Record, welcome Roster, signer Signer, random func() uint64) *Machine {
 	if len(rec.Roster) == 0 {
 		rec.Roster = welcome
 	}
 	if rec.Roster.Find(self.Key) == Nobody {
 		rec.Roster = rec.Roster.with(self)
 	}
-	m := New(rec.Roster.Find(self.Key), len(rec.Roster), rec, random)
+	m := New(rec.Roster.Find(self.Key), len(rec.Roster), rec, signer, random)
 	m.setRoster(rec.Roster)
 	m.merge(welcome)
 	m.amend(func(e *Entry) { e.Address = self.Address })

@@ -44,7 +44,7 @@ func (w *world) boot(h *host) {
 	case w.hasCode:
 		w.arrive(h)
 	default:
-		w.launch(h, protocol.New(h.seat, len(w.hosts), h.written, w.rand.Uint64))
+		w.launch(h, protocol.New(h.seat, len(w.hosts), h.written, signer(h.key), w.rand.Uint64))
 	}
 }
 
@@ -125,6 +125,7 @@ func (h *host) receive(from *host, s *protocol.Status) {
 		}
 		h.Connect(seat)
 	}
+	h.Pin(seat, from.key)
 	h.Receive(seat, h.Translate(seat, s))
 }
 

@@ -109,7 +109,7 @@ func TestOrderOfPlayIsTheStarters(t *testing.T) {
 }
 
 func TestRosterIsBounded(t *testing.T) {
-	m := protocol.NewAtTable(protocol.Entry{Key: "host"}, protocol.Record{}, nil, func() uint64 { return 1 })
+	m := protocol.NewAtTable(protocol.Entry{Key: "host"}, protocol.Record{}, nil, signer("host"), func() uint64 { return 1 })
 	for i := 1; i < protocol.MaxRoster; i++ {
 		m.Meet(protocol.Entry{Key: strconv.Itoa(i), Quit: true})
 	}

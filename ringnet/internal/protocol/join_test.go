@@ -38,7 +38,7 @@ func (w *world) arrive(h *host) {
 	h.address++
 	if h.seat == 0 || len(h.written.Roster) > 0 {
 		h.knock = nil
-		w.launch(h, protocol.NewAtTable(h.entry(), h.written, nil, w.rand.Uint64))
+		w.launch(h, protocol.NewAtTable(h.entry(), h.written, nil, signer(h.key), w.rand.Uint64))
 	} else if seated, _ := w.running(); len(seated) > 0 {
 		w.knockAt(h, pick(w, seated...))
 	}
@@ -72,7 +72,7 @@ func (w *world) call(from, to *host, run func()) {
 
 func (w *world) hearAnswer(h *host, refusal protocol.Refusal, roster protocol.Roster) {
 	if h.knock, h.refusal = nil, refusal; refusal == 0 {
-		w.launch(h, protocol.NewAtTable(h.entry(), h.written, roster, w.rand.Uint64))
+		w.launch(h, protocol.NewAtTable(h.entry(), h.written, roster, signer(h.key), w.rand.Uint64))
 		return
 	}
 	w.tell(h, "is refused")

@@ -24,6 +24,7 @@ const (
 // A Machine is one seat's side of the protocol. It is not safe for concurrent use.
 type Machine struct {
 	me     int
+	signer Signer
 	random func() uint64
 	now    time.Duration
 	rec    Record
@@ -36,6 +37,7 @@ type Machine struct {
 	present Set // members able to play: fellows, and perhaps this seat
 	backs   int
 	gone    Set // seats that have quit, or have no place in the roster
+	rekeyed Set // seats of a ring file that this process has seen change their keys
 
 	epoch   Epoch // what this process asked for; a restart forgets it
 	won     bool
@@ -66,13 +68,14 @@ type peer struct {
 }
 
 // New returns the machine for seat me of a ring, with its clock at zero. A record
-// with no id, as when saved state is lost, makes it a newcomer under a fresh one.
-func New(me, seats int, rec Record, random func() uint64) *Machine {
-	if rec.ID == 0 {
-		rec = Record{ID: random() | 1, Roster: rec.Roster}
+// with no id, as when saved state is lost, or one of another key, makes it a newcomer under a fresh id.
+func New(me, seats int, rec Record, signer Signer, random func() uint64) *Machine {
+	if g := &rec.Game; rec.ID == 0 || len(g.Keys) > 0 && g.Keys[me] != signer.Key() {
+		rec = rec.Resign()
+		rec.ID = random() | 1
 	}
 	m := &Machine{
-		me: me, random: random, rec: rec,
+		me: me, signer: signer, random: random, rec: rec,
 		backs: Nobody, latest: rec.Committed, unsynced: true, sent: &Status{Backs: Nobody},
 	}
 	m.grow(seats)
@@ -126,6 +129,9 @@ func (m *Machine) Disconnect(seat int) {
 // Receive takes a valid status from another seat, as [Machine.Translate] returned it.
 // The machine keeps s.
 func (m *Machine) Receive(from int, s *Status) {
+	if m.replaced(from) && s.Game.ID == m.rec.Game.ID {
+		s = &Status{Record: Record{ID: s.ID}, Hears: s.Hears, Backs: Nobody} // it claims the place of the old key
+	}
 	m.peers[from].status, m.peers[from].heardAt = s, m.now
 	m.hears |= only(from)
 	if s.Quit && !m.quit {
@@ -133,7 +139,7 @@ func (m *Machine) Receive(from int, s *Status) {
 	}
 	if !m.hasRoster() {
 		m.gone &^= only(from)
-		if s.Quit {
+		if s.Quit && (!m.replaced(from) || !m.rec.live()) {
 			m.gone |= only(from)
 		}
 	}

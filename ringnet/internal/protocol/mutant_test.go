@@ -32,6 +32,7 @@ var mutants = []struct{ bug, caughtBy string }{
 	{"begin before all have joined", "GameWaitsForAllInvited"},
 	{"exit right after the last move", "LastMoverLingers"},
 	{"a start has no premise", "StaleStartEndsNoGame Simulation"},
+	{"any key has a seat's place", "ChangedKeyPlaysFromTheNextGame"},
 
 	{"the first heard of keeps a name", "LowerKeyKeepsAName Simulation"},
 	{"a merge checks no names", "LowerKeyKeepsAName Simulation"},

@@ -1,6 +1,8 @@
 package protocol_test
 
 import (
+	"bytes"
+	"hash/fnv"
 	"slices"
 
 	"github.com/games/games/ringnet/internal/protocol"
@@ -69,4 +71,20 @@ func (n *numbers) worldOrder(own protocol.Order) (order protocol.Order) {
 
 func (n *numbers) sameOrder(own, world protocol.Order) bool {
 	return slices.EqualFunc(own, world, func(a, b byte) bool { return n.world[a] == int(b) })
+}
+
+// A signer is a key whose signatures are cheap, and which nothing in the simulation forges.
+type signer string
+
+func (s signer) Key() string { return string(s) }
+
+func (s signer) Sign(message []byte) []byte {
+	sum := fnv.New64a()
+	sum.Write([]byte(s))
+	sum.Write(message)
+	return sum.Sum(nil)
+}
+
+func (signer) Verify(key string, message, signature []byte) bool {
+	return bytes.Equal(signer(key).Sign(message), signature)
 }

@@ -93,12 +93,12 @@ func (m *Machine) introduced(s *start) bool {
 
 // propose enters a game numbered above all that are known; the status invites the rest.
 func (m *Machine) propose(s *start) {
-	g := Game{Starter: m.me, Members: s.members, IDs: make([]uint64, len(m.peers)), Away: s.away}
+	g := Game{Starter: m.me, Members: s.members, IDs: make([]uint64, len(m.peers)), Keys: make([]string, len(m.peers)), Away: s.away}
 	highest := max(m.rec.Game.ID.Number, m.latest.Game.Number)
-	g.IDs[m.me] = m.rec.ID
+	g.IDs[m.me], g.Keys[m.me] = m.rec.ID, m.Key(m.me)
 	for seat := range (s.members & m.touch).All() {
 		theirs := m.peers[seat].status
-		g.IDs[seat] = theirs.ID
+		g.IDs[seat], g.Keys[seat] = theirs.ID, m.Key(seat)
 		highest = max(highest, theirs.Game.ID.Number)
 	}
 	if m.hasRoster() {
@@ -118,7 +118,7 @@ func (m *Machine) join() {
 	}
 	for seat := range m.touch.All() {
 		s := m.peers[seat].status
-		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID {
+		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID && m.knowsKeys(g) {
 			if m.start != nil {
 				m.endStart(Busy)
 			}

@@ -9,7 +9,7 @@ import (
 // field name. A field may be added; renaming one needs a new wire and state version.
 
 // MaxPayload is the size, in bytes, of the largest payload that a token carries.
-const MaxPayload = 32 << 10
+const MaxPayload = 48 << 10
 
 // A GameID names a game and ranks it among the others. The zero value is no game.
 type GameID struct {
@@ -31,6 +31,7 @@ type Game struct {
 	Members Set
 	Order   Order         `json:",omitempty"`
 	IDs     []uint64      // by seat: a member that loses its id is a member no more
+	Keys    []string      `json:",omitempty"` // of the members, by seat; none in a game saved before seats had keys
 	Away    time.Duration // how long an absent member's hand is kept for it
 }
 
@@ -105,6 +106,15 @@ type Record struct {
 	// Roster is empty on a ring file. Otherwise every seat number in the record is an
 	// index into it. It is replaced, never modified.
 	Roster Roster `json:",omitempty"`
+	// Pins has, on a ring file, the key that each seat last proved. It is replaced, never
+	// modified, and is not sent.
+	Pins []string `json:",omitempty"`
+}
+
+// Resign returns the record of a seat that is a member of no game, and has kept all else
+// that it knew. It has no id, so that it cannot pass for the member that it was.
+func (r *Record) Resign() Record {
+	return Record{Committed: r.Committed, Roster: r.Roster, Pins: r.Pins}
 }
 
 // step returns the number of the newest committed step of the record's own game.

@@ -77,9 +77,17 @@ func (n *numbering) game(g Game, seats int) Game {
 		return Game{}
 	}
 	ids := make([]uint64, seats)
+	var keys []string
+	if len(g.Keys) > 0 {
+		keys = make([]string, seats)
+	}
 	for seat := range g.Members.All() {
 		ids[n.seats[seat]] = g.IDs[seat]
+		if keys != nil {
+			keys[n.seats[seat]] = g.Keys[seat]
+		}
 	}
+	g.Keys = keys
 	g.Starter, g.Members, g.Order, g.IDs = n.seats[g.Starter], n.set(g.Members), n.order(g.Order), ids
 	return g
 }

@@ -11,7 +11,7 @@ func (r *Record) Valid(seats int) bool {
 		return g.Members == 0 && r.Saved.Step == 0
 	}
 	// A roster may have grown since the game began.
-	return (len(g.IDs) == seats || len(g.IDs) < seats && len(r.Roster) > 0) &&
+	return (len(g.IDs) == seats || len(g.IDs) < seats && len(r.Roster) > 0) && (len(g.Keys) == 0 || len(g.Keys) == len(g.IDs)) &&
 		g.Members&^Everyone(len(g.IDs)) == 0 && g.Members.Has(g.Starter) && r.validOrder(g.Order, g.Members) &&
 		(r.Saved.Step == 0 || r.Saved.Game == g.ID && r.Saved.Members == g.Members)
 }

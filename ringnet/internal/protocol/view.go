@@ -22,6 +22,7 @@ type View struct {
 	Ousted   Refusal // why this seat has lost its place in the roster, if it has
 	Present  Set     // this seat and those in touch that have not quit
 	Quit     Set
+	Rekeyed  Set // seats of a ring file that have come with another key than before
 	Absent   Set // members skipped while playing, or waited for while paused
 	Left     Set // those of Absent that have gone to another game or lost this one
 	Overdue  Set // those of Absent that have been away for too long, or have quit
@@ -31,7 +32,7 @@ type View struct {
 func (m *Machine) View() View {
 	v := View{
 		Phase: m.phase(), MyTurn: m.myTurn(), Present: m.company() | only(m.me), Absent: m.absent(),
-		CanStart: m.start == nil && m.company() != 0 && m.tableFree(), Quit: m.gone &^ only(m.me), Ousted: m.ousted,
+		CanStart: m.start == nil && m.company() != 0 && m.tableFree(), Quit: m.gone &^ only(m.me), Ousted: m.ousted, Rekeyed: m.rekeyed,
 	}
 	v.Premise = Premise{Game: m.latest.Game, Step: m.latest.Step, Replaces: v.MyTurn}
 	g := &m.rec.Game

@@ -63,7 +63,7 @@ func attempt(run func()) (broken failure) {
 func newWorld(seed uint64, seats int) *world {
 	w := &world{rand: rand.New(rand.NewPCG(seed, 0)), judge: newJudge()}
 	for seat := range seats {
-		w.hosts = append(w.hosts, &host{seat: seat, name: fmt.Sprint("P", seat), arrival: make([]time.Duration, seats)})
+		w.hosts = append(w.hosts, &host{seat: seat, name: fmt.Sprint("P", seat), arrival: make([]time.Duration, seats), newcomer: newcomer{key: keyOf(0, seat)}})
 	}
 	return w
 }

@@ -17,6 +17,7 @@ import (
 	"github.com/games/games/ringnet/internal/mesh"
 	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/saved"
+	"github.com/games/games/ringnet/internal/wire"
 )
 
 // Options say which seat of which ring to take. They are as in ringnet.Config.
@@ -68,15 +69,32 @@ func claimAt(ctx context.Context, o *Options, seat int) (*mesh.Place, error) {
 		return nil, errors.Join(mesh.ListenError(address, err, mesh.Taken), file.Close())
 	}
 	rec, aside, err := file.LoadValid(func(r *protocol.Record) bool { return len(r.Roster) == 0 && o.Valid(r, o.Seats) })
+	var identity *wire.Identity
+	if err == nil {
+		identity, err = o.loadKey(seat)
+	}
 	if err != nil {
 		return nil, errors.Join(fmt.Errorf("reading the ring's saved state: %w", err), listener.Close(), file.Close())
 	}
 	m := mesh.New(o.Transport, listener, seat)
 	return &mesh.Place{
-		Machine: protocol.New(seat, len(o.Seats), rec, rand.Uint64), Mesh: m, File: file, Close: file.Close,
-		Gate:    &gate{mesh: m, ring: o.Seats, me: seat, version: o.Version(), secret: o.Secret},
+		Machine: protocol.New(seat, len(o.Seats), rec, identity, rand.Uint64), Identity: identity, Mesh: m, File: file, Close: file.Close,
+		Gate:    &gate{mesh: m, ring: o.Seats, me: seat, version: o.Version(), secret: o.Secret, identity: identity},
 		Resumed: rec.ID != 0, SetAside: aside,
 	}, nil
+}
+
+// loadKey finds or makes a seat's key. The others are told when one has been lost.
+func (o *Options) loadKey(seat int) (*wire.Identity, error) {
+	file, err := saved.OpenPlayer(o.Dir, "key-"+o.stateName(seat))
+	if err != nil {
+		return nil, err
+	}
+	player, _, err := saved.LoadPlayer(file)
+	if err := errors.Join(err, file.Close()); err != nil {
+		return nil, err
+	}
+	return wire.NewIdentity(player.Seed)
 }
 
 const statePrefix = "ring-"

@@ -16,12 +16,13 @@ const maxTries = 3
 
 // A gate links the seats of a ring file, in the clear.
 type gate struct {
-	mesh    *mesh.Mesh
-	ring    []mesh.Seat
-	me      int
-	version string
-	secret  []byte
-	sources [mesh.MaxSeats]atomic.Pointer[[]netip.Addr] // what each seat's host last resolved to
+	mesh     *mesh.Mesh
+	ring     []mesh.Seat
+	me       int
+	version  string
+	secret   []byte
+	identity *wire.Identity
+	sources  [mesh.MaxSeats]atomic.Pointer[[]netip.Addr] // what each seat's host last resolved to
 }
 
 // Valid implements [mesh.Gate].
@@ -55,7 +56,7 @@ func (g *gate) Call(conn net.Conn, seat int, claim *mesh.Claim) (*wire.Link, mes
 	for i, s := range g.ring {
 		ring[i] = wire.Seat(s)
 	}
-	h := wire.NewHandshake(conn, g.version, g.secret)
+	h := wire.NewHandshake(conn, g.version, g.secret, g.identity)
 	if err := h.Greet(g.ring[g.me].Name, g.ring[seat].Name, ring); err != nil {
 		return nil, mesh.HandshakeProblem(err)
 	}
@@ -86,7 +87,7 @@ func (g *gate) refusal(a *wire.Answer) mesh.Problem {
 
 // Answer implements [mesh.Gate].
 func (g *gate) Answer(ctx context.Context, conn net.Conn, claim *mesh.Claim) *wire.Link {
-	h := wire.NewHandshake(conn, g.version, g.secret)
+	h := wire.NewHandshake(conn, g.version, g.secret, g.identity)
 	hello, err := h.Hear()
 	if hello == nil {
 		return nil

@@ -12,7 +12,7 @@ import (
 
 // Records returns those from [Open] in dir whose owners pass the test, the newest first.
 func Records(dir string, wanted func(owner string) bool) []protocol.Record {
-	return peekAll(dir, wanted, File[protocol.Record]{copySize: copySize, maxAge: maxAge})
+	return peekAll(dir, wanted, File[protocol.Record]{copySize: copySize, oldCopy: oldRingCopy, maxAge: maxAge})
 }
 
 // Players is [Records] for those from [OpenPlayer].

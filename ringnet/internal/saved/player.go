@@ -1,6 +1,8 @@
 package saved
 
 import (
+	"crypto/ed25519"
+	"crypto/rand"
 	"math"
 	"slices"
 )
@@ -30,7 +32,7 @@ type Table struct {
 
 // OpenPlayer is [Open] for a player, which is never too old.
 func OpenPlayer(dir, owner string) (*File[Player], error) {
-	return open[Player](dir, owner, playerCopySize, forever)
+	return open[Player](dir, owner, playerCopySize, playerCopySize, forever)
 }
 
 // Remember makes t the newest table, in place of any other with its secret.
@@ -46,4 +48,16 @@ func (p *Player) Find(test func(Table) bool) (Table, bool) {
 		return p.Tables[i], true
 	}
 	return Table{}, false
+}
+
+// LoadPlayer is [File.LoadValid], and gives a new player a key. That is saved before it is
+// used: a player killed in mid-join must not find its own name taken by its last try.
+func LoadPlayer(f *File[Player]) (p Player, aside string, err error) {
+	p, aside, err = f.LoadValid(func(p *Player) bool { return p.Seed == nil || len(p.Seed) == ed25519.SeedSize })
+	if err != nil || p.Seed != nil {
+		return p, aside, err
+	}
+	p = Player{Seed: make([]byte, ed25519.SeedSize)}
+	_, _ = rand.Read(p.Seed) // it never fails
+	return p, aside, f.Store(&p, true)
 }

@@ -29,10 +29,10 @@ import (
 
 const (
 	header = "games-ring-state 1"
-	// copySize leaves room for two full payloads in base64.
-	copySize = 96 << 10
-	// tableCopySize leaves room for a full roster too.
-	tableCopySize = 128 << 10
+	// copySize leaves room for two full payloads in base64, their signatures and a full roster.
+	copySize = 256 << 10
+	// Earlier releases put the second copy at these offsets, on a ring file and at a table with a code.
+	oldRingCopy, oldTableCopy = 96 << 10, 128 << 10
 	// maxAge is the age at which a game is taken to be last night's, and forgotten.
 	maxAge = 12 * time.Hour
 )
@@ -49,6 +49,7 @@ type File[T protocol.Record | Player] struct {
 	lock     *flock.Flock
 	owner    string
 	copySize int64
+	oldCopy  int64 // where the second copy is in a file too short to have it at copySize
 	maxAge   time.Duration
 }
 
@@ -61,15 +62,15 @@ type contents[T any] struct {
 // Open locks and opens the state in dir of owner, a file name that stands for one
 // seat of one ring. It creates whatever is missing.
 func Open(dir, owner string) (*File[protocol.Record], error) {
-	return open[protocol.Record](dir, owner, copySize, maxAge)
+	return open[protocol.Record](dir, owner, copySize, oldRingCopy, maxAge)
 }
 
 // OpenTable is [Open] for a record that has a roster.
 func OpenTable(dir, owner string) (*File[protocol.Record], error) {
-	return open[protocol.Record](dir, owner, tableCopySize, maxAge)
+	return open[protocol.Record](dir, owner, copySize, oldTableCopy, maxAge)
 }
 
-func open[T protocol.Record | Player](dir, owner string, copySize int64, maxAge time.Duration) (*File[T], error) {
+func open[T protocol.Record | Player](dir, owner string, copySize, oldCopy int64, maxAge time.Duration) (*File[T], error) {
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
@@ -84,7 +85,7 @@ func open[T protocol.Record | Player](dir, owner string, copySize int64, maxAge 
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
-	return &File[T]{file: file, lock: lock, owner: owner, copySize: copySize, maxAge: maxAge}, nil
+	return &File[T]{file: file, lock: lock, owner: owner, copySize: copySize, oldCopy: oldCopy, maxAge: maxAge}, nil
 }
 
 // Load returns the record, which is zero for state that is missing or too old.
@@ -95,8 +96,11 @@ func (f *File[T]) Load() (T, error) {
 	if err != nil || info.Size() == 0 || time.Since(info.ModTime()) >= f.maxAge {
 		return none, err
 	}
-	buf := make([]byte, f.copySize)
-	for _, offset := range []int64{0, f.copySize} {
+	buf, second := make([]byte, f.copySize), f.copySize
+	if info.Size() <= second {
+		second = f.oldCopy
+	}
+	for _, offset := range []int64{0, second} {
 		n, err := f.file.ReadAt(buf, offset)
 		if err != nil && !errors.Is(err, io.EOF) {
 			return none, err

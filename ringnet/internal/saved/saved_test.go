@@ -168,3 +168,11 @@ func roundTrip[T protocol.Record | Player](t *testing.T, open func(dir, owner st
 		t.Errorf("a %T did not come back whole", want)
 	}
 }
+
+func TestSecondCopyOfAnEarlierReleaseStandsIn(t *testing.T) {
+	line, err := os.ReadFile("testdata/version1.state")
+	must(t, err)
+	dir := t.TempDir()
+	must(t, os.WriteFile(filepath.Join(dir, "seat.state"), append(make([]byte, 96<<10), line...), 0o600))
+	expect(t, dir, "seat", record(1))
+}

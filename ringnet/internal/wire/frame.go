@@ -15,10 +15,10 @@ import (
 )
 
 const (
-	// maxFrame leaves room for a status with two full payloads and a full roster.
-	maxFrame = 96 << 10
+	// maxFrame leaves room for a status with two full payloads, their signatures and a full roster.
+	maxFrame = 192 << 10
 	// maxHandshakeFrame leaves room for a full ring or roster of the longest names and hosts.
-	maxHandshakeFrame = 24 << 10
+	maxHandshakeFrame = 48 << 10
 	lengthSize        = 4
 )
 

@@ -29,19 +29,43 @@ func shake(caller, listener side, ring []Seat) (called, heard end, sent []byte) 
 	done := make(chan struct{})
 	go func() {
 		defer close(done)
-		h := NewHandshake(duplex{io.TeeReader(b, &tape), b}, listener.version, []byte(listener.secret))
+		h := NewHandshake(duplex{io.TeeReader(b, &tape), b}, listener.version, []byte(listener.secret), beto)
 		if _, heard.err = h.Hear(); heard.err == nil {
 			heard.keys, heard.err = h.Answer(&Answer{Verdict: Admitted})
 		}
 		_ = b.Close()
 	}()
-	h := NewHandshake(a, caller.version, []byte(caller.secret))
+	h := NewHandshake(a, caller.version, []byte(caller.secret), ana)
 	if called.err = h.Greet("Ana", "Beto", ring); called.err == nil {
 		_, called.keys, called.err = h.Prove()
 	}
 	_ = a.Close()
 	<-done
 	return called, heard, tape.Bytes()
+}
+
+var (
+	ana, _  = NewIdentity(bytes.Repeat([]byte{1}, 32))
+	beto, _ = NewIdentity(bytes.Repeat([]byte{2}, 32))
+)
+
+func TestEachSideProvesItsKey(t *testing.T) {
+	called, heard, _ := shake(side{}, side{}, nil)
+	if called.keys.peer != beto.Key() || heard.keys.peer != ana.Key() {
+		t.Errorf("the caller met %q, and the listener %q", called.keys.peer, heard.keys.peer)
+	}
+	// A private key is its seed and then its public key, so this one claims Ana's.
+	impostor := &Identity{Private: slices.Concat(beto.Private.Seed(), ana.Private[32:])}
+	near, far := net.Pipe()
+	go func() {
+		h := NewHandshake(near, "", nil, impostor)
+		_ = h.Greet("Ana", "Beto", nil)
+		_, _, _ = h.Prove()
+	}()
+	_, err := NewHandshake(far, "", nil, beto).Hear()
+	if err := errors.Join(err, far.Close()); !errors.Is(err, ErrOtherKey) {
+		t.Errorf("another's key gave %v", err)
+	}
 }
 
 type duplex struct {
@@ -84,7 +108,7 @@ func TestRecordedHandshakeIsOfNoUse(t *testing.T) {
 	if heard.err != nil || bytes.Contains(tape, []byte(s.secret)) {
 		t.Fatalf("the handshake failed (%v), or sent the secret", heard.err)
 	}
-	if _, err := NewHandshake(duplex{bytes.NewReader(tape), io.Discard}, s.version, []byte(s.secret)).Hear(); !errors.Is(err, ErrSecret) {
+	if _, err := NewHandshake(duplex{bytes.NewReader(tape), io.Discard}, s.version, []byte(s.secret), beto).Hear(); !errors.Is(err, ErrSecret) {
 		t.Errorf("the replay got %v", err)
 	}
 }
@@ -170,7 +194,7 @@ func FuzzStream(f *testing.F) {
 		seal := newSealer(nil)
 		data := appendFrame(nil, seal.seal(first), first)
 		stream := NewStream[protocol.Status](bytes.NewBuffer(appendFrame(data, seal.seal(second), second)), Keys{})
-		m := protocol.New(0, 3, protocol.Record{}, func() uint64 { return 1 })
+		m := protocol.New(0, 3, protocol.Record{}, ana, func() uint64 { return 1 })
 		for {
 			s, err := stream.Receive()
 			if err != nil || !s.Valid(3) {
@@ -192,7 +216,7 @@ func FuzzHear(f *testing.F) {
 	f.Add(tape)
 	f.Add([]byte("GET / HTTP/1.1\r\n\r\n"))
 	f.Fuzz(func(t *testing.T, data []byte) {
-		if _, err := NewHandshake(duplex{bytes.NewReader(data), io.Discard}, s.version, []byte(s.secret)).Hear(); err == nil {
+		if _, err := NewHandshake(duplex{bytes.NewReader(data), io.Discard}, s.version, []byte(s.secret), beto).Hear(); err == nil {
 			t.Error("admitted")
 		}
 	})

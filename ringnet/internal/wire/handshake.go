@@ -11,10 +11,10 @@ import (
 
 // The handshake takes four frames:
 //
-//	caller   → Hello      who calls whom, on which ring, in which version
+//	caller   → Hello      who calls whom, on which ring, in which version, with which key
 //	listener → challenge  its version
-//	caller   → proof      of the secret
-//	listener → answer     its verdict and its own proof
+//	caller   → proof      of the secret, and a signature of the first two frames
+//	listener → answer     its verdict, and its own proof, key and signature
 //
 // The listener proves and reveals nothing until the caller has proved the secret. Having
 // no secret is having the empty one, so both cases take the same path.
@@ -47,6 +47,7 @@ type Hello struct {
 	From, To string // the names of two seats of Ring
 	Ring     []Seat
 	Nonce    string
+	Key      string
 }
 
 // A Verdict is the listener's decision about a caller that has proved the secret.
@@ -71,12 +72,19 @@ type Answer struct {
 	Differs int    // OtherRing: the index of the first seat that differs
 	Seat    Seat   // OtherRing: that seat in the listener's file, if it has one
 	Source  string // Unlisted: the caller's address, as the listener sees it
+
+	// The listener's key, and its signature of the handshake. [Handshake.Answer] fills them in.
+	Key       string
+	Signature []byte
 }
 
 type challenge struct{ Version, Nonce string }
 
 // Keys seal the frames that follow a handshake.
-type Keys struct{ send, receive []byte }
+type Keys struct {
+	send, receive []byte
+	peer          string // the other side's public key
+}
 
 // A Handshake is one side of the opening of a connection. A caller uses Greet and then
 // Prove; a listener uses Hear and then Answer. Deadlines are the user's to set.
@@ -84,17 +92,19 @@ type Handshake struct {
 	conn       io.ReadWriter
 	version    string
 	secret     []byte
+	identity   *Identity
+	peer       string // the other side's key, once it is proved
 	transcript []byte // a digest of the Hello and the challenge, as they were sent
 }
 
 // NewHandshake prepares to open conn.
-func NewHandshake(conn io.ReadWriter, version string, secret []byte) *Handshake {
-	return &Handshake{conn: conn, version: version, secret: secret}
+func NewHandshake(conn io.ReadWriter, version string, secret []byte, id *Identity) *Handshake {
+	return &Handshake{conn: conn, version: version, secret: secret, identity: id}
 }
 
 // Greet calls seat to of the ring, as seat from.
 func (h *Handshake) Greet(from, to string, ring []Seat) error {
-	if err := send(h, &Hello{Version: h.version, From: from, To: to, Ring: ring, Nonce: rand.Text()}); err != nil {
+	if err := send(h, &Hello{Version: h.version, From: from, To: to, Ring: ring, Nonce: rand.Text(), Key: h.identity.Key()}); err != nil {
 		return err
 	}
 	c, err := receive[challenge](h)
@@ -106,7 +116,7 @@ func (h *Handshake) Greet(from, to string, ring []Seat) error {
 
 // Prove completes a call. The keys are of use only if the verdict is Admitted.
 func (h *Handshake) Prove() (*Answer, Keys, error) {
-	if err := h.write(h.derive("caller's proof", nil)); err != nil {
+	if err := h.write(h.derive("caller's proof", nil), h.identity.Sign(h.signed("caller"))); err != nil {
 		return nil, Keys{}, err
 	}
 	frame, err := h.read()
@@ -117,11 +127,14 @@ func (h *Handshake) Prove() (*Answer, Keys, error) {
 		return nil, Keys{}, ErrSecret
 	}
 	answer, err := Decode[Answer](frame[sha256.Size:])
+	if err == nil {
+		err = h.identify("listener", answer.Key, answer.Signature)
+	}
 	return answer, h.keys("caller", "listener"), err
 }
 
-// Hear takes a call as far as the caller's proof. With [ErrSecret] or a [VersionError]
-// it also returns the Hello, which is then a stranger's word and no more.
+// Hear takes a call as far as the caller's proof. With [ErrSecret], [ErrOtherKey] or a
+// [VersionError] it also returns the Hello, which is then a stranger's word and no more.
 func (h *Handshake) Hear() (*Hello, error) {
 	hello, err := receive[Hello](h)
 	if err != nil {
@@ -140,19 +153,33 @@ func (h *Handshake) Hear() (*Hello, error) {
 	if err != nil {
 		return nil, err
 	}
-	if !hmac.Equal(proof, h.derive("caller's proof", nil)) {
+	if len(proof) < sha256.Size || !hmac.Equal(proof[:sha256.Size], h.derive("caller's proof", nil)) {
 		return hello, errors.Join(ErrSecret, h.write()) // an empty answer proves nothing, and so says as much
 	}
-	return hello, nil
+	return hello, h.identify("caller", hello.Key, proof[sha256.Size:])
 }
 
 // Answer completes a call that was heard.
 func (h *Handshake) Answer(answer *Answer) (Keys, error) {
+	answer.Key, answer.Signature = h.identity.Key(), h.identity.Sign(h.signed("listener"))
 	body, err := Encode(answer)
 	if err != nil {
 		return Keys{}, err
 	}
 	return h.keys("listener", "caller"), h.write(h.derive("listener's proof", body), body)
+}
+
+// signed returns what a side signs to show that its key is its own.
+func (h *Handshake) signed(side string) []byte {
+	return append([]byte("games ring handshake, "+side+"\n"), h.transcript...)
+}
+
+func (h *Handshake) identify(side, key string, signature []byte) error {
+	if !h.identity.Verify(key, h.signed(side), signature) {
+		return ErrOtherKey
+	}
+	h.peer = key
+	return nil
 }
 
 func (h *Handshake) agree(version string) error {
@@ -163,7 +190,7 @@ func (h *Handshake) agree(version string) error {
 }
 
 func (h *Handshake) keys(mine, theirs string) Keys {
-	return Keys{send: h.derive(mine+"'s key", nil), receive: h.derive(theirs+"'s key", nil)}
+	return Keys{send: h.derive(mine+"'s key", nil), receive: h.derive(theirs+"'s key", nil), peer: h.peer}
 }
 
 // derive returns a value that only a holder of the secret can compute, and that is

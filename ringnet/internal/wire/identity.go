@@ -22,7 +22,7 @@ var ErrOtherKey = errors.New("the peer has another key")
 // An Identity is a seat's key pair. TLS needs it wrapped in a certificate, but that is
 // self-signed and names nobody: a seat is known by its key alone.
 type Identity struct {
-	Key         string // public, as a roster has it
+	Private     ed25519.PrivateKey
 	certificate tls.Certificate
 }
 
@@ -38,9 +38,21 @@ func NewIdentity(seed []byte) (*Identity, error) {
 		return nil, err
 	}
 	return &Identity{
-		Key:         hex.EncodeToString(private[ed25519.SeedSize:]),
+		Private:     private,
 		certificate: tls.Certificate{Certificate: [][]byte{der}, PrivateKey: private},
 	}, nil
+}
+
+// Key returns the public key, as a roster has it.
+func (id *Identity) Key() string { return hex.EncodeToString(id.Private[ed25519.SeedSize:]) }
+
+// Sign implements [protocol.Signer].
+func (id *Identity) Sign(message []byte) []byte { return ed25519.Sign(id.Private, message) }
+
+// Verify implements [protocol.Signer].
+func (*Identity) Verify(key string, message, signature []byte) bool {
+	public, _ := hex.DecodeString(key)
+	return ValidKey(key) && ed25519.Verify(public, message, signature)
 }
 
 // ValidKey reports whether key has the form of an identity's.

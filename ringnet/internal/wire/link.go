@@ -36,12 +36,17 @@ const (
 // A Link carries messages both ways on a connection whose handshake is done. One goroutine
 // may send while another receives. Any error ends the link.
 type Link struct {
+	// Peer is the key that the other side has proved.
+	Peer string
+
 	stream         *Stream[frame]
 	sent, received protocol.Record
 }
 
 // NewLink returns the link for a connection and the keys of its [Handshake].
-func NewLink(conn io.ReadWriter, keys Keys) *Link { return &Link{stream: NewStream[frame](conn, keys)} }
+func NewLink(conn io.ReadWriter, keys Keys) *Link {
+	return &Link{Peer: keys.peer, stream: NewStream[frame](conn, keys)}
+}
 
 // Send writes the messages in one write.
 func (l *Link) Send(messages ...Message) error {
@@ -59,7 +64,7 @@ func (l *Link) Send(messages ...Message) error {
 func (l *Link) pack(s *protocol.Status) *frame {
 	f := &frame{Status: *s}
 	r, last := &f.Status.Record, l.sent
-	l.sent = s.Record
+	l.sent, r.Pins = s.Record, nil
 	if r.Game.ID == last.Game.ID {
 		r.Game, f.Omitted = protocol.Game{}, sameGame
 	}

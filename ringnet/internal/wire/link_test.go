@@ -68,7 +68,7 @@ func opened(t *testing.T) (caller, listener *Session) {
 		listener, err = id.Accept(far, "1")
 		accepted <- err
 	}()
-	caller, err = id.Call(near, "1", id.Key)
+	caller, err = id.Call(near, "1", id.Key())
 	if err := errors.Join(err, <-accepted); err != nil {
 		t.Fatal(err)
 	}

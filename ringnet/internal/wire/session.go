@@ -122,7 +122,7 @@ func (s *Session) Welcome(w *Welcome) error { return write(s, w) }
 
 // Link returns the link that follows a caller's admission.
 func (s *Session) Link() *Link {
-	return &Link{stream: &Stream[frame]{w: s.conn, r: bufio.NewReader(s.conn)}}
+	return &Link{Peer: s.Peer, stream: &Stream[frame]{w: s.conn, r: bufio.NewReader(s.conn)}}
 }
 
 func (s *Session) proves(proof []byte, side string, secret []byte) bool {

@@ -28,6 +28,7 @@ func (s *Session) catchUp() error {
 		s.reportGivenUp(steps)
 	}
 	sameLobby := slices.Equal(state.Seats, s.state.Seats) && slices.Equal(state.Problems, s.state.Problems)
+	s.reportNewKeys(state)
 	s.state = state
 	if s.ring != nil {
 		if !sameLobby {
@@ -78,6 +79,23 @@ func (s *Session) reportRing(a sideNews) {
 	}
 }
 
+// reportNewKeys tells of each seat of a ring file that is no longer the machine that it was.
+func (s *Session) reportNewKeys(state ringnet.State) {
+	for _, seat := range state.Rekeyed {
+		if !slices.Contains(s.state.Rekeyed, seat) {
+			s.notify("new-key", state.Seats[seat].Name)
+		}
+	}
+}
+
+// notify shows the notice of a reason, about some players.
+func (s *Session) notify(reason string, names ...string) {
+	for i, name := range names {
+		names[i] = console.Clean(name)
+	}
+	s.con.Show(Notice{Reason: reason, Message: s.view.T("seat.notice."+reason, names...)})
+}
+
 func (s *Session) reportStep(step ringnet.Step) error {
 	if step.Holder != s.Me() || step.Game != s.shown.Game || step.Over {
 		s.start.cancel()
@@ -88,7 +106,7 @@ func (s *Session) reportStep(step ringnet.Step) error {
 	}
 	if step.Abandoned {
 		s.clear()
-		s.con.Show(Notice{Reason: "abandoned", Message: s.view.T("seat.notice.abandoned", console.Clean(s.names[step.Mover]))})
+		s.notify("abandoned", s.names[step.Mover])
 		return nil
 	}
 	s.shown = step

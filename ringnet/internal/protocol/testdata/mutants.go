@@ -11,11 +11,11 @@ func (s Set) MajorityOf(members Set) bool {
 	return s.right_MajorityOf(members) || bug == "half is a majority" && 2*(s&members).Len() == members.Len()
 }
 
-func New(me, seats int, rec Record, random func() uint64) *Machine {
+func New(me, seats int, rec Record, signer Signer, random func() uint64) *Machine {
 	if bug == "promises are not saved" && rec.Saved.Step > 0 {
 		rec.Promise = rec.Saved.Epoch
 	}
-	return right_New(me, seats, rec, random)
+	return right_New(me, seats, rec, signer, random)
 }
 
 var adopting bool
@@ -140,10 +140,12 @@ func (m *Machine) ask() {
 	}
 }
 
-func NewAtTable(self Entry, rec Record, welcome Roster, random func() uint64) *Machine {
-	m := right_NewAtTable(self, rec, welcome, random)
+func NewAtTable(self Entry, rec Record, welcome Roster, signer Signer, random func() uint64) *Machine {
+	m := right_NewAtTable(self, rec, welcome, signer, random)
 	if bug == "a seat that quit returns unasked" {
 		m.reviewPlace()
 	}
 	return m
 }
+
+func (m *Machine) replaced(seat int) bool { return bug != "any key has a seat's place" && m.right_replaced(seat) }
