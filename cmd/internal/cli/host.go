@@ -12,6 +12,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/host"
+	"github.com/games/games/cmd/internal/quiz/library"
 	"github.com/games/games/cmd/internal/quiz/web"
 	"github.com/games/games/quiz"
 )
@@ -105,6 +106,7 @@ func (a *app) hostRoom(ctx context.Context, opts hostOptions) (room *web.Room, w
 		room, err = web.Resume(a.roomOptions(opts.roomFlags), "")
 		return room, "", a.roomError(opts.roomFlags, err)
 	}
+	opts.game = library.Ladder
 	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
 	if err != nil {
 		return nil, "", err

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/library"
 	"github.com/games/games/cmd/internal/quiz/rulesfile"
 	"github.com/games/games/cmd/internal/quiz/solo"
 )
@@ -102,6 +103,9 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	if err != nil {
 		return err
 	}
+	if !opts.practice {
+		opts.game = library.TerminalLadder
+	}
 	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
 	if err != nil {
 		return err
@@ -111,13 +115,14 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 		Time: opts.time, DataDir: a.dataDir(), NoHistory: a.seeded, Random: a.random(),
 		Named: func(name string) { a.typedName = name },
 	}
+	why := strings.TrimRight("\n"+chosen.passedOver, "\n")
 	switch has, players := len(cfg.Questions), len(opts.players); {
 	case opts.practice:
 		cfg.Practice = &solo.Practice{Count: opts.count, Missed: opts.missed}
 	case players > 1 && has < players*ladder.Questions():
-		return badDataError(a.T("cli.quiz.too-few-for-players", a.Int(players), a.Int(players*ladder.Questions()), a.Int(has)))
+		return badDataError(a.T("cli.quiz.too-few-for-players", a.Int(players), a.Int(players*ladder.Questions()), a.Int(has)) + why)
 	case has < ladder.Questions():
-		return badDataError(a.T("cli.quiz.too-few", a.Int(ladder.Questions()), a.Int(has)))
+		return badDataError(a.T("cli.quiz.too-few", a.Int(ladder.Questions()), a.Int(has)) + why)
 	}
 	con, err := a.console(true)
 	if err != nil {

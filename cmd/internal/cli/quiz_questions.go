@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -18,7 +19,10 @@ type questionFlags struct {
 	bankFlags
 	banks, categories      []string
 	level                  string
+	kinds                  []string
 	noShuffle, skipInvalid bool
+	// game is set by the command, and not by a flag.
+	game library.Game
 }
 
 var levels = []quiz.Level{quiz.Easy, quiz.Medium, quiz.Hard}
@@ -28,6 +32,7 @@ func (a *app) addQuestionFlags(cmd *cobra.Command, f *questionFlags) {
 	flags.StringArrayVar(&f.banks, "bank", nil, a.T("cli.quiz.flag.bank"))
 	flags.StringArrayVar(&f.categories, "category", nil, a.T("cli.quiz.flag.category"))
 	a.choiceFlag(cmd, flags, &f.level, "level", a.T("cli.quiz.flag.level"), namesOf(levels)...)
+	a.choicesFlag(cmd, &f.kinds, "kind", a.T("cli.quiz.flag.kind"), namesOf(quiz.Kinds())...)
 	flags.BoolVar(&f.noShuffle, "no-shuffle", false, a.T("cli.quiz.flag.no-shuffle"))
 	flags.BoolVar(&f.skipInvalid, "skip-invalid", false, a.T("cli.quiz.flag.skip-invalid"))
 	a.addBankFlags(cmd, &f.bankFlags)
@@ -47,6 +52,8 @@ type selection struct {
 	questions []quiz.Question
 	// bank names their source, and warning, unless empty, is for the console.
 	bank, warning string
+	// passedOver, unless empty, says what the game cannot take. The warning has it too.
+	passedOver string
 }
 
 // selectQuestions returns at least one question, or says why there is none.
@@ -55,16 +62,37 @@ func (a *app) selectQuestions(ctx context.Context, f questionFlags) (selection, 
 	if err != nil {
 		return selection{}, err
 	}
-	filter := library.Filter{Categories: f.categories, Level: named(levels, f.level), NoShuffle: f.noShuffle, SkipInvalid: f.skipInvalid}
-	questions, err := filter.Apply(b)
+	filter := library.Filter{Categories: f.categories, Level: named(levels, f.level), NoShuffle: f.noShuffle, SkipInvalid: f.skipInvalid, Game: f.game}
+	for _, kind := range f.kinds {
+		filter.Kinds = append(filter.Kinds, quiz.Kind(kind))
+	}
+	picked, err := filter.Apply(b)
+	passedOver := a.passedOver(f.game, picked.PassedOver)
+	if errors.Is(err, library.ErrNoneFits) {
+		return selection{}, badDataError(passedOver)
+	}
 	if err != nil {
 		return selection{}, a.filterError(b, f, err)
 	}
-	s := selection{questions: questions, bank: a.bankRequest(f.bankFlags, f.banks).Name()}
+	s := selection{questions: picked.Questions, passedOver: passedOver, bank: a.bankRequest(f.bankFlags, f.banks).Name()}
 	if warnings := b.Count(bank.Warning); warnings+b.LeftOut > 0 && !a.fromMenu() { // the menu has shown them
 		s.warning = a.T("cli.quiz.bank-notes", a.Int(warnings), a.Int(b.LeftOut))
 	}
+	s.warning = strings.TrimSpace(s.warning + "\n" + passedOver)
 	return s, nil
+}
+
+func (a *app) passedOver(game library.Game, n int) string {
+	switch {
+	case n == 0:
+		return ""
+	case game == library.Live:
+		return a.N("cli.quiz.passed-over.live", n)
+	case game == library.Ladder:
+		return a.N("cli.quiz.passed-over.ladder", n)
+	default:
+		return a.N("cli.quiz.passed-over.terminal", n)
+	}
 }
 
 func (a *app) quizBank(ctx context.Context, f questionFlags) (*bank.Bank, error) {
@@ -82,6 +110,8 @@ func (a *app) filterError(b *bank.Bank, f questionFlags, err error) error {
 		return errors.New(a.T("cli.quiz.no-categories"))
 	case isUnknown:
 		return errors.New(a.T("cli.quiz.unknown-category", unknown.Name, a.And(unknown.Known...)) + a.didYouMean(unknown.Name, unknown.Known))
+	case errors.Is(err, library.ErrNoneOfKind):
+		return badDataError(a.T("cli.quiz.none-of-kind", a.Or(f.kinds...)))
 	case errors.Is(err, library.ErrNoneAtLevel):
 		return badDataError(a.T("cli.quiz.none-at-level", f.level))
 	}

@@ -126,6 +126,15 @@ func (a *app) choiceFlag(cmd *cobra.Command, flags *pflag.FlagSet, value *string
 	complete(cmd, name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
 }
 
+// choicesFlag is like choiceFlag, for a flag that may be repeated.
+func (a *app) choicesFlag(cmd *cobra.Command, values *[]string, name, usage string, choices ...string) {
+	cmd.Flags().Func(name, usage, func(word string) error {
+		*values = append(*values, "")
+		return (&choiceValue{a, &(*values)[len(*values)-1], choices}).Set(word)
+	})
+	complete(cmd, name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
 type choiceValue struct {
 	app     *app
 	value   *string

@@ -33,8 +33,8 @@ type Config struct {
 	Practice *Practice
 	// Audience, unless nil, plays along.
 	Audience Audience
-	// DataDir is the folder of stored data. If NoHistory is set, only scores
-	// are written there, and the past does not choose the questions.
+	// DataDir is the folder of stored data. If NoHistory is set, as for a game
+	// that can be replayed, nothing is written there, and the past does not choose the questions.
 	DataDir   string
 	NoHistory bool
 	Random    *rand.Rand
@@ -153,9 +153,10 @@ func (s *session) begin(q Question) {
 }
 
 // judge shows the verdict on the stage's question.
-func (s *session) judge(entry quiz.Entry, prize int64) {
+func (s *session) judge(entry quiz.Entry, timedOut bool, prize int64) {
 	q := s.stage.Question
 	s.stage.Chosen, s.stage.Verdict = q.item.Place(entry.Response), new(q.Verdict(entry, prize))
+	s.stage.Verdict.Timeout = timedOut
 	s.con.SetScene(s.stage.Scene(s.view)) // to open its pages afresh
 	s.con.Narrate(*s.stage.Verdict)
 }

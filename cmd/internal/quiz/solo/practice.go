@@ -2,6 +2,7 @@ package solo
 
 import (
 	"context"
+	"errors"
 	"slices"
 
 	"github.com/games/games/cmd/internal/console"
@@ -32,34 +33,29 @@ func (s *session) playPractice(ctx context.Context) error {
 		s.con.Show(console.Note(s.view.T("quiz.practice.none-missed", console.Clean(s.Name))))
 		s.leaving = true
 	}
+	if s.NoHistory && !s.leaving {
+		s.con.Warn(s.view.T("quiz.practice.not-saved"))
+	}
 	end, answered := PracticeEnd{Outcome: quiz.Stopped}, map[int]bool{}
 	for run.Left() > 0 && !s.leaving {
 		item, index := run.Current()
-		s.begin(PracticeQuestion(item, end.Asked+1, run.Left()))
+		s.begin(PracticeQuestion(item, end.Asked+1, run.Left(), s.decimal()))
 		past := history.Recall(index)
 		s.stage.Aside = Review(s.view, past.Right, past.Asked)
-		answer, err := s.ask(ctx, s.answerPrompt(nil))
-		if err != nil {
-			return err
-		} else if answer.Word == stop || answer.Word == console.Quit {
+		entry, timedOut, err := s.takeEntry(ctx)
+		if errors.Is(err, errStopped) {
 			break
-		}
-		var response quiz.Response
-		if answer.Word != timeUp {
-			response = item.Choose(quiz.PlaceOf(answer.Word))
-		}
-		entry, err := item.Grade(response)
-		if err != nil {
+		} else if err != nil {
 			return err
 		}
 		run.Enter(entry)
 		if !answered[index] {
 			answered[index] = true
-			end.Note(item.Question, entry.Right())
+			end.Note(s.stage.Question, entry.Right())
 			s.records.warn(history.Record(index, entry.Right()))
 		}
 		end.Right, end.Asked = run.Attempt().Right(), end.Asked+1
-		s.judge(entry, 0)
+		s.judge(entry, timedOut, 0)
 		if err := s.acknowledge(ctx); err != nil {
 			return err
 		}
@@ -73,6 +69,23 @@ func (s *session) playPractice(ctx context.Context) error {
 	s.con.SetScene(end.Scene())
 	s.con.Narrate(end)
 	return nil
+}
+
+func (s *session) decimal() quiz.Decimal { return quiz.DecimalOf(string(s.view.Lang())) }
+
+// takeEntry has the stage's question answered and marked.
+func (s *session) takeEntry(ctx context.Context) (entry quiz.Entry, timedOut bool, err error) {
+	response, err := s.respond(ctx)
+	if errors.Is(err, errTimeUp) {
+		return entry, true, nil
+	}
+	if err == nil {
+		entry, err = s.stage.Question.item.Grade(response)
+	}
+	if entry.Unmarked {
+		entry, err = s.markOwn(ctx, entry)
+	}
+	return entry, false, err
 }
 
 // choose returns the indexes of a sitting's questions, in order.

@@ -41,7 +41,8 @@ type share struct {
 func (s share) percent() int { return 100 * s.right / s.asked }
 
 // Note takes the first answer to a question.
-func (e *PracticeEnd) Note(q quiz.Question, right bool) {
+func (e *PracticeEnd) Note(asked Question, right bool) {
+	q := asked.item.Question
 	if e.categories == nil {
 		e.categories = map[string]share{}
 	}
@@ -51,9 +52,17 @@ func (e *PracticeEnd) Note(q quiz.Question, right bool) {
 	if s.asked++; right {
 		s.right++
 	} else {
-		e.Missed, e.rightAnswers = append(e.Missed, q.Text()), append(e.rightAnswers, q.Answer.Form().Options[q.Answer.Key().Options[0]].String())
+		e.Missed, e.rightAnswers = append(e.Missed, q.Text()), append(e.rightAnswers, keyInWords(asked))
 	}
 	e.categories[key] = s
+}
+
+// keyInWords leaves out the letter of a choice, which was only for one showing.
+func keyInWords(q Question) string {
+	if q.Shown.Kind == quiz.KindChoice {
+		return q.Shown.Options[q.item.KeyPlace()]
+	}
+	return cmp.Or(q.item.DescribeKey(q.decimal), q.item.Question.Explanation.String())
 }
 
 // EventName implements [console.Event].

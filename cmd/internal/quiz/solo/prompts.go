@@ -18,16 +18,31 @@ func namePrompt(v console.View) console.Prompt {
 // answerPrompt has no default, so that a stray Enter answers nothing. Check
 // says why a lifeline cannot be used.
 func (s *session) answerPrompt(check func(quiz.Lifeline) error) console.Prompt {
+	p := s.itemPrompt(s.stage.Question.item, check)
+	p.Subject = s.stage.Question
+	return p
+}
+
+// itemPrompt asks for the stage's item, or for one of its gaps.
+func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) console.Prompt {
 	v, q := s.view, s.stage.Question
-	p := console.Prompt{Kind: "answer", ID: strconv.Itoa(s.put), Title: v.T("quiz.ask.answer"), Deadline: s.deadline, Subject: q}
-	if q.Player != "" {
+	p := console.Prompt{Kind: "answer", ID: strconv.Itoa(s.put), Title: v.T("quiz.ask.answer"), Deadline: s.deadline}
+	switch form := item.Form(); {
+	case form.Kind != quiz.KindChoice:
+		p.Title, p.FreeText = howToAnswer(v, form), true
+	case q.Player != "":
 		p.Title = v.T("quiz.ask.answer-of", console.Clean(q.Player))
+		fallthrough
+	default:
+		for i, option := range quiz.Strings(form.Options) {
+			p.Choices = append(p.Choices, console.Choice{
+				Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: []string{strconv.Itoa(i + 1)}, Text: option,
+				Label: console.CleanLines(option), InScene: q.Shown.Kind == quiz.KindChoice, Unavailable: q.IsRemoved(i),
+			})
+		}
 	}
-	for i, option := range q.Shown.Options {
-		p.Choices = append(p.Choices, console.Choice{
-			Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: []string{strconv.Itoa(i + 1)}, Text: option,
-			Label: console.CleanLines(option), InScene: true, Unavailable: q.IsRemoved(i),
-		})
+	if q.Shown.Kind == quiz.KindGaps {
+		p.Choices = append(p.Choices, console.Choice{Word: noAnswer, Unavailable: true})
 	}
 	for _, l := range LifelinesIn(q.Lifelines) {
 		choice := LifelineChoice(l)

@@ -23,6 +23,8 @@ type Question struct {
 
 	item   quiz.Item
 	advice []Advice
+	// decimal is the sign by which typed numbers are read.
+	decimal quiz.Decimal
 	// A ladder question has rules; a practice one, the number still to go.
 	rules quiz.Rules
 	left  int
@@ -46,9 +48,9 @@ func LadderQuestion(rules quiz.Rules, turn quiz.Turn, advice []Advice) Question 
 }
 
 // PracticeQuestion returns a question with no stakes.
-func PracticeQuestion(item quiz.Item, number, left int) Question {
+func PracticeQuestion(item quiz.Item, number, left int, decimal quiz.Decimal) Question {
 	e := newQuestion(item, number, item.Question.Level)
-	e.left = left
+	e.left, e.decimal = left, decimal
 	return e
 }
 
@@ -62,12 +64,7 @@ func (q Question) isPractice() bool { return len(q.rules.Ladder) == 0 }
 
 // Text implements [console.Event].
 func (q Question) Text(v console.View) string {
-	lines := slices.Concat(gap, []string{q.heading(v)}, q.stem(v))
-	for i, option := range q.Shown.Options {
-		if !q.IsRemoved(i) {
-			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", console.CleanLines(option), v.Width)...)
-		}
-	}
+	lines := slices.Concat(gap, []string{q.heading(v)}, q.stem(v), q.formLines(v))
 	for _, advice := range q.advice {
 		lines = append(lines, advice.sentence(v))
 	}

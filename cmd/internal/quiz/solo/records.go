@@ -38,7 +38,11 @@ func (r *records) saw(q quiz.Question) {
 	}
 }
 
-func (r *records) score(s store.Score) { r.warn(store.AddScore(r.dir, s)) }
+func (r *records) score(s store.Score) {
+	if !r.noHistory {
+		r.warn(store.AddScore(r.dir, s))
+	}
+}
 
 // history returns a player's past answers. A session with no history reads them only
 // if they are needed, and never adds to them.

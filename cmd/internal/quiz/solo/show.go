@@ -46,7 +46,7 @@ func (s *session) showVerdict(ctx context.Context, c *climber, entry quiz.Entry)
 			return err
 		}
 	}
-	s.judge(entry, c.Prize())
+	s.judge(entry, entry.Response.IsZero(), c.Prize())
 	s.Audience.Revealed()
 	if err := s.acknowledge(ctx); err != nil || s.leaving || !s.stage.Verdict.Correct {
 		return err

@@ -22,6 +22,8 @@ type Stage struct {
 	Chosen int
 	// Verdict is nil until the answer is judged.
 	Verdict *Verdict
+	// Model is set while a player marks her own open answer.
+	Model *ModelAnswer
 	// Aside is a line under the stakes, such as [Review] or [Standings.Line].
 	Aside string
 	// Marker is the rung at which the ladder points.
@@ -62,14 +64,17 @@ func (s *Stage) draw(l console.Layout) console.Frame {
 			f.Header = climb.pips(wide, q.Player)
 		}
 	}
-	if s.Verdict != nil {
+	switch {
+	case q.Shown.Kind != quiz.KindChoice:
+		f.Body, f.Status = s.typedBody(l.View), s.status(wide, "")
+	case s.Verdict != nil:
 		f.Body, f.Foot = s.judged(l)
 		if l.Height < roomyHeight {
-			f.Status = s.Verdict.headline(l.View, "")
+			f.Status = s.Verdict.briefHeadline(l.View)
 		} else if s.Verdict.Correct && !q.isPractice() {
 			f.Status = l.T("quiz.stakes.held", l.Paint(console.Gold, money(l.View, q.rules, s.Verdict.Prize)))
 		}
-	} else {
+	default:
 		f.Body, f.Foot = s.asking(l)
 		f.Status = s.status(wide, l.Selected)
 	}
@@ -138,9 +143,9 @@ func fit(v console.View, stem []string, least int, options optionList, below []s
 // explanation makes all of it one text to page through.
 func (s *Stage) judged(l console.Layout) (body, foot []string) {
 	stem, options := s.stem(l.View), s.options(l)
-	explanation := console.Wrap(console.CleanLines(s.Verdict.Explanation), l.Width)
+	explanation := console.Wrap(s.Verdict.remarks(l.View), l.Width)
 	if l.Height >= roomyHeight {
-		explanation = slices.Concat(console.Wrap(s.Verdict.headline(l.View, ""), l.Width), explanation)
+		explanation = slices.Concat(console.Wrap(s.Verdict.briefHeadline(l.View), l.Width), explanation)
 	}
 	if len(stem)+options.height()+1+len(explanation) <= l.Height {
 		return stem, slices.Concat(options.whole(), gap, explanation)

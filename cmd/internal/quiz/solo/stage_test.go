@@ -104,10 +104,10 @@ func TestPracticeEndsWithMissesAndTheWeakestCategory(t *testing.T) {
 	end := PracticeEnd{Right: 2, Asked: 3, DueTomorrow: new(3)}
 	sum := quiz.NewChoice("2+2?", 1, "3", "4")
 	sum.Category = "sums"
-	end.Note(quiz.Question{Category: "art"}, true)
-	end.Note(sum, false)
+	end.Note(Question{item: quiz.Item{Question: quiz.Question{Category: "art"}}}, true)
+	end.Note(PracticeQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), false)
 	sum.Category = "SUMS"
-	end.Note(sum, true)
+	end.Note(PracticeQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), true)
 	const want = "Your score: 2 right of 3. 3 questions are due tomorrow. You missed: x 2+2? + 4 Right at the first try: sums 50% (1/2) art 100% (1/1)"
 	if got := squeezed([]string{end.Text(layout(0, 0).View)}); got != want {
 		t.Errorf("got %q", got)
@@ -132,7 +132,7 @@ func TestTenOptionsKeepTheirBars(t *testing.T) {
 func TestALongCategoryIsCutOnlyForWantOfRoom(t *testing.T) {
 	const area = "Ciências da Natureza e suas Tecnologias"
 	var end PracticeEnd
-	end.Note(quiz.Question{Category: area}, true)
+	end.Note(Question{item: quiz.Item{Question: quiz.Question{Category: area}}}, true)
 	for width, whole := range map[int]bool{0: true, 79: true, 39: false} {
 		rows := end.shares(layout(width, 18).View)
 		if strings.Contains(squeezed(rows), area) != whole || width > 0 && console.Widest(rows) > width {

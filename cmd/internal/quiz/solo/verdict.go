@@ -1,6 +1,9 @@
 package solo
 
 import (
+	"cmp"
+	"math"
+	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
@@ -9,23 +12,37 @@ import (
 
 // A Verdict is the event of an answer, or of time running out.
 type Verdict struct {
-	Player      string `json:"player,omitempty"`
-	Correct     bool   `json:"correct"`
-	Answer      string `json:"answer"`
-	Prize       int64  `json:"prize"`
-	Timeout     bool   `json:"timeout"`
-	Explanation string `json:"explanation,omitempty"`
+	Player  string  `json:"player,omitempty"`
+	Correct bool    `json:"correct"`
+	Credit  float64 `json:"credit"`
+	// Answer is the key, and Chosen is the player's answer as it was read.
+	Answer      quiz.Reply `json:"answer"`
+	Chosen      quiz.Reply `json:"chosen,omitzero"`
+	Prize       int64      `json:"prize"`
+	Timeout     bool       `json:"timeout"`
+	Explanation string     `json:"explanation,omitempty"`
+	// Feedback is the author's remark on the option that was chosen.
+	Feedback string `json:"feedback,omitempty"`
 
-	rightText string
+	kind quiz.Kind
+	// key and given spell out the Answer and what was Chosen.
+	key, given string
+	feedback   quiz.Text
 }
 
 // Verdict returns the verdict on an entry, after which the player holds a prize.
 func (q Question) Verdict(entry quiz.Entry, prize int64) Verdict {
-	key := q.item.KeyPlace()
-	return Verdict{
-		Player: q.Player, Correct: entry.Right(), Answer: quiz.Letter(key), Prize: prize,
-		Timeout: entry.Response.IsZero(), Explanation: q.item.Question.Explanation.String(), rightText: q.Shown.Options[key],
+	item, question := q.item, q.item.Question
+	e := Verdict{
+		Player: q.Player, Correct: entry.Right(), Credit: entry.Credit, Prize: prize, Explanation: question.Explanation.String(),
+		Answer: item.Reply(question.Answer.Key(), q.decimal), Chosen: item.Reply(entry.Response, q.decimal),
+		kind: q.Shown.Kind, key: item.DescribeKey(q.decimal), given: item.Describe(entry.Response, q.decimal),
 	}
+	if choice, _ := question.Answer.(quiz.Choice); choice.Feedback != nil && !entry.Response.IsZero() {
+		e.feedback = choice.Feedback[entry.Response.Options[0]]
+		e.Feedback = e.feedback.String()
+	}
+	return e
 }
 
 // EventName implements [console.Event].
@@ -33,17 +50,53 @@ func (Verdict) EventName() string { return "verdict" }
 
 // Text implements [console.Event].
 func (e Verdict) Text(v console.View) string {
-	return strings.TrimSpace(e.headline(v, " "+console.Clean(e.rightText)) + "\n" + console.CleanLines(e.Explanation))
+	if e.kind == quiz.KindOpen && !e.Chosen.IsZero() { // she has just read the explanation
+		return e.headline(v, "")
+	}
+	return strings.TrimSpace(e.headline(v, console.Clean(e.key)) + "\n" + e.remarks(v))
 }
 
-// headline names the right option by its letter, and then by text.
-func (e Verdict) headline(v console.View, text string) string {
-	switch right := "(" + e.Answer + ")" + text; {
-	case e.Correct:
-		return v.Paint(console.Good, v.T("quiz.verdict.right", right))
-	case e.Timeout:
-		return v.Paint(console.Bad, v.T("quiz.verdict.timeout", right))
-	default:
-		return v.Paint(console.Bad, v.T("quiz.verdict.wrong", right))
+// remarks has all that follows the headline.
+func (e Verdict) remarks(v console.View) string {
+	var given string
+	if e.kind != quiz.KindChoice && e.given != "" && (!e.Correct || e.kind == quiz.KindNumeric) {
+		given = v.T("quiz.verdict.given", console.Clean(e.given))
 	}
+	lines := []string{given, console.CleanLines(e.Feedback), console.CleanLines(e.Explanation)}
+	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// briefHeadline names the right option by its letter alone.
+func (e Verdict) briefHeadline(v console.View) string { return e.headline(v, "("+e.Answer.Text+")") }
+
+func (e Verdict) headline(v console.View, key string) string {
+	switch {
+	case e.kind == quiz.KindOpen && e.Correct:
+		return v.Paint(console.Good, v.T("quiz.verdict.marked-right"))
+	case e.kind == quiz.KindOpen:
+		return v.Paint(console.Bad, v.T("quiz.verdict.marked-wrong"))
+	case e.Correct:
+		return v.Paint(console.Good, v.T("quiz.verdict.right", key))
+	case e.Timeout:
+		return v.Paint(console.Bad, v.T("quiz.verdict.timeout", key))
+	case e.Credit > 0:
+		return v.Paint(console.Warning, v.T("quiz.verdict.partly", v.Int(int(math.Round(100*e.Credit))), key))
+	default:
+		return v.Paint(console.Bad, v.T("quiz.verdict.wrong", key))
+	}
+}
+
+// A ModelAnswer is the event by which a player marks her own open answer.
+type ModelAnswer struct {
+	Explanation string `json:"text"`
+
+	given string
+}
+
+// EventName implements [console.Event].
+func (ModelAnswer) EventName() string { return "explanation" }
+
+// Text implements [console.Event].
+func (e ModelAnswer) Text(v console.View) string {
+	return v.T("quiz.verdict.given", console.Clean(e.given)) + "\n" + cmp.Or(console.CleanLines(e.Explanation), v.T("quiz.verdict.no-model"))
 }

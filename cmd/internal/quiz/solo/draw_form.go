@@ -1,0 +1,57 @@
+package solo
+
+import (
+	"slices"
+	"strconv"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/quiz"
+)
+
+// formLines sets out all that a question offers: its numbered prompts, its
+// lettered options, and the options of its gaps.
+func (q Question) formLines(v console.View) (lines []string) {
+	for i, prompt := range q.Shown.Prompts {
+		lines = append(lines, console.Hang("  "+strconv.Itoa(i+1)+". ", console.CleanLines(prompt), v.Width)...)
+	}
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	for i, option := range q.Shown.Options {
+		if !q.IsRemoved(i) {
+			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", console.CleanLines(option), v.Width)...)
+		}
+	}
+	for i, gap := range q.Shown.Gaps {
+		var options string
+		for place, option := range gap.Options {
+			options += " (" + quiz.Letter(place) + ") " + console.Clean(option) + " "
+		}
+		if options != "" {
+			lines = append(lines, console.Hang("  [["+strconv.Itoa(i+1)+"]]", options, v.Width)...)
+		}
+	}
+	return lines
+}
+
+// typedBody is the body for any kind but a choice, whose answer is typed and not
+// picked from the scene. It is one text, which opens at its newest part.
+func (s *Stage) typedBody(v console.View) []string {
+	var news string
+	switch {
+	case s.Model != nil:
+		news = s.Model.Text(v)
+	case s.Verdict != nil:
+		news = s.Verdict.Text(v)
+	}
+	body := slices.Concat(margin(v), s.Question.stem(v), s.Question.formLines(v))
+	sight := len(body) - 1
+	if news != "" {
+		body = slices.Concat(body, gap, console.Wrap(news, v.Width))
+		sight = min(sight+max(v.Height-2, 2), len(body)-1)
+	}
+	if sight >= 0 {
+		body[sight] += console.InSight
+	}
+	return body
+}
