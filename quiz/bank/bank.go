@@ -26,6 +26,9 @@ type Source struct {
 	// Name appears in findings. Its extension is only a hint of the format.
 	Name string
 	Open func() (io.ReadCloser, error)
+	// Folder is where the pictures that the file names must be, in it or below. It
+	// is "" if the file is in no folder.
+	Folder string
 	// Incidental marks a file that nobody asked for by name, such as one found
 	// in a folder. If it turns out not to be a bank, that is only a note.
 	Incidental bool
@@ -38,7 +41,7 @@ type Options struct {
 	// Progress, unless nil, is called as each source is begun and then every
 	// few thousand records, with the number read from that source.
 	Progress func(name string, records int)
-	// FourOptions cuts longer questions to four options, and leaves shorter ones out.
+	// FourOptions cuts longer choices to four options, and leaves all other questions out.
 	FourOptions bool
 	// Lang is "pt" or else taken for English. It settles what a file leaves to
 	// its reader: the words for true and false, a workbook's dates and numbers,

@@ -18,17 +18,18 @@ type biasStats struct {
 }
 
 func (h *biasStats) observe(d *draft) {
-	if len(d.options) == quiz.MinOptions {
+	c, ok := d.Answer.(quiz.Choice)
+	if !ok || len(c.Options) == quiz.MinOptions {
 		return // one of two is bound to be the commoner, and the longer
 	}
 	h.questions++
 	if !d.unordered {
 		h.placed++
-		h.positions[d.answer]++
+		h.positions[c.Right]++
 	}
-	length := utf8.RuneCountInString(d.options[d.answer])
-	for i, text := range d.options {
-		if i != d.answer && utf8.RuneCountInString(text) >= length {
+	length := utf8.RuneCountInString(c.Options[c.Right].String())
+	for i, text := range c.Options {
+		if i != c.Right && utf8.RuneCountInString(text.String()) >= length {
 			return
 		}
 	}

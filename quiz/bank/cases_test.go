@@ -65,9 +65,9 @@ func TestCases(t *testing.T) {
 		"code-lines.gift": {"What prints?\nif x\n    print(1)\nprint(2)" + abcd},
 		"moodle-fields.xml": {
 			"Q1 inherit | *H₂ | b | a | d", "Q2 which closes? | *</p> | <p></p>x | &amp; | d",
-			"Q4 fixed order | Mars | Venus | *The first two | The former only (fixed)", "Q7 hidden" + abcd,
+			"Q4 fixed order | Mars | Venus | *The first two | The former only (fixed)", "Q5 multi 100+50 | multiple: *a | *b | c | d", "Q7 hidden" + abcd,
 			"Q8 Watch https://youtu.be/x and ~~not~~ this" + abcd + " !Correct!",
-			"7:136 unsupported.media", "12:75 unsupported.several-right", "13:1 unsupported.kind",
+			"7:136 unsupported.media", "13:1 unsupported.kind",
 		},
 		"damaged-sheet.xlsx": {"0:0 syntax.bad-workbook"},
 		"picture.xlsx":       {"2:1 unsupported.media", nothing},

@@ -1,24 +1,28 @@
 package bank
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// A draft is a record on its way to becoming a question.
+// A draft is a question that waits for the rest of its file, which may be needed
+// to read its key or its level.
 type draft struct {
-	text, category, explanation string
-	// options has the file's positions, blanks included, until it is settled.
+	// Question has no Answer yet if it has options.
+	quiz.Question
+	// options holds each option as plain text, by which keys find it. It has the
+	// file's positions, blanks included, until it is settled.
 	options []string
-	// feedback holds the remark on each option, or is nil if there is none.
-	feedback []string
-	// answer is an index in options, or none while it is unknown.
-	answer int
+	// details holds all else about each option, or is nil if there is nothing else.
+	details []optionDetails
+	// right holds the indexes of the right options, in the key's order. It is empty
+	// while they are unknown.
+	right []int
 	// key is nil if there is none to interpret.
 	key *key
 	// levelNumber is the level that the file gave as a number, if numbered is set.
@@ -26,61 +30,49 @@ type draft struct {
 
 	record        int
 	at, optionsAt record.Span
-	level         quiz.Level
-
-	shape record.Shape
+	kind          quiz.Kind
 	// initial is the letter that keyed a statement as true or false, if one did.
 	initial byte
 
-	numbered, unordered, keepOrder, failed bool
+	numbered, unordered, exact, keepLabels, failed bool
+}
+
+type optionDetails struct {
+	rich, feedback quiz.Text
+	credit         float64
 }
 
 const none = -1
 
 func (f *file) check(r *record.Record) {
-	d := &draft{record: f.records, at: r.Text.At, optionsAt: r.OptionsAt, answer: none, shape: r.Shape, unordered: r.Unordered, keepOrder: r.KeepOrder}
+	d := &draft{record: f.records, at: r.Text.At, optionsAt: r.OptionsAt, kind: r.Kind, unordered: r.Unordered, keepLabels: r.KeepLabels, exact: r.Exact || r.Shape != record.Foreign}
 	for _, found := range r.Faults {
 		f.report(d, found)
 	}
-	if r.Rejected || f.checkSizes(d, r) {
+	if r.Rejected || f.checkSizes(d, r) || !f.takeTexts(d, r) {
 		return
 	}
-	d.text, d.category, d.explanation = f.clean(d, r.Text), markup.Visible(f.clean(d, r.Category)), explanation(f.clean(d, r.Explanation))
-	d.options = make([]string, len(r.Options))
-	for i, o := range r.Options {
-		d.options[i] = f.clean(d, o.Value)
-		if o.Feedback != "" && d.explanation == "" {
-			d.feedback = append(d.feedback, make([]string, len(r.Options)-len(d.feedback))...)
-			d.feedback[i] = o.Feedback
-		}
+	if r.Answer == nil && cmp.Or(r.Kind, quiz.KindChoice) == quiz.KindChoice {
+		f.markTruth(d, r)
 	}
-	if f.dropIfNotText(d, r) {
-		return
-	}
-	f.markTruth(d, r)
-	if r.Shape != record.Foreign {
-		f.checkOptions(d, r)
-	}
-	if !r.OptionsFaulty && (r.Shape == record.Foreign || !d.failed) && !f.hasEnoughOptions(d, r) {
-		// Its key cannot be played, but still shows how the file counts.
-		f.keys.count(parseKey(r, d.options))
+	switch {
+	case r.Answer != nil:
+		f.checkAnswer(d, r)
+	case r.Kind == quiz.KindOpen:
+		d.Answer = quiz.Open{}
+	case isWritten(d, r):
+		f.checkWritten(d, r)
+	case !f.checkOptions(d, r):
 		return
 	}
 	f.checkText(d, r)
-	f.checkKey(d, r)
+	if d.Answer == nil && (len(d.options) > 0 || r.OptionsFaulty) {
+		f.checkKey(d, r)
+	}
 	f.checkLevel(d, r)
 	if !d.failed || d.key != nil {
 		f.drafts = append(f.drafts, d)
 	}
-}
-
-// explanation returns what can be shown of a text, which is nothing if it is
-// only a picture.
-func explanation(text string) string {
-	if text == markup.Picture {
-		return ""
-	}
-	return trim(markup.Visible(text))
 }
 
 // checkSizes reports whether a text is past the limit.
@@ -102,8 +94,11 @@ func (f *file) checkText(d *draft, r *record.Record) {
 	switch {
 	case !r.Text.Set:
 		f.report(d, missing(r, fields.Text, record.MissingText))
-	case d.text == "":
+	case len(d.Stem) == 0:
 		f.report(d, record.EmptyQuestion.At(r.Text.At))
+	}
+	if !(0 <= r.Points && r.Points <= quiz.MaxPoints) {
+		f.report(d, record.BadPoints.At(r.At, strconv.Itoa(quiz.MaxPoints)))
 	}
 }
 
@@ -115,20 +110,32 @@ func missing(r *record.Record, role fields.Role, foreign record.Cause) record.Fa
 	return record.MissingField.At(r.At, role.NameIn(r.Shape))
 }
 
-// checkOptions holds our own shapes to distinct options, in a number that they allow.
-func (f *file) checkOptions(d *draft, r *record.Record) {
+// checkOptions reports whether d has enough options to go on with.
+func (f *file) checkOptions(d *draft, r *record.Record) bool {
+	if r.Shape != record.Foreign {
+		f.checkOwnOptions(d, r)
+	}
+	if r.OptionsFaulty || r.Shape != record.Foreign && d.failed || f.hasEnoughOptions(d, r) {
+		return true
+	}
+	// Its key cannot be played, but still shows how the file counts.
+	f.keys.count(parseKey(r, d.options))
+	return false
+}
+
+// checkOwnOptions holds our own shapes to distinct options, in a number that they allow.
+func (f *file) checkOwnOptions(d *draft, r *record.Record) {
 	if cause := countFault(r.Shape, len(d.options)); cause != "" && !r.OptionsFaulty {
 		f.report(d, cause.At(r.OptionsAt, strconv.Itoa(len(d.options))))
 		r.OptionsFaulty = true
 	}
-	const lettered = 26
-	for i, text := range d.options[:min(len(d.options), lettered)] {
+	for i, text := range d.options[:min(len(d.options), quiz.MaxOptions)] {
 		switch first := slices.Index(d.options, text); {
 		case !r.Options[i].Set: // a label was skipped, which has been reported
 		case text == "":
 			f.report(d, record.EmptyOption.At(r.Options[i].At, record.Letter(i)))
 		case first < i:
-			f.report(d, record.DuplicateOption.At(r.Options[i].At, record.Letter(i), record.Letter(first), text))
+			f.report(d, record.DuplicateOption.At(r.Options[i].At, record.Letter(i), record.Letter(first), label(text)))
 		}
 	}
 }
@@ -165,25 +172,28 @@ func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
 // checkKey takes the answer from the options' marks, and prepares a written key
 // to be read with the rest of the file's.
 func (f *file) checkKey(d *draft, r *record.Record) {
-	marks := 0
+	blank := none
 	for i, o := range r.Options {
 		if o.Right {
-			marks, d.answer = marks+1, i
+			d.right = append(d.right, i)
+		}
+		if o.Right && (i >= len(d.options) || d.options[i] == "") {
+			blank = i
 		}
 	}
 	k := parseKey(r, d.options)
-	switch {
-	case marks > 1:
-		f.drop(d, r.Shape.SeveralRight().At(r.Options[d.answer].At))
-	case marks == 1 && (d.answer >= len(d.options) || d.options[d.answer] == "") && !d.failed:
-		f.report(d, record.KeyOnBlank.At(r.Options[d.answer].At, record.Letter(d.answer)))
+	switch marks := len(d.right); {
+	case marks > 1 && r.Kind == "" && (r.Shape != record.Foreign || marks == len(r.Options)):
+		f.drop(d, r.Shape.SeveralRight().At(r.Options[d.right[marks-1]].At))
+	case blank != none && !d.failed:
+		f.report(d, record.KeyOnBlank.At(r.Options[blank].At, record.Letter(blank)))
 	case k != nil:
 		// With the options wrong, a key that fits none may have no fault of its own.
 		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), record.UsualOptions)) {
 			d.key = k
 			f.keys.count(k)
 		}
-	case marks == 1:
+	case marks > 0:
 	case r.Marked:
 		f.report(d, record.KeyNotMarked.At(r.OptionsAt))
 	case r.Key.Set:

@@ -41,7 +41,7 @@ var examLayouts = []reading{
 	{"a level in a heading", "## Questão 1 (Difícil)\n\nQ?\n" + keyed, gives(two + " @hard")},
 	{"feedback in bullets", "## Q?\n\n- a) x\n  - Errado, pois não.\n- b) y\n  - Certo: é.\n\nResposta: b", gives(two + " !Certo: é.")},
 	{"an equation from Canvas", `[html]Q <img src\="/e/1" data-equation-content\="\\frac\{1\}\{2\}">? {~x =y}`, gives("Q 1/2? | x | *y")},
-	{"a heading over code", "## Saída\n\n```\nf()\n```\n\n" + keyed, gives("Saída\n\nf() | x | *y")},
+	{"a heading over code", "## Saída\n\n```\nf()\n```\n\n" + keyed, gives("Saída\nf() | x | *y")},
 	{"a commented key under a fold", "## Q?\n\n" + xy + "\n<details>\n\n**B** — porque é assim.\n\n</details>", gives(two + " !porque é assim.")},
 	{"a highlight", "## Is a==b or c == d?\n\n- A) x\n- B) ==y==", gives("Is a==b or c == d? | x | *y", "0:0 key-from-style.marked")},
 }
@@ -60,8 +60,8 @@ func TestExamInWord(t *testing.T) {
 	testReadings(t, []reading{
 		{"two columns", word(t, table("a) w", "c) y", "b) x", "d) z")), gives("Q? | w | *x | y | z")},
 		{"letters in cells", word(t, table("A", "x", "B", "y")), gives(two)},
-		{"an EQ field", word(t, stem(`<w:r><w:instrText> EQ \f(1,2)</w:instrText></w:r>`)), gives("1:4 unsupported.formula", none)},
-		{"a sign in an unknown font", word(t, stem(run("", "\uf0ae"))), gives("1:4 unsupported.media", none)},
-		{"a picture that the next question speaks of", word(t, paras("1. Q?\na) x\n*b) y")+drawing+paras("2. Na figura, R?\n"+keyed)), gives(two, "5:4 unsupported.media")},
+		{"an EQ field", word(t, stem(`<w:r><w:instrText> EQ \f(1,2)</w:instrText></w:r>`)), gives("1:4 unsupported.old-equation", none)},
+		{"a sign in an unknown font", word(t, stem(run("", "\uf0ae"))), gives("1:4 unsupported.sign", none)},
+		{"a picture that the next question speaks of", word(t, paras("1. Q?\na) x\n*b) y")+drawing+paras("2. Na figura, R?\n"+keyed)), gives(two, "[picture]\n\nNa figura, R? | x | *y")},
 	})
 }

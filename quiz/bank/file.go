@@ -2,9 +2,12 @@ package bank
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
@@ -29,6 +32,12 @@ type file struct {
 	faults []recordFault
 	// garbled is set once the file's garbled text has been reported.
 	garbled bool
+	// plainTeX is set once TeX in a plain text has been.
+	plainTeX bool
+	// pictures holds those that have been loaded, by their addresses.
+	pictures map[string]*quiz.Picture
+	// passedOver holds the lines that are in no question.
+	passedOver []record.Span
 }
 
 type recordFault struct {
@@ -43,18 +52,24 @@ func (f *file) read(content string) {
 	for _, d := range f.drafts {
 		f.settleLevel(d)
 		f.settleStatement(d)
-		if !d.failed {
+		if !d.failed && d.Answer == nil {
 			f.settleOptions(d)
 		}
+		if !d.failed {
+			f.validate(d)
+		}
+		d.options, d.details, d.key = nil, nil, nil
 	}
 	f.drafts = slices.DeleteFunc(f.drafts, func(d *draft) bool { return d.failed })
 	for _, d := range f.drafts {
-		if words := pictureWords(d.text); words != "" {
+		if words := pictureWords(d.Text()); words != "" && len(quiz.Pictures(d.Asking()...)) == 0 {
 			f.report(d, record.PointsAtPicture.At(d.at, words))
 		}
 	}
 	if f.records == 0 {
 		f.explainEmpty()
+	} else if f.passedOver != nil {
+		f.add(recordFault{Fault: record.PassedOver.At(record.Nowhere, f.lines(f.passedOver))})
 	}
 }
 
@@ -85,7 +100,7 @@ func (f *file) Record(r *record.Record) {
 		f.progress()
 	}
 	f.lossy = f.lossy || r.Lossy
-	f.size += len(r.Text.Text)
+	f.size += len(r.Text.Text) + len(r.Passage.Text)
 	if f.size > record.MaxFileSize {
 		f.Fault(record.Unpacked.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
 		return
@@ -100,7 +115,30 @@ func (f *file) progress() {
 }
 
 // Fault implements [record.Sink].
-func (f *file) Fault(found record.Fault) { f.add(recordFault{Fault: found}) }
+func (f *file) Fault(found record.Fault) {
+	if found.Cause == record.PassedOver {
+		f.passedOver = append(f.passedOver, found.At)
+	} else {
+		f.add(recordFault{Fault: found})
+	}
+}
+
+// lines lists the lines that some spans begin on, as "1-3, 17".
+func (f *file) lines(spans []record.Span) string {
+	slices.SortFunc(spans, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
+	var ranges []string
+	first, last := 0, -1
+	for _, at := range spans {
+		switch line := f.place(at).Line; line {
+		case last:
+		case last + 1:
+			ranges[len(ranges)-1], last = fmt.Sprintf("%d-%d", first, line), line
+		default:
+			ranges, first, last = append(ranges, strconv.Itoa(line)), line, line
+		}
+	}
+	return strings.Join(ranges, ", ")
+}
 
 // Full implements [record.Sink].
 func (f *file) Full() bool { return len(f.faults) > record.MaxFaults || f.size > record.MaxFileSize }

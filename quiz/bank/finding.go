@@ -76,6 +76,7 @@ const (
 	DuplicateOption    Code = "duplicate-option"
 	BadAnswer          Code = "bad-answer"
 	AmbiguousAnswer    Code = "ambiguous-answer"
+	BadPoints          Code = "bad-points"
 	BadLevel           Code = "bad-level"
 	ConflictingAnswers Code = "conflicting-answers"
 	NoQuestions        Code = "no-questions"
@@ -87,6 +88,8 @@ const (
 	UnknownField      Code = "unknown-field"
 	DuplicateQuestion Code = "duplicate-question"
 	Unsupported       Code = "unsupported"
+	Picture           Code = "picture"
+	Suspect           Code = "suspect"
 	ExtraOptions      Code = "extra-options"
 	Encoding          Code = "encoding"
 	TooFewQuestions   Code = "too-few-questions"
@@ -98,15 +101,17 @@ const (
 	LongestAnswer Code = "longest-answer"
 	NeedsPicture  Code = "needs-picture"
 	KeyFromStyle  Code = "key-from-style"
+	PassedOver    Code = "passed-over"
+	PlainTeX      Code = "plain-tex"
 	Skipped       Code = "skipped"
 )
 
 // Severity returns the severity of every finding with code c.
 func (c Code) Severity() Severity {
 	switch c {
-	case UnknownField, DuplicateQuestion, Unsupported, ExtraOptions, Encoding, TooFewQuestions:
+	case UnknownField, DuplicateQuestion, Unsupported, Picture, Suspect, ExtraOptions, Encoding, TooFewQuestions:
 		return Warning
-	case AnswerBias, LongestAnswer, NeedsPicture, KeyFromStyle, Skipped:
+	case AnswerBias, LongestAnswer, NeedsPicture, KeyFromStyle, PassedOver, PlainTeX, Skipped:
 		return Note
 	default:
 		return Error

@@ -82,6 +82,11 @@ func Write(w io.Writer, format string, questions []quiz.Question) error {
 	if i < 0 {
 		return fmt.Errorf("bank: cannot write %q: %w", format, errors.ErrUnsupported)
 	}
+	for _, q := range questions {
+		if q.Kind() != quiz.KindChoice || len(quiz.Pictures(q.Texts()...)) > 0 {
+			return fmt.Errorf("%.40q is not a choice in text alone", q.Text())
+		}
+	}
 	return formats[i].write(w, questions)
 }
 

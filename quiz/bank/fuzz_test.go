@@ -65,8 +65,7 @@ func checkAnyContent(t *testing.T, content string) {
 
 func checkPlayable(t *testing.T, q quiz.Question) {
 	t.Helper()
-	options := slices.Compact(slices.Sorted(slices.Values(quiz.Strings(q.Answer.Form().Options))))
-	if q.Text() == "" || len(options) != len(q.Answer.Form().Options) || options[0] == "" || q.Answer.Validate() != nil || q.Level > quiz.Hard || !utf8.ValidString(brief(q)) {
+	if len(q.Stem) == 0 || q.Validate() != nil || !utf8.ValidString(brief(q)) || strings.ContainsAny(brief(q), "\uFDD0\uFDD1") {
 		t.Errorf("not playable: %+v", q)
 	}
 }

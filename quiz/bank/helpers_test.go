@@ -46,12 +46,12 @@ func read(tb testing.TB, content string) *bank.Bank {
 }
 
 // brief writes a question as "text | option | *right option | ...", followed by
-// whichever of its level, category and explanation it has.
+// whichever of its points, level, category and explanation it has.
 func brief(q quiz.Question) string {
-	options := quiz.Strings(q.Answer.Form().Options)
-	right := q.Answer.Key().Options[0]
-	options[right] = "*" + options[right]
-	s := q.Text() + " | " + strings.Join(options, " | ")
+	s := q.Text() + " | " + briefAnswer(q.Answer)
+	if q.Points != 0 {
+		s += fmt.Sprintf(" (%g points)", q.Points)
+	}
 	if q.KeepOrder {
 		s += " (fixed)"
 	}
@@ -67,13 +67,51 @@ func brief(q quiz.Question) string {
 	return s
 }
 
+// briefAnswer writes an answer. Unless it is a choice, its kind comes first.
+func briefAnswer(answer quiz.Answer) string {
+	form, key := answer.Form(), answer.Key().Options
+	options := quiz.Strings(form.Options)
+	var parts []string
+	switch a := answer.(type) {
+	case quiz.Choice, quiz.Multiple:
+		for _, right := range key {
+			options[right] = "*" + options[right]
+		}
+		parts = options
+	case quiz.Ordering:
+		for _, i := range key {
+			parts = append(parts, options[i])
+		}
+	case quiz.Matching:
+		for prompt, i := range key {
+			parts = append(parts, a.Prompts[prompt].String()+" = "+options[i])
+		}
+	case quiz.Typed:
+		parts = a.Accepted
+	case quiz.Numeric:
+		parts = []string{strings.TrimSpace(fmt.Sprintf("%g ± %g %s", a.Value, a.Tolerance, a.Unit))}
+	case quiz.Gaps:
+		for _, gap := range a {
+			parts = append(parts, "{"+briefAnswer(gap)+"}")
+		}
+	}
+	if form.Kind == quiz.KindChoice {
+		return strings.Join(parts, " | ")
+	}
+	return strings.TrimSuffix(string(form.Kind)+": "+strings.Join(parts, " | "), ": ")
+}
+
 // outline lists a bank's questions and then its findings, as "line:column code.reason".
+// It leaves out the note on lines that were passed over, which has its own tests.
 func outline(b *bank.Bank) []string {
 	var lines []string
 	for _, q := range b.Questions {
 		lines = append(lines, brief(q))
 	}
 	for _, f := range b.Findings {
+		if f.Code == bank.PassedOver {
+			continue
+		}
 		lines = append(lines, fmt.Sprintf("%d:%d %s.%s", f.Line, f.Column, f.Code, f.Reason))
 	}
 	return lines

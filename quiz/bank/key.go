@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/crossref"
@@ -62,7 +61,7 @@ func parseKey(r *record.Record, options []string) *key {
 		k.number = parseNumber(text)
 		// An option such as "a - b" only looks like a letter and a remark.
 		// And a letter past J is no position, but may be a blood type.
-		if named == none || len(text) == 1 && (text[0]|0x20 <= 'j' || k.shape != record.Foreign || len(options) > quiz.MaxOptions) {
+		if named == none || len(text) == 1 && (text[0]|0x20 <= 'j' || k.shape != record.Foreign || len(options) > 'j'-'a'+1) {
 			k.letter = parseLetter(text, options)
 		}
 		if k.letter != none && named == none && k.hint == record.NoHint {
@@ -97,7 +96,7 @@ func (k *key) isSeveral() bool {
 		return strings.ContainsRune(",;|/-() ", r) || r == '.' && k.hasBase()
 	})
 	allLabels := !slices.ContainsFunc(parts, func(part string) bool {
-		const mostOptions = quiz.MaxOptions
+		const mostOptions = 10
 		slot, ok := fields.Slot(part)
 		return !ok || slot > mostOptions
 	})

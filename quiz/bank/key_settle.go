@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -110,7 +111,10 @@ func (f *file) settleKeys() {
 		}
 		way, rival := v.read(d.key)
 		switch {
-		case d.answer != none:
+		case way == Auto && f.settleList(d, v):
+		case d.kind == quiz.KindOrdering:
+			f.report(d, record.KeyNotList.At(d.key.at, d.key.text, record.Letters(len(d.options))))
+		case d.right != nil:
 			f.compareWithMark(d, way, rival)
 		case rival != Auto, v.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
 			doubtful++
@@ -123,7 +127,7 @@ func (f *file) settleKeys() {
 		case d.options[d.key.fits[way]] == "" && !d.failed:
 			f.report(d, record.KeyOnBlank.At(d.key.at, d.key.text))
 		default:
-			d.answer = int(d.key.fits[way])
+			d.right = []int{int(d.key.fits[way])}
 		}
 	}
 	if first != nil {
@@ -133,8 +137,8 @@ func (f *file) settleKeys() {
 
 // compareWithMark checks a question that has both a marked option and a key.
 func (f *file) compareWithMark(d *draft, way, rival Answers) {
-	if way != Auto && rival == Auto && int(d.key.fits[way]) != d.answer {
-		f.report(d, record.KeyConflict.At(d.key.at, d.key.text, record.Letter(d.answer)))
+	if way != Auto && rival == Auto && !slices.Equal(d.right, []int{int(d.key.fits[way])}) {
+		f.report(d, record.KeyConflict.At(d.key.at, d.key.text, record.Letter(d.right[len(d.right)-1])))
 	}
 }
 
@@ -144,7 +148,7 @@ func ambiguity(d *draft, v keyReading, questions int) record.Fault {
 	if rival == Auto {
 		return record.MixedBases.At(k.at, strconv.Itoa(len(d.options)), strconv.Itoa(questions))
 	}
-	return record.Ambiguous.At(k.at, k.text, d.options[k.fits[way]], way.String(), d.options[k.fits[rival]], rival.String(), strconv.Itoa(questions))
+	return record.Ambiguous.At(k.at, k.text, label(d.options[k.fits[way]]), way.String(), label(d.options[k.fits[rival]]), rival.String(), strconv.Itoa(questions))
 }
 
 // badKey explains a key that fits no option, in terms of what the file's keys are.
@@ -152,6 +156,8 @@ func badKey(d *draft, v keyReading) record.Fault {
 	k, n := d.key, len(d.options)
 	byText := k.hint == record.ByText || v.onlyText() && !k.isPosition()
 	switch {
+	case d.kind == quiz.KindMultiple:
+		return record.KeyNotList.At(k.at, k.text, record.Letters(n))
 	case !byText && k.isSeveral():
 		return k.shape.SeveralRight().At(k.at)
 	case byText, len(v.ways) == 0 && k.letter == none && k.number == none && k.shape == record.Foreign:

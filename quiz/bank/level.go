@@ -19,11 +19,11 @@ type levelRange struct {
 func (f *file) checkLevel(d *draft, r *record.Record) {
 	word := strings.TrimSpace(r.Level.Text)
 	if r.Shape == record.Foreign {
-		d.level = fields.GuessLevel(word)
+		d.Level = fields.GuessLevel(word)
 	} else {
-		d.level = fields.ParseLevel(word)
+		d.Level = fields.ParseLevel(word)
 	}
-	if d.level != quiz.NoLevel || word == "" && r.Shape != record.Course {
+	if d.Level != quiz.NoLevel || word == "" && r.Shape != record.Course {
 		return
 	}
 	n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 32)
@@ -45,6 +45,6 @@ func (f *file) checkLevel(d *draft, r *record.Record) {
 // no thirds, and leaves its questions free to serve any rung.
 func (f *file) settleLevel(d *draft) {
 	if span := f.levels.high - f.levels.low; d.numbered && span > 0 {
-		d.level = min(quiz.Easy+quiz.Level(3*(d.levelNumber-f.levels.low)/span), quiz.Hard)
+		d.Level = min(quiz.Easy+quiz.Level(3*(d.levelNumber-f.levels.low)/span), quiz.Hard)
 	}
 }

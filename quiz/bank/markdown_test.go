@@ -7,7 +7,7 @@ import (
 
 var markdownTexts = []reading{
 	{"quizdown", "---\nshuffle_answers: false\n---\n\n### What is `<b>`?\n\n> A hint.\n\n```html\n<b>\n  a) x\n\n</b>\n```\n\n- [ ] x\n  > no\n- [x] `y`\n  > yes\n\n### Who said this?\n\n> To be.\n\n1. [ ] x\n1. [x] y",
-		gives("What is <b>?\n\n<b>\n  a) x\n\n</b> | x | *y (fixed) !yes", "Who said this?\n\nTo be. | x | *y (fixed)")},
+		gives("What is <b>?\n<b>\n  a) x\n\n</b> | x | *y (fixed) !yes", "Who said this?\n\nTo be. | x | *y (fixed)")},
 	{"a key under a fold", "###### 1. Q?\n\n- A) x\n- B) y\n\n<details><summary><b>Resposta</b></summary>\n<p>\n\n#### Resposta: B) `y`\n\nPorque sim.\na) não.\n\n</p>\n</details>\n\n---\n\n" +
 		"**2.** R?\n\n1. x\n2. y\n\n<details><summary>Hint</summary>1</details>\n<details><summary>Answer</summary>2</details>", gives(two+" !Porque sim.\na) não.", "R? | x | *y")},
 	{"bold keys", "# Prova\n\n## Fácil\n\n1. Q?\n   - a) x\n   - **b) y**\n2. R?\n   * **x**\n   * y", gives(two+" @easy", "R? | *x | y @easy", "0:0 key-from-style.marked")},
@@ -17,7 +17,7 @@ var markdownTexts = []reading{
 	{"signs that are text", "## Q\n\n1. Is 2*3*4 __init__ or a[0](x)?\n- a) `*p`\n- b) <br>\n- c) <div>\n- d) 5 \\* 2 &lt; 11\n\nAnswer: A", gives("Is 2*3*4 __init__ or a[0](x)? | **p | <br> | <div> | 5 * 2 < 11")},
 	{"rich text", "## Q\n\n1. x<sup>2</sup>, H<sub>2</sub>O, <u>it</u>, ~~not~~, *so*, [a link](http://example.com), $\\frac{1}{2}x$, \\(2^{n+1}\\), $5 or $6?\n" + keyed,
 		gives("x², H₂O, _it_, ~~not~~, so, a link, (1/2)x, 2^(n+1), $5 or $6? | x | *y")},
-	{"a formula that has no line", "## Q\n\n1. $\\begin{matrix}1\\end{matrix}$?\n" + keyed + "2. Q?\n" + keyed, gives(two, "3:1 unsupported.formula")},
+	{"a formula that has no line", "## Q\n\n1. $\\begin{matrix}1\\end{matrix}$?\n" + keyed + "2. Q?\n" + keyed, gives(`$\begin{matrix}1\end{matrix}$? | x | *y`, two)},
 	{"an assistant's table of keys", "Sure! Here are two:\n\n### Question 1\nQ?\n\n" + xy + "\n### Question 2\nR?\n\n" + xy + "\n### Answer key\n\n| Question | Answer |\n|---|---|\n| 2 | A |\n| 1 | **B** |\n\nWould you like more?",
 		gives(two, "R? | *x | y")},
 	{"a preamble and no numbers", "Claro! Aqui estão as questões:\n\n**Q?**\n" + keyed, gives(two)},

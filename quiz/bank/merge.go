@@ -30,17 +30,20 @@ type entry struct {
 	cited *Place
 }
 
-// identity returns a digest of what makes two questions the same. The order of
-// their options does not count.
+// identity returns a digest of what makes two questions the same: all that a pupil
+// sees, pictures included. The order of the options does not count.
 func (d *draft) identity() [sha256.Size]byte {
-	return sha256.Sum256([]byte(d.text + "\x00" + strings.Join(slices.Sorted(slices.Values(d.options)), "\x00")))
-}
-
-func (d *draft) question() quiz.Question {
-	return quiz.Question{
-		Stem: quiz.Plain(d.text), Answer: quiz.Choice{Options: quiz.PlainAll(d.options...), Right: d.answer}, KeepOrder: d.keepOrder,
-		Level: d.level, Category: d.category, Explanation: quiz.Plain(d.explanation),
+	form := d.Answer.Form()
+	var parts []string
+	for _, text := range form.Texts() {
+		parts = append(parts, plainForm(text))
 	}
+	slices.Sort(parts)
+	parts = append(parts, d.Text(), string(form.Kind))
+	for _, p := range quiz.Pictures(d.Passage, d.Stem) {
+		parts = append(parts, p.Hash)
+	}
+	return sha256.Sum256([]byte(strings.Join(parts, "\x00")))
 }
 
 func (m *merger) add(f *file) {
@@ -76,11 +79,15 @@ func (m *merger) enter(f *file, d *draft) *entry {
 	return nil
 }
 
-func (d *draft) right() string { return d.options[d.answer] }
+// keyText returns the right answer, in words that do not depend on the order of the options.
+func (d *draft) keyText() string {
+	_, key, _ := strings.Cut(d.Identity(), "\x00")
+	return strings.ReplaceAll(strings.TrimSuffix(key, "\x00"+d.Kind().String()), "\x00", ", ")
+}
 
 func (f *file) reportRepeat(d *draft, first *entry) {
 	found := record.Duplicate.At(d.at)
-	if now, before := d.right(), first.right(); now != before {
+	if now, before := d.keyText(), first.keyText(); now != before {
 		found = record.Conflicting.At(d.at, now, before)
 		first.failed = true // keeping either copy would be guessing its key
 	}
@@ -98,7 +105,7 @@ func (m *merger) finish() *Bank {
 			*e.cited = e.file.place(e.at)
 		}
 		if !e.failed {
-			b.Questions = append(b.Questions, e.question())
+			b.Questions = append(b.Questions, e.Question)
 		}
 	}
 	b.LeftOut = m.records - len(b.Questions)

@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"cmp"
 	"hash/fnv"
 	"slices"
 	"strconv"
@@ -9,48 +10,55 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/crossref"
+	"github.com/games/games/quiz/internal/truth"
 )
 
-// settleOptions leaves d with distinct options, no more than it may keep, or
-// drops it.
+// settleOptions gives d its answer, with distinct options and no more than it may
+// keep, or drops it.
 func (f *file) settleOptions(d *draft) {
-	if d.answer < len(d.feedback) {
-		text := normalise(d.feedback[d.answer])
-		d.explanation = explanation(text)
+	if d.kind == "" && len(d.right) > 1 {
+		d.kind = quiz.KindMultiple
 	}
-	stripLabels(d.options)
-	given := d.options
 	most := quiz.MaxOptions
-	if f.opts.FourOptions {
+	if f.opts.FourOptions && cmp.Or(d.kind, quiz.KindChoice) == quiz.KindChoice {
 		most = record.UsualOptions
 	}
-	filled := len(given)
-	if len(given) > most || d.unordered || slices.Contains(given, "") {
-		kept := keep(d, most)
-		broken := brokenReference(d, kept, len(given), most)
-		filled = len(slices.DeleteFunc(given, func(s string) bool { return s == "" }))
-		if broken != "" {
-			f.drop(d, record.BrokenPointer.At(d.optionsAt, broken))
-			return
-		}
+	labelled := slices.Clone(d.options)
+	if !d.keepLabels {
+		stripLabels(d.options)
 	}
-	if f.opts.FourOptions && filled < most {
-		f.drop(d, record.FewOptions.At(d.at, strconv.Itoa(filled)))
+	order, filled := d.kept(most)
+	if broken := brokenReference(d, order, most); broken != "" {
+		f.drop(d, record.BrokenPointer.At(d.optionsAt, broken))
 		return
 	}
 	if d.unordered {
-		placeKey(d)
+		order = placeKey(d, order)
 	}
-	stripLabels(d.options) // in their new places, so that they read back the same
-	putTrueFirst(d)
-	for i, text := range d.options {
-		if slices.Index(d.options, text) < i {
-			f.drop(d, record.RepeatedText.At(d.optionsAt, text))
+	texts := make([]string, len(order))
+	for place, i := range order {
+		texts[place] = d.options[i]
+	}
+	if !d.keepLabels {
+		stripLabels(texts) // in their new places, so that they read back the same
+	}
+	for place, text := range texts {
+		if slices.Index(texts, text) < place {
+			f.drop(d, record.RepeatedText.At(d.optionsAt, label(text)))
 			return
 		}
+		if i := order[place]; d.details != nil && d.details[i].rich != nil && text != labelled[i] {
+			d.details[i].rich = record.Value{Rich: d.details[i].rich}.Without(strings.TrimSuffix(labelled[i], text)).Content()
+		}
+		d.options[order[place]] = text
 	}
+	// True goes first, unless the order has a meaning of its own.
+	if truth.IndexOfTrue(texts) == 1 && !d.KeepOrder && !crossref.Names(d.Text()) && !crossref.Names(d.Explanation.String()) {
+		slices.Reverse(order)
+	}
+	d.setAnswer(order)
 	if filled > most {
-		f.report(d, record.ExtraOptions.At(d.optionsAt, strconv.Itoa(filled), strconv.Itoa(most-1)))
+		f.report(d, record.ExtraOptions.At(d.optionsAt, strconv.Itoa(filled), strconv.Itoa(most-len(d.right))))
 	}
 }
 
@@ -92,39 +100,42 @@ func cutLabel(text string, i int) string {
 	return ""
 }
 
-// keep keeps the right option and the first wrong ones, most in all, in their
-// order, and returns the positions that they had.
-func keep(d *draft, most int) (kept []int) {
-	options := make([]string, 0, most)
-	right, wrong := d.answer, 0
+// kept returns the indexes of the right options and the first wrong ones, most in
+// all; and how many options are not blank.
+func (d *draft) kept(most int) (indexes []int, filled int) {
+	wrong := 0
 	for i, text := range d.options {
-		switch {
-		case i == right:
-			d.answer = len(options)
-		case text == "" || wrong == most-1:
+		if text == "" {
 			continue
-		default:
+		}
+		filled++
+		isRight := len(d.right) > most || slices.Contains(d.right, i)
+		if !isRight {
 			wrong++
 		}
-		options, kept = append(options, text), append(kept, i)
+		if len(indexes) < most && (isRight || wrong <= most-len(d.right)) {
+			indexes = append(indexes, i)
+		}
 	}
-	d.options = options
-	return kept
+	return indexes, filled
 }
 
 // brokenReference returns a text that names by letter an option that has moved
 // or gone, or "" if there is none.
-func brokenReference(d *draft, kept []int, given, most int) string {
-	for _, text := range d.options {
-		for _, named := range crossref.Positions(text) {
-			if named < given && (d.unordered || named >= len(kept) || kept[named] != named) {
-				return text
+func brokenReference(d *draft, kept []int, most int) string {
+	if len(kept) == len(d.options) && !d.unordered {
+		return ""
+	}
+	for _, i := range kept {
+		for _, named := range crossref.Positions(d.options[i]) {
+			if named < len(d.options) && (d.unordered || named >= len(kept) || kept[named] != named) {
+				return label(d.options[i])
 			}
 		}
 	}
 	// Whoever asks for four options has been warned that letters move.
 	if moved := kept[len(kept)-1] != len(kept)-1; moved && !d.unordered && most > record.UsualOptions {
-		for _, text := range [...]string{d.text, d.explanation} {
+		for _, text := range [...]string{d.Text(), d.Explanation.String()} {
 			if crossref.Names(text) {
 				return text
 			}
@@ -135,23 +146,18 @@ func brokenReference(d *draft, kept []int, given, most int) string {
 
 // placeKey moves the right option, which is first, to a place that depends only
 // on the question's text. An option like "none of the above" goes last.
-func placeKey(d *draft) {
-	right := d.options[0]
+func placeKey(d *draft, order []int) []int {
 	h := fnv.New32a()
-	_, _ = h.Write([]byte(d.text)) // a hash never fails
+	_, _ = h.Write([]byte(d.Text())) // a hash never fails
 	// FNV mixes its high bits best.
-	place := int(h.Sum32()>>16) % len(d.options)
-	copy(d.options, d.options[1:place+1])
-	d.options[place] = right
-
-	var plain, referring []string
-	for _, text := range d.options {
-		if crossref.Refers(text) {
-			referring = append(referring, text)
+	place := int(h.Sum32()>>16) % len(order)
+	var plain, referring []int
+	for _, i := range slices.Concat(order[1:place+1], order[:1], order[place+1:]) {
+		if crossref.Refers(d.options[i]) {
+			referring = append(referring, i)
 		} else {
-			plain = append(plain, text)
+			plain = append(plain, i)
 		}
 	}
-	d.options = slices.Concat(plain, referring)
-	d.answer = slices.Index(d.options, right)
+	return append(plain, referring...)
 }

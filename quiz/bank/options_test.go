@@ -38,7 +38,7 @@ var truths = []reading{
 
 func TestTrueOrFalse(t *testing.T) { testReadings(t, truths) }
 
-func TestTenOptionsAndNoMore(t *testing.T) {
+func TestManyOptions(t *testing.T) {
 	const ten = "Q? | o1 | o2 | o3 | o4 | o5 | o6 | o7 | o8 | o9 | *o10"
 	list := func(n int, pattern string) (s string) {
 		for i := range n {
@@ -52,7 +52,7 @@ func TestTenOptionsAndNoMore(t *testing.T) {
 		{"numbered", "Q?\n" + list(10, "NUMBER) oNUMBER\n") + "Answer: 10", gives(ten)},
 		{"bare letters", "1. Q?\n" + list(10, "LETTER oNUMBER\n") + "\nGabarito: 1-J", gives(ten)},
 		{"csv", "question," + list(10, "LETTER,") + "answer\nQ?," + list(10, "oNUMBER,") + "J", gives(ten)},
-		{"eleven", "Q?\n" + list(11, "LETTER) oNUMBER\n") + "Answer: K", gives(strings.Replace(ten, "o10", "o11", 1), "1:1 extra-options.dropped")},
+		{"eleven", "Q?\n" + list(11, "LETTER) oNUMBER\n") + "Answer: K", gives(strings.Replace(ten, "*o10", "o10 | *o11", 1))},
 	})
 }
 

@@ -10,22 +10,10 @@ import (
 	"github.com/games/games/quiz/internal/fold"
 )
 
-// dropIfNotText leaves out a question with a part that text cannot hold, and
-// reports whether it did.
-func (f *file) dropIfNotText(d *draft, r *record.Record) bool {
-	why, at := notText(r.Text.Text, false), r.Text.At
-	for i := 0; i < len(r.Options) && why == ""; i++ {
-		why, at = notText(r.Options[i].Text, true), r.Options[i].At
-	}
-	if why != "" {
-		f.drop(d, why.At(at))
-	}
-	return why != ""
-}
-
-func notText(s string, isOption bool) record.Cause {
+// notText returns why a reader could not hand over all of a text, or "".
+func notText(s string, isPlain, isOption bool) record.Cause {
 	switch {
-	case strings.Contains(s, markup.Picture), embedsPicture(s, isOption):
+	case strings.Contains(s, markup.Picture), isPlain && embedsPicture(s, isOption):
 		return record.NeedsMedia
 	case strings.Contains(s, markup.Formula):
 		return record.NeedsFormula

@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/crossref"
 	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/truth"
 )
@@ -38,7 +37,7 @@ func (f *file) markTruth(d *draft, r *record.Record) {
 		if len(key) == 1 && !strings.EqualFold(key, given[index][:1]) {
 			return // a letter past B
 		}
-	case r.OptionsFaulty, len(key) == 1 && asksOpenly(d.text):
+	case r.OptionsFaulty, len(key) == 1 && asksOpenly(d.Stem.String()):
 		return
 	default:
 		if strings.EqualFold(key, "t") || r.KeyIsFlag {
@@ -48,7 +47,7 @@ func (f *file) markTruth(d *draft, r *record.Record) {
 			d.initial = key[0] &^ ' '
 		}
 		f.statements.english = f.statements.english || strings.EqualFold(key, "t") || strings.EqualFold(key, "true") && !r.KeyIsFlag
-		d.options = pair[:]
+		d.options, d.details = pair[:], nil
 		r.Options = append(r.Options[:0], record.Option{Value: record.ValueAt(pair[0], r.Key.At)}, record.Option{Value: record.ValueAt(pair[1], r.Key.At)})
 	}
 	r.Options[index].Right, r.Marked, r.Key = true, true, record.Value{}
@@ -73,14 +72,6 @@ func (f *file) settleStatement(d *draft) {
 	case d.initial == 'F' && s.english:
 		pair := truth.In(f.opts.Lang)
 		d.options = pair[:]
-	}
-}
-
-// putTrueFirst leaves alone a question whose order has a meaning of its own.
-func putTrueFirst(d *draft) {
-	if truth.IndexOfTrue(d.options) == 1 && !d.keepOrder && !crossref.Names(d.text) && !crossref.Names(d.explanation) {
-		slices.Reverse(d.options)
-		d.answer = 1 - d.answer
 	}
 }
 

@@ -29,7 +29,7 @@ var tables = []reading{
 	{"extra options", "q,a,b,c,d,e,answer\nQ?,v,w,x,y,z,E\nR?,v,,x,y,z,C\nS?,v,w,x,A and E,z,D\nT?,v,w,A and B,y,z,C\nU?,v,,x,y,z,B",
 		gives("Q? | v | w | x | y | *z", "R? | v | *x | y | z", "S? | v | w | x | *A and E | z", "T? | v | w | *A and B | y | z", "6:13 bad-answer.blank-option")},
 	{"unplayable rows", header + "Q?,w,x,y,z,B\nR?,x,x,y,z,C\nS?,yes,no,,,A\nT?,w,x,y,z,\"A,C\"\nWhy?,,,,,",
-		gives(plain, "S? | *yes | no", "3:4 unsupported.repeated-option", "5:12 unsupported.several-right", "6:1 unsupported.no-options")},
+		gives(plain, "S? | *yes | no", "T? | multiple: *w | x | *y | z", "3:4 unsupported.repeated-option", "6:1 unsupported.no-options")},
 	{"cells that look like another format", header + "\"Q?\n#Q a\n^ b\",w,x,y,z,B", gives("Q?\n#Q a\n^ b | w | *x | y | z")},
 	{"formula guards", header + "'=1+1,'-x,-19,'tis,'@,B", gives("=1+1 | -x | *-19 | 'tis | @")},
 
@@ -63,8 +63,8 @@ func TestWorkbook(t *testing.T) {
 		),
 		sheet{"Difícil", [][]cell{{"T?", "w", "x", "y", "z", "B"}}},
 	))
-	expect(t, b, "Q? | *12345 | 2.5 | 1 | z", "T? | w | *x | y | z @hard", "5:8 unsupported.several-right", "6:8 bad-answer.empty", "0:0 skipped.sheet")
-	if f := b.Findings[1]; f.Sheet != "Quiz" || f.Cell() != "H6" || f.Record != 3 || f.Excerpt != (bank.Excerpt{}) {
+	expect(t, b, "Q? | *12345 | 2.5 | 1 | z", "R? | multiple: *w | *x | y | z", "T? | w | *x | y | z @hard", "6:8 bad-answer.empty", "0:0 skipped.sheet")
+	if f := b.Findings[0]; f.Sheet != "Quiz" || f.Cell() != "H6" || f.Record != 3 || f.Excerpt != (bank.Excerpt{}) {
 		t.Errorf("place of the empty answer: %+v", f)
 	}
 }
@@ -74,7 +74,7 @@ func TestWorkbookFaults(t *testing.T) {
 	testReadings(t, []reading{
 		{"no table", whole, gives("0:0 unknown-format.workbook")},
 		{"cut short", whole[:len(whole)/2], gives("0:0 syntax.bad-archive")},
-		{"two keys as a decimal", workbook(t, kahoot([]cell{1, "Q?", "w", "x", "y", "z", 20, 1.3})), gives("4:8 unsupported.several-right", "0:0 no-questions.unplayable")},
+		{"two keys as a decimal", workbook(t, kahoot([]cell{1, "Q?", "w", "x", "y", "z", 20, 1.3})), gives("Q? | multiple: *w | x | *y | z")},
 		{"blank template", workbook(t, kahoot([]cell{1})), gives("0:0 no-questions.empty")},
 		{"kahoot counts from 1", workbook(t, kahoot([]cell{1, "Q?", "w", "x", "y", "z", 20, 0})), gives("4:8 bad-answer.number")},
 	})

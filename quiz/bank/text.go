@@ -1,31 +1,144 @@
 package bank
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/picture"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/tex"
 )
 
-// clean returns the text of v as a question holds it, and warns, once a file,
-// of text that is garbled.
-func (f *file) clean(d *draft, v record.Value) string {
-	text := normalise(v.Text)
-	if sample := record.FindGarbled(text); sample != "" && !f.garbled {
+// takeTexts gives d the texts of r. It returns false, and leaves d out, if a
+// pupil would miss some part of them.
+func (f *file) takeTexts(d *draft, r *record.Record) bool {
+	d.ID, d.Title, d.Points, d.KeepOrder = normalise(r.ID), normalise(r.Title), r.Points, r.KeepOrder
+	d.Category = markup.Visible(normalise(r.Category.Text))
+	whole := true
+	take := func(v record.Value, isOption bool) quiz.Text {
+		text, missed := f.content(d, v, isOption)
+		if missed != nil && whole {
+			f.drop(d, *missed)
+			whole = false
+		}
+		return text
+	}
+	d.Passage, d.Stem, d.Explanation = take(r.Passage, false), take(r.Text, false), f.remark(d, r.Explanation)
+	if r.Answer != nil {
+		d.Answer = mapTexts(r.Answer,
+			func(t quiz.Text) quiz.Text { return take(record.Formatted(t, r.OptionsAt), true) },
+			func(t quiz.Text) quiz.Text { return f.remark(d, record.Formatted(t, r.OptionsAt)) })
+		return whole
+	}
+	d.options = make([]string, len(r.Options))
+	for i, o := range r.Options {
+		text := take(o.Value, true)
+		d.options[i] = plainForm(text)
+		if o.Rich != nil || o.Feedback.Text != "" || o.Credit != 0 {
+			d.details = append(d.details, make([]optionDetails, len(r.Options)-len(d.details))...)
+			d.details[i] = optionDetails{rich: text, feedback: f.remark(d, o.Feedback), credit: o.Credit}
+		}
+	}
+	return whole
+}
+
+// plainForm returns a text as a string that tells its pictures apart.
+func plainForm(t quiz.Text) string {
+	s := t.String()
+	if !t.IsPlain() {
+		for _, p := range quiz.Pictures(t) {
+			s += markup.Picture + p.Hash
+		}
+	}
+	return s
+}
+
+// label returns a [plainForm] text as a finding shows it.
+func label(text string) string {
+	shown, _, _ := strings.Cut(text, markup.Picture)
+	return shown
+}
+
+// content returns v as a question holds it, with its pictures loaded. If a part
+// cannot be shown, "[...]" stands for it, and missed says why.
+func (f *file) content(d *draft, v record.Value, isOption bool) (text quiz.Text, missed *record.Fault) {
+	if v.Text == "" {
+		return nil, nil
+	}
+	plain := normalise(v.Text)
+	f.checkTyping(d, v, plain)
+	if why := notText(plain, v.Rich == nil, isOption); why != "" {
+		return quiz.Plain(markup.Visible(plain)), new(why.At(v.At))
+	}
+	if v.Rich == nil {
+		return quiz.Plain(plain), nil
+	}
+	text = v.Rich.Normalize() // a copy, since one passage may serve many questions
+	for n := range text.All() {
+		n.Value = norm.NFC.String(record.LineEnds(n.Value))
+		if n.Picture != nil && n.Picture.Type == "" {
+			n.Picture = f.picture(n.Picture.Address)
+		}
+		why, isMissed := markup.FaultOf(*n, v.At)
+		if (n.Kind == quiz.Formula || n.Kind == quiz.DisplayFormula) && tex.Check(n.Value) != nil {
+			why, isMissed = record.BadTeX.At(v.At, n.Value), true
+		}
+		if isMissed {
+			*n, missed = quiz.Node{Value: "[...]"}, cmp.Or(missed, &why)
+		}
+	}
+	return text.Normalize(), missed
+}
+
+// remark returns an explanation or feedback, without which a question can still be played.
+func (f *file) remark(d *draft, v record.Value) quiz.Text {
+	text, missed := f.content(d, v, true)
+	if missed != nil {
+		f.report(d, record.PartOfExplanation.At(cmp.Or(v.At, d.at)))
+	}
+	if text.String() == "[...]" && missed != nil {
+		return nil
+	}
+	return text
+}
+
+// picture loads the picture at an address, once for the file.
+func (f *file) picture(address string) *quiz.Picture {
+	if f.pictures == nil {
+		f.pictures = map[string]*quiz.Picture{}
+	}
+	if f.pictures[address] == nil {
+		p := markup.LoadPicture(f.Folder, address).Picture
+		f.pictures[address], f.lossy = p, f.lossy || max(p.Width, p.Height) == picture.MaxSide // it may have been scaled down
+	}
+	return f.pictures[address]
+}
+
+// checkTyping tells, once a file, of text that is garbled and of TeX that stays text.
+func (f *file) checkTyping(d *draft, v record.Value, plain string) {
+	if sample := record.FindGarbled(plain); sample != "" && !f.garbled {
 		f.garbled = true
 		f.report(d, record.Garbled.At(v.At, sample))
 	}
-	return text
+	if v.Rich != nil || f.plainTeX || strings.IndexByte(plain, '$') < 0 && strings.IndexByte(plain, '\\') < 0 {
+		return
+	}
+	for _, n := range markup.WithFormulas(quiz.Plain(plain)) {
+		if n.Kind == quiz.Formula && !f.plainTeX {
+			f.plainTeX = true
+			f.report(d, record.PlainTeX.At(v.At, n.Value))
+		}
+	}
 }
 
 // normalise trims s, and gives it "\n" line ends and composed accents.
 func normalise(s string) string { return trim(norm.NFC.String(record.LineEnds(s))) }
 
 func trim(s string) string {
-	if isVisible := func(c byte) bool { return '!' <= c && c <= '~' }; s == "" || isVisible(s[0]) && isVisible(s[len(s)-1]) {
-		return s
-	}
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })
 }

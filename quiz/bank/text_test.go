@@ -56,7 +56,7 @@ func TestKeyLines(t *testing.T) {
 	for _, comment := range []string{"Jupiter, by far", "It outweighs the rest.", "It outweighs even Saturn."} {
 		expect(t, read(t, question+"Answer: B. "+comment), "Q? | Mars | *Jupiter | Venus | Saturn !"+comment)
 	}
-	for _, key := range []string{"A) and C)", "B - D", "a) Mars, c) Venus", "a) Jupiter is the largest", "C. S. Lewis", "A giant made of gas"} {
+	for _, key := range []string{"B - D", "a) Mars, c) Venus", "a) Jupiter is the largest", "C. S. Lewis", "A giant made of gas"} {
 		if b := read(t, question+"Answer: "+key); len(b.Questions) > 0 {
 			t.Errorf("%q was taken for a key: %s", key, brief(b.Questions[0]))
 		}
@@ -77,7 +77,7 @@ var moodleTexts = []reading{
 	{"gift html", `::T::[html]<p>Tom &amp; Jerry&#039;s<br>10<sup>2</sup></p>{=<b>w</b> ~it&#039;s ~[plain]<b> ~z}`, gives("Tom & Jerry's\n10² | *w | it's | <b> | z")},
 	{"gift run together", "Q? {~w =x ~y ~z}\nR?\n{=w ~x ~y ~z}", gives(plain, "R? | *w | x | y | z")},
 	{"gift other kinds", "Q? {~w =x ~y ~z}\n\nWhy? {}\n\nSo. {T}\n\nN? {#3}\n\nS? {=a =b =c =d}\n\nM? {=a->1 =b->2}\n\nJust text\n\nR? {~%50%w ~%50%x ~y ~z}",
-		gives(plain, "So. | *True | False", "3:1 unsupported.kind", "7:1 unsupported.kind", "9:1 unsupported.kind", "11:1 unsupported.kind", "13:1 unsupported.kind", "15:12 unsupported.several-right")},
+		gives(plain, "So. | *True | False", "R? | multiple: *w | *x | y | z", "3:1 unsupported.kind", "7:1 unsupported.kind", "9:1 unsupported.kind", "11:1 unsupported.kind", "13:1 unsupported.kind")},
 	{"gift never closed", "R? {=w ~x\n\nQ? {~w =x ~y ~z}", gives(plain, "1:4 syntax.unclosed")},
 
 	{"xml", moodle(`<question type="category"><category><text>$course$/top/Tom &amp; Jerry</text></category></question>

@@ -4,9 +4,12 @@ import (
 	"archive/zip"
 	"fmt"
 	"html"
+	"image/color"
 	"io"
 	"strings"
 	"testing"
+
+	"github.com/games/games/quiz/quiztest"
 )
 
 // zipped takes names and contents in turn.
@@ -42,7 +45,7 @@ const wordLists = `<w:numbering><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl
 	`<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num><w:num w:numId="2"><w:abstractNumId w:val="1"/></w:num>` +
 	`<w:num w:numId="3"><w:abstractNumId w:val="1"/><w:lvlOverride w:ilvl="0"><w:startOverride w:val="1"/></w:lvlOverride></w:num></w:numbering>`
 
-const drawing = `<w:p><w:r><w:drawing><a:blip/></w:drawing></w:r></w:p>`
+const drawing = `<w:p><w:r><w:drawing><a:blip r:embed="3"/></w:drawing></w:r></w:p>`
 
 func word(tb testing.TB, body string) string { tb.Helper(); return wordWith(tb, body, wordLists) }
 
@@ -50,7 +53,8 @@ func wordWith(tb testing.TB, body, lists string) string {
 	tb.Helper()
 	return zipped(tb, "word/document.xml", "<w:document><w:body>"+body+"</w:body></w:document>", "word/numbering.xml", lists,
 		"word/styles.xml", `<w:styles><w:style w:styleId="Forte"><w:rPr><w:b/></w:rPr></w:style><w:style w:styleId="T1"><w:name w:val="heading 1"/></w:style></w:styles>`,
-		"word/_rels/document.xml.rels", `<Relationships><Relationship Id="1" Type="x/numbering" Target="numbering.xml"/><Relationship Id="2" Type="x/styles" Target="styles.xml"/></Relationships>`)
+		"word/_rels/document.xml.rels", `<Relationships><Relationship Id="1" Type="x/numbering" Target="numbering.xml"/><Relationship Id="2" Type="x/styles" Target="styles.xml"/>`+
+			`<Relationship Id="3" Type="x/image" Target="media/a.png"/></Relationships>`, "word/media/a.png", string(quiztest.Picture(color.Black).Data))
 }
 
 func run(properties, text string) string {
@@ -96,10 +100,10 @@ var (
 			run(`<w:u w:val="single"/>`, " fast ") + run("<w:strike/>", "not") + run("<w:vanish/>", "hidden") + "<w:del>" + run("", "gone") + "</w:del>" + run(`<w:rFonts w:ascii="Symbol"/>`, " p ") +
 			`<m:oMath><m:f><m:num><m:r><m:t>1</m:t></m:r></m:num><m:den><m:r><m:t>2x</m:t></m:r></m:den></m:f></m:oMath></w:p>` + paras(xy) + "<w:p>" + run("<w:u/>", "Answer: ") + run("", "B") + "</w:p>",
 			gives("2^(n+1) _fast_ ~~not~~ π 1/(2x) | x | *y")},
-		{"a matrix", para("1. Q?") + "<w:p><m:oMath><m:m/></m:oMath></w:p>" + paras(keyed), gives("1:4 unsupported.formula", "0:0 no-questions.unplayable")},
+		{"a matrix", para("1. Q?") + "<w:p><m:oMath><m:m><m:mr><m:e><m:r><m:t>1</m:t></m:r></m:e><m:e/></m:mr></m:m></m:oMath></w:p>" + paras(keyed), gives("Q?\n" + `$\begin{matrix}1 & \end{matrix}$ | x | *y`)},
 		{"a table of questions", para("Prova") + wordTable("Pergunta|A|B|Resposta", "Q?|x|y|B", "R?|x|y|E"), gives(two, "4:14 bad-answer.letter")},
 		{"tables for layout", wordTable("1.|Q?", "a)|x", "b)|y") + para("Answer: B") + wordTable("2. R?\n"+keyed) + para("3. S?") + wordTable("a) x|b) y") + para("Answer: B"), gives(two, "R? | x | *y", "S? | x | *y")},
-		{"a picture for the next question", paras("1. Q?\n"+keyed) + drawing + paras("2. R?\n"+keyed), gives(two, "6:4 unsupported.media")},
+		{"a picture for the next question", paras("1. Q?\n"+keyed) + drawing + paras("2. R?\n"+keyed), gives(two, "[picture]\n\nR? | x | *y")},
 		{"a passage in a box", para("Texto para as questões 1 e 2") + `<w:p><w:r><mc:AlternateContent><mc:Choice><w:txbxContent>` + para("Ana saiu.") + `</w:txbxContent></mc:Choice><mc:Fallback><w:txbxContent>` +
 			para("Ana saiu.") + `</w:txbxContent></mc:Fallback></mc:AlternateContent></w:r></w:p>` + paras("1. Q?\n"+keyed+"2. R?\n"+keyed), gives("Ana saiu.\n\n"+two, "Ana saiu.\n\nR? | x | *y")},
 		{"a letter", paras("Dear Ana,\nhow are you?"), gives("0:0 unknown-format.document")},

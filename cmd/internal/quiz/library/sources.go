@@ -74,7 +74,7 @@ func (r Request) pathSources(name string) ([]bank.Source, error) {
 	if info.IsDir() {
 		return folderSources(os.DirFS(name), func(inner string) string { return filepath.Join(name, inner) })
 	}
-	return []bank.Source{{Name: name, Open: func() (io.ReadCloser, error) { return os.Open(name) }}}, nil
+	return []bank.Source{{Name: name, Folder: filepath.Dir(name), Open: func() (io.ReadCloser, error) { return os.Open(name) }}}, nil
 }
 
 // folderSources lists what may be banks in a folder and below it, by name.
@@ -89,7 +89,7 @@ func folderSources(folder fs.FS, fullName func(string) string) ([]bank.Source, e
 		case isClutter(entry.Name()) || !bank.MayHoldQuestions(name) || !isFile(folder, name, entry):
 			return nil
 		}
-		s := bank.Source{Name: fullName(name), Open: func() (io.ReadCloser, error) { return folder.Open(name) }, Incidental: true}
+		s := bank.Source{Name: fullName(name), Folder: filepath.Dir(fullName(name)), Open: func() (io.ReadCloser, error) { return folder.Open(name) }, Incidental: true}
 		sources = append(sources, s)
 		return nil
 	})

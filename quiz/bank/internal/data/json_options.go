@@ -60,7 +60,7 @@ func optionOf(r *record.Record, v literal.Value) record.Option {
 				o.Name = fold.Key(text)
 			}
 		case "feedback", "explanation", "rationale", "explicacao", "justificativa", "comentario":
-			o.Feedback = textOf(value)
+			o.Feedback.Text = textOf(value)
 		}
 	}
 	if members == 1 && o.Text == "" {

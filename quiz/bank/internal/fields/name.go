@@ -79,7 +79,7 @@ func parseFolded(s string) Name {
 		stem = s[:len(s)-1]
 	}
 	label := s[len(stem):]
-	if _, ok := Slot(label); !ok || label > "j" {
+	if _, ok := Slot(label); !ok || label > "j" && (stem != "option" || label == "s") {
 		return Name{Folded: s}
 	}
 	if role, _ := lookUp(stem); role == Wrong {

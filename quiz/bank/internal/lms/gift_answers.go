@@ -105,6 +105,6 @@ func giftAnswer(r *record.Record, answer record.Value, style giftStyle) (weight 
 	if i := giftIndex(text, "#"); i >= 0 {
 		text, feedback = text[:i], style.show(text[i+1:])
 	}
-	r.Add(record.Option{Value: record.ValueAt(style.show(text), answer.At), Feedback: feedback})
+	r.Add(record.Option{Value: record.ValueAt(style.show(text), answer.At), Feedback: record.Value{Text: feedback}})
 	return weight
 }

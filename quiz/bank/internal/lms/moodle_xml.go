@@ -85,7 +85,7 @@ func moodleQuestion(r *record.Record, e *zipxml.Element, source, lang string) {
 	for answer := range e.All("answer") {
 		weight, _ := strconv.ParseFloat(strings.TrimSpace(answer.Attr("fraction")), 64) // no number, no credit
 		weights = append(weights, weight)
-		r.Add(record.Option{Value: shown(answer), Feedback: shown(answer.Child("feedback")).Text})
+		r.Add(record.Option{Value: shown(answer), Feedback: shown(answer.Child("feedback"))})
 	}
 	markWeights(r, weights, fields.IsNo(e.Child("single").Text()))
 	if kind == "truefalse" {
@@ -104,7 +104,7 @@ func asStatement(r *record.Record) {
 	for _, o := range r.Options {
 		if word := strings.ToLower(strings.TrimSpace(o.Text)); o.Right && (word == "true" || word == "false") {
 			r.Key, r.KeyIsFlag, r.Marked, r.Options = record.ValueAt(word, o.At), true, false, r.Options[:0]
-			r.Explanation.Text = cmp.Or(strings.TrimSpace(r.Explanation.Text), o.Feedback)
+			r.Explanation.Text = cmp.Or(strings.TrimSpace(r.Explanation.Text), o.Feedback.Text)
 			return
 		}
 	}

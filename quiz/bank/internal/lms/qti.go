@@ -99,12 +99,15 @@ func (q qtiItem) read(r *record.Record) {
 	for e := range q.All("itemfeedback") {
 		feedback[e.Attr("ident")] = q.material(e)
 	}
-	r.Explanation = cmp.Or(feedback["general_fb"], feedback["correct_fb"])
+	r.Explanation = feedback["general_fb"]
+	if !r.Explanation.Set {
+		r.Explanation = feedback["correct_fb"]
+	}
 	scores, best := q.scores()
 	var weights []float64
 	for label := range lists[0].All("response_label") {
 		id := label.Attr("ident")
-		r.Add(record.Option{Value: q.material(label), Feedback: feedback[id+"_fb"].Text})
+		r.Add(record.Option{Value: q.material(label), Feedback: feedback[id+"_fb"]})
 		weights = append(weights, 100*scores[id]/best)
 	}
 	markWeights(r, weights, strings.EqualFold(lists[0].Attr("rcardinality"), "multiple"))

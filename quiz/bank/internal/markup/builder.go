@@ -4,38 +4,45 @@ import (
 	"bytes"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/games/games/quiz"
 )
 
 // A Style is a set of ways in which text is formatted.
-type Style uint8
+type Style uint16
 
-// The styles. The first four leave the text as it is, and are kept beside it.
+// The styles. Highlight and Coloured may mark a key, and are not shown.
 const (
 	Bold Style = 1 << iota
 	Italic
 	Highlight
+	Coloured
 	Code
 	Underline
 	Strike
 	Superscript
 	Subscript
 
-	keptBeside = Bold | Italic | Highlight | Code
+	scripts = Superscript | Subscript
 )
 
-// A Builder gathers text whose style changes as it goes.
+// A Builder gathers text whose style changes as it goes. The zero Builder is empty.
 type Builder struct {
-	text   []byte
-	styles []Style
-	style  Style
-	// open holds the styles that rewrite their text when they close.
+	text    []byte
+	styles  []Style
+	objects []object
+	style   Style
+	// open holds the scripts that have begun, innermost last.
 	open []opening
+	// underlined is where the underlining began, if there is any.
+	underlined int
+	page       Page
 }
 
+// An opening is where a script began, in the text and among the objects.
 type opening struct {
-	style Style
-	start int
+	style          Style
+	start, objects int
 }
 
 // Len returns the length of the text so far.
@@ -51,43 +58,103 @@ func (b *Builder) Column() int {
 }
 
 // Add appends s in the styles that are open.
-func (b *Builder) Add(s string) { b.add(s, b.style) }
-
-func (b *Builder) add(s string, style Style) {
+func (b *Builder) Add(s string) {
 	b.text = append(b.text, s...)
 	for range len(s) {
-		b.styles = append(b.styles, style&keptBeside)
+		b.styles = append(b.styles, b.style&^scripts)
+	}
+}
+
+// AddNode appends a picture, a formula or a block, for which the plain text has a mark.
+func (b *Builder) AddNode(n quiz.Node) {
+	mark := Formula
+	if n.Kind == quiz.Image {
+		mark = Picture
+	}
+	b.Wrap(func() { b.Add(mark) }, n)
+}
+
+// Wrap calls write, and notes that all which it adds is to be shown as n.
+func (b *Builder) Wrap(write func(), n quiz.Node) {
+	i := len(b.objects)
+	b.objects = append(b.objects, object{start: b.Len(), nodes: quiz.Text{n}})
+	write()
+	b.objects[i].end = b.Len()
+}
+
+// AddFloat sets a text beside the one that is being built, at this point of it.
+func (b *Builder) AddFloat(t Text) {
+	if t.Plain != "" {
+		b.objects = append(b.objects, object{start: b.Len(), end: b.Len(), float: &t})
 	}
 }
 
 // AddText appends a finished text.
 func (b *Builder) AddText(t Text) {
+	for _, o := range t.objects {
+		moved := func(offset int) int { return b.Len() + min(max(offset-t.offset, 0), len(t.Plain)) }
+		o.start, o.end = moved(o.start), moved(o.end)
+		b.objects = append(b.objects, o)
+	}
 	b.text, b.styles = append(b.text, t.Plain...), append(b.styles, t.styles...)
+	b.styles = append(b.styles, make([]Style, len(b.text)-len(b.styles))...)
 }
 
 // Open begins some styles. Only superscripts and subscripts nest in their own kind.
 func (b *Builder) Open(styles Style) {
 	const deepest = 8
-	for s := Underline; s != 0; s <<= 1 {
-		if styles&s != 0 && (b.style&s == 0 || s >= Superscript) && len(b.open) < deepest {
-			b.open = append(b.open, opening{s, len(b.text)})
+	if styles&^b.style&Underline != 0 {
+		b.underlined = b.Len()
+	}
+	b.style |= styles &^ scripts
+	for _, s := range [...]Style{Superscript, Subscript} {
+		if styles&s != 0 && len(b.open) < deepest {
+			b.open = append(b.open, opening{s, b.Len(), len(b.objects)})
 			b.style |= s
 		}
 	}
-	b.style |= styles & keptBeside
 }
 
-// Close ends some styles, and those that began inside them.
+// Close ends some styles, and the scripts that began inside them.
 func (b *Builder) Close(styles Style) {
-	b.style &^= styles & keptBeside
-	for styles &= b.style; styles != 0; styles &= b.style {
+	for wanted := styles & b.style & scripts; wanted != 0; wanted &= b.style {
 		last := b.open[len(b.open)-1]
 		b.open = b.open[:len(b.open)-1]
-		b.rewrite(last)
-		styles &^= last.style
+		wanted &^= last.style
 		if !slices.ContainsFunc(b.open, func(o opening) bool { return o.style == last.style }) {
 			b.style &^= last.style
 		}
+		b.closeScript(last)
+	}
+	ended := styles & b.style &^ scripts
+	b.style &^= ended
+	// Underlined spaces are a gap to fill in.
+	if gap := b.text[min(b.underlined, b.Len()):]; ended&Underline != 0 && len(gap) > 2 && len(bytes.Trim(gap, " \t\u00a0")) == 0 {
+		copy(gap, bytes.Repeat([]byte("_"), len(gap)))
+		b.Add(strings.Repeat("_", max(len("_____")-len(gap), 0)))
+	}
+}
+
+// closeScript gives a raised or lowered text the plain form that means the same,
+// so that the 10² of a question is never taken for the number 102.
+func (b *Builder) closeScript(o opening) {
+	inner := Text{Plain: string(b.text[o.start:]), styles: b.styles[o.start:], objects: b.objects[o.objects:], offset: o.start}
+	if strings.TrimSpace(inner.Plain) == "" || strings.Contains(inner.Plain, "\n") {
+		return
+	}
+	n := quiz.Node{Kind: quiz.Superscript, Children: inner.Nodes()}
+	if o.style == Subscript {
+		n.Kind = quiz.Subscript
+	}
+	// What comes before tells the ending of an ordinal from a power.
+	before := string(b.text[max(o.start-1, 0):o.start])
+	shown := strings.TrimPrefix(quiz.Text{{Value: before}, n}.String(), before)
+	floats := slices.DeleteFunc(slices.Clone(inner.objects), func(o object) bool { return o.float == nil })
+	style := b.styles[o.start]
+	b.text, b.styles, b.objects = b.text[:o.start], b.styles[:o.start], b.objects[:o.objects]
+	b.Wrap(func() { b.AddText(Text{Plain: shown, styles: slices.Repeat([]Style{style}, len(shown))}) }, n)
+	for _, f := range floats {
+		b.AddFloat(*f.float)
 	}
 }
 
@@ -102,53 +169,5 @@ func (b *Builder) Text() Text {
 	for b.style != 0 {
 		b.Close(b.style)
 	}
-	return Text{Plain: string(b.text), styles: b.styles}
-}
-
-func (b *Builder) rewrite(o opening) {
-	whole := string(b.text[o.start:])
-	inner := strings.TrimLeftFunc(whole, unicode.IsSpace)
-	if o.style <= Strike && (o.start == 0 || b.text[o.start-1] == '\n') {
-		inner = withoutLabel(inner)
-	}
-	from := len(b.text) - len(inner)
-	inner = strings.TrimRightFunc(inner, unicode.IsSpace)
-	switch {
-	case inner == "" && o.style == Underline && len(whole) > 2 && strings.Trim(whole, " \t\u00a0") == "":
-		b.replace(o.start, len(b.text), "_____") // a gap to fill in
-	case strings.Trim(inner, "_") == "":
-	case o.style == Underline:
-		b.surround(from, from+len(inner), "_")
-	case o.style == Strike:
-		b.surround(from, from+len(inner), "~~")
-	default:
-		afterDigit := from > 0 && '0' <= b.text[from-1] && b.text[from-1] <= '9'
-		b.replace(from, from+len(inner), Script(inner, o.style, afterDigit))
-	}
-}
-
-// withoutLabel takes off the start of a line what must stay bare to be known
-// for a label: "b) ", "12. ", "Answer:" or "Questão 3".
-func withoutLabel(s string) string {
-	first, rest, _ := strings.Cut(s, " ")
-	word, number := strings.ToLower(first), strings.TrimRight(rest, " .:)-")
-	switch label := strings.TrimRight(first, ".)"); {
-	case strings.HasSuffix(first, ":"), label != first && (len(strings.TrimPrefix(label, "(")) == 1 || strings.Trim(label, "0123456789") == ""):
-		return strings.TrimLeft(rest, " ")
-	case strings.HasPrefix(word, "quest") && strings.Trim(number, "0123456789") == "", word == "gabarito", strings.HasSuffix(strings.TrimSpace(s), ":") && !strings.Contains(number, " "):
-		return ""
-	}
-	return s
-}
-
-func (b *Builder) surround(from, to int, mark string) {
-	for _, at := range [...][2]int{{to, to - 1}, {from, from}} {
-		b.text = slices.Insert(b.text, at[0], []byte(mark)...)
-		b.styles = slices.Insert(b.styles, at[0], slices.Repeat(b.styles[at[1]:at[1]+1], len(mark))...)
-	}
-}
-
-func (b *Builder) replace(from, to int, s string) {
-	b.text = slices.Replace(b.text, from, to, []byte(s)...)
-	b.styles = slices.Replace(b.styles, from, to, slices.Repeat(b.styles[from:from+1], len(s))...)
+	return Text{Plain: string(b.text), styles: b.styles, objects: b.objects}
 }

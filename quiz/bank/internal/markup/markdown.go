@@ -8,6 +8,7 @@ import (
 
 	"github.com/yuin/goldmark/extension"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 
 	"github.com/yuin/goldmark/ast"
@@ -16,7 +17,7 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// Of goldmark's extensions only tables are used: "[x]" is wanted as it is written.
+// Of goldmark's extensions only tables and "~~" are used: "[x]" is wanted as it is written.
 var (
 	documentParser = sync.OnceValue(func() parser.Parser { return newParser(parser.DefaultBlockParsers()...) })
 	// lineParser knows no blocks, so that an option such as "> 5" keeps its sign.
@@ -26,27 +27,47 @@ var (
 func newParser(blocks ...util.PrioritizedValue) parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(formulaParser{}, 0))...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(formulaParser{}, 0), util.Prioritized(extension.NewStrikethroughParser(), 500))...),
 		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 	)
 }
 
-// Markdown returns what one field in Markdown would show.
+// Markdown returns the plain text of one field in Markdown.
 func Markdown(source string, o Options) string {
-	if !strings.ContainsAny(source, "*_`[<&\\$#>") || IsTooComplex(source) {
-		return source
+	nodes := MarkdownNodes(source, o)
+	for n := range nodes.All() {
+		if n.Kind == quiz.Image {
+			*n = quiz.Node{Value: Picture}
+		}
 	}
-	return Unmarked(o.show(renderField(source)))
+	return nodes.String()
 }
 
-func renderField(source string) Text {
+// MarkdownNodes reads one field in Markdown as people write it: a sign that was
+// not meant as Markdown, as in 2*3*4, stays.
+func MarkdownNodes(source string, o Options) quiz.Text {
+	if !strings.ContainsAny(source, "*_`[<&\\$#>~|") || IsTooComplex(source) {
+		return quiz.Plain(source)
+	}
+	t := renderField(source, o.Dollars)
+	if o.Emphasis {
+		return t.StarredNodes().Normalize()
+	}
+	return t.Nodes().Normalize()
+}
+
+func renderField(source string, dollars bool) Text {
 	p := lineParser()
 	if strings.Contains(strings.TrimSpace(source), "\n") {
 		p = documentParser()
 	}
 	r := &renderer{source: []byte(strings.TrimSpace(source)), isField: true}
-	r.blocks(p.Parse(text.NewReader(r.source)))
+	context := parser.NewContext()
+	if dollars {
+		context.Set(dollarsKey, true)
+	}
+	r.blocks(p.Parse(text.NewReader(r.source), parser.WithContext(context)))
 	return r.Text().Trimmed()
 }
 
@@ -119,15 +140,33 @@ func locate(at record.Span, page, source string, origins []origin) record.Span {
 // formulaParser takes a formula in TeX before Markdown can read its signs.
 type formulaParser struct{}
 
+// dollarsKey is set in the context of a text in which single dollars always make a formula.
+var dollarsKey = parser.NewContextKey()
+
+type formulaNode struct {
+	ast.BaseInline
+	formula quiz.Node
+}
+
+var formulaKind = ast.NewNodeKind("Formula")
+
+func (*formulaNode) Kind() ast.NodeKind { return formulaKind }
+
+func (n *formulaNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
+
 func (formulaParser) Trigger() []byte { return []byte{'\\', '$'} }
 
-func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.Node {
-	const longest = 512
+func (formulaParser) Parse(_ ast.Node, block text.Reader, context parser.Context) ast.Node {
+	const longest = 2 << 10
 	line, _ := block.PeekLine()
-	shown, n := cutTeX(string(line[:min(len(line), longest)]), true)
+	if len(line) > 1 && (line[1] == '$' || line[1] == '[') { // a display may have several lines
+		_, at := block.Position()
+		line = block.Source()[at.Start:]
+	}
+	formula, n := CutFormula(string(line[:min(len(line), longest)]), context.Get(dollarsKey) != nil, true)
 	if n == 0 {
 		return nil
 	}
 	block.Advance(n)
-	return ast.NewString([]byte(shown))
+	return &formulaNode{formula: formula}
 }

@@ -9,12 +9,13 @@ import (
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/internal/fold"
 )
 
 // A renderer writes parsed Markdown as the lines that someone would have typed.
 type renderer struct {
-	PageBuilder
+	Builder
 	source  []byte
 	origins []origin
 	// isField is set if the source is one text rather than a file of questions.
@@ -177,12 +178,11 @@ func (r *renderer) code(n ast.Node, mark string) {
 	if r.bullet == "" && outer == "" {
 		r.mark = mark
 	}
-	for i := range n.Lines().Len() {
-		line := n.Lines().At(i)
-		r.line(line.Start, strings.TrimRight(string(line.Value(r.source)), " \n"))
-		if outer == "" {
-			r.mark = mark
-		}
+	if lines := n.Lines(); lines.Len() > 0 {
+		// However many lines it has, it is one, so that none is taken for an option.
+		r.begin(lines.At(0).Start)
+		r.AddNode(quiz.Node{Kind: quiz.CodeBlock, Value: string(lines.Value(r.source))})
+		r.Add("\n")
 	}
 	r.mark = outer
 }
@@ -197,7 +197,7 @@ func (r *renderer) indented(n *ast.CodeBlock) {
 	for i := range n.Lines().Len() {
 		line := n.Lines().At(i)
 		r.begin(line.Start)
-		r.AddText(renderField(string(line.Value(r.source))))
+		r.AddText(renderField(string(line.Value(r.source)), false))
 		r.Add("\n")
 	}
 }

@@ -70,7 +70,7 @@ func (r *renderer) htmlLines(at int, source string) {
 		} else if strings.Contains(line, "<") {
 			r.Add(strings.TrimSuffix(line, "\n"))
 		} else {
-			r.AddText(renderField(line))
+			r.AddText(renderField(line, false))
 		}
 		r.Add("\n")
 	}

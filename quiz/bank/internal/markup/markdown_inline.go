@@ -2,9 +2,14 @@ package markup
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	east "github.com/yuin/goldmark/extension/ast"
+
+	"github.com/games/games/quiz/bank/internal/record"
 
 	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/util"
@@ -17,14 +22,18 @@ func (r *renderer) inlines(parent ast.Node) {
 		switch n := n.(type) {
 		case *ast.Text:
 			r.words(n)
-		case *ast.String:
-			r.Add(string(n.Value))
+		case *formulaNode:
+			r.AddNode(n.formula)
+		case *east.Strikethrough:
+			r.strikethrough(n)
 		case *ast.CodeSpan:
 			r.styled(n, Code)
 		case *ast.Emphasis:
 			r.emphasis(n)
 		case *ast.Image:
-			r.Add(Picture)
+			description := &renderer{source: r.source, isField: true}
+			description.inlines(n)
+			r.AddNode(LinkedPicture(string(util.UnescapePunctuations(n.Destination)), description.Text().Nodes().String()))
 		case *ast.AutoLink:
 			r.Add(string(n.Label(r.source)))
 		case *ast.Link:
@@ -80,6 +89,17 @@ func (r *renderer) styled(n ast.Node, style Style) {
 	r.Open(style)
 	r.inlines(n)
 	r.Close(style)
+}
+
+// strikethrough keeps single tildes, which mean "about" or "not".
+func (r *renderer) strikethrough(n *east.Strikethrough) {
+	if bytes.HasPrefix(r.source[max(n.Pos(), 0):], []byte("~~")) {
+		r.styled(n, Strike)
+		return
+	}
+	r.Add("~")
+	r.inlines(n)
+	r.Add("~")
 }
 
 // link keeps what only looks like one, as in "a[0](x)".
@@ -162,7 +182,9 @@ func (r *renderer) tag(n *ast.RawHTML, style *Style) {
 		r.Close(*style)
 	case tag.Type == html.CommentToken && r.Column() > longestLabel:
 	case tag.Data == "img" && attribute(tag, "src") != "":
-		r.Add(Picture)
+		r.AddNode(LinkedPicture(attribute(tag, "src"), attribute(tag, "alt")))
+	case slices.Contains([]string{"audio", "video", "iframe", "embed", "source"}, tag.Data) && attribute(tag, "src") != "":
+		r.AddNode(Unsupported(record.NeedsMedia))
 	case tag.Data == "br" && r.Column() > longestLabel && !isMentioned(r.source[at+len(n.Segments.Value(r.source)):], r.source[at-1]):
 		if next, ok := n.NextSibling().(*ast.Text); !ok || next.Segment.Len() > 0 {
 			r.Add("\n")

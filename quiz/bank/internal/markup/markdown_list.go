@@ -40,7 +40,8 @@ func (r *renderer) typedNumber(item ast.Node) string {
 }
 
 func (r *renderer) table(n *east.Table) {
-	r.BeginTable()
+	var rows [][]Text
+	var starts []int
 	for row := n.FirstChild(); row != nil; row = row.NextSibling() {
 		var cells []Text
 		for cell := row.FirstChild(); cell != nil; cell = cell.NextSibling() {
@@ -48,7 +49,7 @@ func (r *renderer) table(n *east.Table) {
 			inner.inlines(cell)
 			cells = append(cells, inner.Text())
 		}
-		r.begin(row.Pos())
-		r.AddRow(cells)
+		rows, starts = append(rows, cells), append(starts, row.Pos())
 	}
+	r.AddTable(rows, func(row int) { r.begin(starts[row]) })
 }

@@ -2,12 +2,12 @@ package markup
 
 import "strings"
 
-// These stand in text for what it cannot hold. They are noncharacters, which
+// These stand in plain text for what it cannot hold. They are noncharacters, which
 // Unicode sets aside for such use.
 const (
 	// Picture stands for a picture, a sound or a film.
 	Picture = "\uFDD0"
-	// Formula stands for mathematics that does not fit on a line.
+	// Formula stands for mathematics.
 	Formula = "\uFDD1"
 )
 

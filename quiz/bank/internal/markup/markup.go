@@ -1,5 +1,6 @@
-// Package markup turns HTML, Markdown and mathematics into plain text that means
-// the same.
+// Package markup reads formatted text: HTML, Markdown, mathematics, and the runs
+// of Office files. A [Builder] gathers it as a [Text], in which readers can search
+// for questions as in any string.
 package markup
 
 import (
@@ -41,11 +42,13 @@ type Options struct {
 	Lang string
 	// Emphasis keeps bold and italics, as *stars*, for a question that asks about them.
 	Emphasis bool
+	// Dollars takes all that is between single dollars for a formula, as text2qti does.
+	Dollars bool
 }
 
 func (o Options) show(t Text) string {
 	if o.Emphasis {
 		return t.Starred()
 	}
-	return t.Plain
+	return t.Nodes().String()
 }

@@ -1,9 +1,14 @@
 package markup
 
 import (
+	"bytes"
+	"regexp"
 	"slices"
 	"strings"
+	"sync"
+	"unicode"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -21,50 +26,100 @@ type Page struct {
 // A Table is where the cells of each row are in a page's text.
 type Table [][]record.Span
 
-// A PageBuilder gathers a [Page].
-type PageBuilder struct {
-	Builder
-	page Page
-}
-
 // Heading notes that the line which begins here is a heading.
-func (b *PageBuilder) Heading(isQuestion bool) {
+func (b *Builder) Heading(isQuestion bool) {
 	if b.page.Headings == nil {
 		b.page.Headings = map[int]bool{}
 	}
 	b.page.Headings[b.Len()] = isQuestion
 }
 
-// BeginTable starts the table that the next rows belong to.
-func (b *PageBuilder) BeginTable() { b.page.Tables = append(b.page.Tables, nil) }
+var label = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\(?(?:\d{1,3}|[a-zA-Z]|(?i:quest\S+ \d+))[.)](?:\s|$)`)
+})
 
-// AddRow writes a row on one line, unless the table only lays out paragraphs.
-func (b *PageBuilder) AddRow(cells []Text) {
-	const longestLabel = len("(10)")
+// AddParagraph appends a paragraph, which may follow an automatic label. Pictures
+// that stand before a typed label become floats, so that the label begins its line.
+func (b *Builder) AddParagraph(t Text, isLabelled bool) {
+	if strings.TrimSpace(t.Plain) == "" { // what floats here has the line to itself
+		separator := ""
+		for _, float := range t.Floats() {
+			b.Add(separator)
+			b.AddText(float)
+			separator = "\n"
+		}
+		t.objects = nil
+	}
+	rest := strings.TrimLeft(t.Plain, Picture+" \t")
+	if pictures := t.Slice(0, len(t.Plain)-len(rest)); !isLabelled && strings.Contains(pictures.Plain, Picture) && label().MatchString(rest) {
+		b.AddFloat(pictures)
+		t = t.Slice(len(pictures.Plain), len(t.Plain))
+	}
+	b.AddText(t)
+}
+
+// AddTable appends a table as lines. It may hold data, or only lay out questions,
+// so it is a table again only in a text that has all of it. Unless it is nil,
+// beginRow is called before each row is written.
+func (b *Builder) AddTable(rows [][]Text, beginRow func(row int)) {
+	table, columns := quiz.Node{Kind: quiz.Table}, 0
+	for _, cells := range rows {
+		row := quiz.Node{Kind: quiz.Row}
+		for _, cell := range cells {
+			row.Children = append(row.Children, quiz.Node{Kind: quiz.Cell, Children: cell.Nodes()})
+		}
+		if len(cells) > 0 {
+			table.Children, columns = append(table.Children, row), max(columns, len(cells))
+		}
+	}
+	var spans Table
+	start, index := b.Len(), len(b.objects)
+	for i, cells := range rows {
+		if len(cells) == 0 {
+			continue
+		}
+		if beginRow != nil {
+			beginRow(i)
+		}
+		spans = append(spans, b.addRow(cells))
+	}
+	// Readers trim their texts, so the table must not count the space at its ends.
+	written := b.text[start:]
+	from, to := b.Len()-len(bytes.TrimLeftFunc(written, unicode.IsSpace)), start+len(bytes.TrimRightFunc(written, unicode.IsSpace))
+	if columns > 1 && from < to {
+		for index < len(b.objects) && b.objects[index].start < from {
+			index++
+		}
+		b.objects = slices.Insert(b.objects, index, object{start: from, end: to, nodes: quiz.Text{table}})
+		b.page.Tables = append(b.page.Tables, spans)
+	}
+}
+
+// addRow writes a row on one line, unless its cells have several paragraphs.
+func (b *Builder) addRow(cells []Text) []record.Span {
 	separator := " | "
-	switch {
+	switch first := cells[0].Trimmed().Plain; {
 	case slices.ContainsFunc(cells, func(c Text) bool { return strings.Contains(strings.TrimSpace(c.Plain), "\n") }):
 		separator = "\n"
-	case len(cells) > 1 && len(cells[0].Trimmed().Plain) <= longestLabel && strings.ContainsAny(cells[0].Plain, ".)"):
+	case len(cells) > 1 && len(first) <= len("(10)") && label().MatchString(first):
 		separator = " "
 	}
 	spans := make([]record.Span, len(cells))
 	for i, cell := range cells {
 		cell = cell.Trimmed()
-		if i > 0 && (cell.Plain != "" || separator != "\n") {
+		isPadding := !slices.ContainsFunc(cells[i:], func(c Text) bool { return strings.TrimSpace(c.Plain) != "" })
+		if i > 0 && !isPadding && (cell.Plain != "" || separator != "\n") {
 			b.Add(separator)
 		}
 		spans[i] = record.Range(b.Len(), b.Len()+len(cell.Plain))
 		b.AddText(cell)
 	}
 	b.Add("\n")
-	if last := len(b.page.Tables) - 1; len(cells) > 0 {
-		b.page.Tables[last] = append(b.page.Tables[last], spans)
-	}
+	return spans
 }
 
-// Page returns the result.
-func (b *PageBuilder) Page() Page {
+// Page returns the result as a page.
+func (b *Builder) Page() Page {
 	b.page.Text = b.Text()
 	return b.page
 }

@@ -1,32 +1,68 @@
 package markup
 
 import (
+	"iter"
 	"slices"
+	"sort"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/games/games/quiz"
 )
 
-// A Text is plain text with the styles that do not show in it.
+// A Text is plain text, which can be searched and cut as a string, with its
+// formatting kept beside it. [Text.Nodes] puts the two together again.
 type Text struct {
 	Plain string
 	// styles has an entry for each byte, or is nil.
 	styles []Style
+	// objects is in the order in which they start, an outer one first. Their
+	// positions count from the start of the text that this one was cut from, which
+	// was offset bytes earlier.
+	objects []object
+	offset  int
+}
+
+// An object is a part of a text that is more than styled words, such as a formula
+// or a table. A float has no length: it is a picture or a box beside the text.
+type object struct {
+	start, end int
+	nodes      quiz.Text
+	float      *Text
 }
 
 // Slice returns the part of t between two offsets.
 func (t Text) Slice(from, to int) Text {
-	if t.styles == nil {
-		return Text{Plain: t.Plain[from:to]}
+	part := Text{Plain: t.Plain[from:to], offset: t.offset + from}
+	if t.styles != nil {
+		part.styles = t.styles[from:to]
 	}
-	return Text{Plain: t.Plain[from:to], styles: t.styles[from:to]}
+	after := func(offset int) int {
+		return sort.Search(len(t.objects), func(i int) bool { return t.objects[i].start >= t.offset+offset })
+	}
+	part.objects = t.objects[after(from):after(to+1)]
+	return part
 }
 
 // Trimmed returns t without the white space around it.
 func (t Text) Trimmed() Text {
 	end := len(strings.TrimRightFunc(t.Plain, unicode.IsSpace))
-	return t.Slice(end-len(strings.TrimLeftFunc(t.Plain[:end], unicode.IsSpace)), end)
+	trimmed := t.Slice(end-len(strings.TrimLeftFunc(t.Plain[:end], unicode.IsSpace)), end)
+	trimmed.objects = t.objects // a float may be anchored in the space
+	return trimmed
+}
+
+// Floats yields what is set beside t, each with its offset.
+func (t Text) Floats() iter.Seq2[int, Text] {
+	return func(yield func(int, Text) bool) {
+		for _, o := range t.objects {
+			if o.float != nil && !yield(min(max(o.start-t.offset, 0), len(t.Plain)), *o.float) {
+				return
+			}
+		}
+	}
 }
 
 // IsStyled reports whether t comes from a format that has styles.
@@ -50,32 +86,64 @@ func (t Text) Is(style Style) bool {
 	return true
 }
 
-// Starred returns t with *stars* around the words in bold, in italics or
-// highlighted, unless all of it is.
-func (t Text) Starred() string {
-	var marked Style
-	for _, s := range [...]Style{Bold, Italic, Highlight} {
+// Nodes returns t with its formatting, and without its floats. A table or the like
+// that t has only a part of is left as the lines that it is in the plain text.
+func (t Text) Nodes() quiz.Text { return t.nodes(0) }
+
+// StarredNodes is like Nodes, for a question that asks about emphasis. What is in
+// bold, in italics or highlighted gets [quiz.Starred], unless all of t is.
+func (t Text) StarredNodes() quiz.Text {
+	var starred Style
+	for _, s := range [...]Style{Bold, Italic, Highlight, Coloured} {
 		if !t.Is(s) {
-			marked |= s
+			starred |= s
 		}
 	}
-	if !t.Has(marked) {
-		return t.Plain
-	}
-	var b strings.Builder
-	for from, to := 0, 0; from < len(t.Plain); from = to {
-		on := t.styles[from]&marked != 0
-		for to < len(t.Plain) && (t.styles[to]&marked != 0) == on {
-			to++
-		}
-		run := t.Plain[from:to]
-		if words := strings.TrimSpace(run); on && words != "" {
-			run = strings.Replace(run, words, "*"+words+"*", 1)
-		}
-		b.WriteString(run)
-	}
-	return b.String()
+	return t.nodes(starred)
 }
+
+func (t Text) nodes(starred Style) (nodes quiz.Text) {
+	done, end := 0, len(t.Plain)
+	for _, o := range t.objects {
+		if from, to := o.start-t.offset, o.end-t.offset; o.float == nil && done <= from && from < to && to <= end {
+			nodes, done = append(t.appendWords(nodes, done, from, starred), o.nodes...), to
+		}
+	}
+	return t.appendWords(nodes, done, end, starred)
+}
+
+func (t Text) appendWords(nodes quiz.Text, from, to int, starred Style) quiz.Text {
+	for from < to {
+		end, style := to, Style(0)
+		if t.styles != nil {
+			style, end = t.styles[from], from+1
+			for end < to && t.styles[end] == style {
+				end++
+			}
+		}
+		nodes, from = append(nodes, quiz.Node{Style: style.shown(starred), Value: Unmarked(t.Plain[from:end])}), end
+	}
+	return nodes
+}
+
+// shown returns what a question keeps of a style.
+func (s Style) shown(starred Style) (shown quiz.Style) {
+	for _, pair := range [...]struct {
+		from Style
+		to   quiz.Style
+	}{
+		{Bold | starred&(Highlight|Coloured), quiz.Bold}, {Italic, quiz.Italic}, {Underline, quiz.Underline},
+		{Strike, quiz.Strike}, {Code, quiz.Code}, {starred, quiz.Starred},
+	} {
+		if s&pair.from != 0 {
+			shown |= pair.to
+		}
+	}
+	return shown
+}
+
+// Starred returns the plain text of [Text.StarredNodes].
+func (t Text) Starred() string { return t.StarredNodes().String() }
 
 // AsksAboutEmphasis reports whether a question may speak of words in bold, in
 // italics or highlighted, and so make no sense without them.

@@ -36,6 +36,7 @@ func (t *parser) flush() {
 	}
 	t.findKey()
 	t.tidy()
+	t.takeFloats()
 	t.settleLoose()
 	r.Number, r.KeepOrder = t.number, t.page.KeepOrder
 	t.asked++

@@ -39,7 +39,7 @@ func (t *parser) release(n int) {
 		isShort := strings.Count(text.Text, " ") < mostWords && !strings.HasSuffix(text.Text, ".")
 		isTitle := (t.asked == 0 || isShort || isHeading) && !strings.Contains(text.Text, "?") || isChatter(text.Text)
 		if !isTitle || namedQuestions(text.Text, t.last) != nil {
-			t.sendText(text)
+			t.sendText(t.passage(text, false))
 		} else if !isHeading && mayBePassage(text.Text) {
 			t.sink.Fault(record.UnshownText.At(text.At))
 		}
@@ -98,13 +98,13 @@ func (t *parser) settleLoose() {
 	switch prose := t.firstProse(); {
 	case slices.ContainsFunc(t.loose, func(v record.Value) bool { return namedQuestions(v.Text, t.last) != nil }):
 	case strings.HasSuffix(last, markup.Picture) || strings.HasPrefix(last, markup.Picture) && t.asked > 0:
-		t.r.Prepend(t.looseFrom(len(t.loose) - 1))
+		t.r.Prepend(t.passage(t.looseFrom(len(t.loose)-1), false))
 	case first >= 0 && isProse(last) || prose < len(t.loose) && (needsText || premise().MatchString(t.loose[prose].Text) && t.number == 0):
 		if first < 0 {
 			first = prose
 		}
 		text := t.looseFrom(first)
-		text.Text = t.shown(text, markup.AsksAboutEmphasis(t.r.Text.Text))
+		text = t.passage(text, markup.AsksAboutEmphasis(t.r.Text.Text))
 		t.r.Prepend(text)
 		t.reading = text
 		t.r.Report(record.LoosePassage.At(text.At))
@@ -134,7 +134,7 @@ func (t *parser) takePassage(l record.Line) (record.Line, bool) {
 	}
 	text.Extend(t.text, last)
 	following := t.page.Slice(last.End(), min(last.End()+reach, len(t.text)))
-	text.Text = t.shown(text, t.page.Slice(int(text.At.Start), last.End()).Has(markup.Bold|markup.Italic|markup.Highlight) && markup.AsksAboutEmphasis(following.Plain))
+	text = t.passage(text, t.page.Slice(int(text.At.Start), last.End()).Has(markup.Bold|markup.Italic|markup.Highlight) && markup.AsksAboutEmphasis(following.Plain))
 	t.release(len(t.loose))
 	t.sendText(text)
 	t.reading = record.Value{}

@@ -35,6 +35,7 @@ func interruptions(page markup.Page) (all []interruption) {
 // that has no questions, the one after.
 func (t *parser) read() {
 	parts := interruptions(t.page)
+	t.floats = floatsOf(t.page)
 	t.keysAbove = hasKeysAbove(t.page.Plain[:parts[0].start])
 	from, asked := 0, 0
 	var unused listings
@@ -52,7 +53,7 @@ func (t *parser) read() {
 		}
 		t.readPart(from, part.start)
 		if part.readTable != nil {
-			part.readTable(t.sink)
+			part.readTable(shownRecords{t.sink, t})
 			t.stats.keyed++
 		}
 		unused = nil
@@ -61,12 +62,14 @@ func (t *parser) read() {
 		}
 		from, asked = part.end, t.asked
 	}
+	t.reportFloats()
 }
 
 func (t *parser) readPart(from, to int) {
 	t.text = t.page.Plain[:to]
 	for l := record.FilledLineAt(t.text, from); l.Text != "" && !t.sink.Full(); l = record.FilledLineAt(t.text, from) {
-		from = t.take(l, strings.Contains(t.text[from:l.Start], "\n")).Next
+		last := t.take(l, strings.Contains(t.text[from:l.Start], "\n"))
+		from, t.end = last.Next, last.End()
 	}
 	t.close()
 	t.release(len(t.loose))

@@ -45,6 +45,9 @@ type parser struct {
 	asked, last int
 	// surveyed and searched are how far runs and passages have been looked for.
 	surveyed, searched int
+	floats             []float
+	// floatLeft is the offset of a picture that the last question left for this one, or 0.
+	floatLeft int
 
 	question
 }
@@ -53,6 +56,8 @@ type parser struct {
 type question struct {
 	r      record.Record
 	number int
+	// end is where its last line so far ends.
+	end int
 	// labels holds the options as their first lines had them.
 	labels []typedOption
 	run    run

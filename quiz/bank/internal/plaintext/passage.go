@@ -36,7 +36,7 @@ func (s *PassageSink) Record(r *record.Record) {
 		}
 		// A passage may stand under the number of the first question that needs it.
 		if i := strings.LastIndexByte(strings.TrimSpace(r.Text.Text), '\n'); i > 0 && !isText {
-			s.keep(record.ValueAt(r.Text.Text[:i], r.Text.At), r.Number)
+			s.keep(r.Text.Without(r.Text.Text[i:]), r.Number)
 		}
 		for _, passage := range slices.Backward(s.waiting[r.Number]) {
 			r.Prepend(passage)
@@ -51,22 +51,23 @@ func (s *PassageSink) Record(r *record.Record) {
 // part of a question, it must name that one first.
 func (s *PassageSink) keep(text record.Value, within int) bool {
 	const mostForOne = 8
-	numbers, body := splitPassage(text.Text, s.last)
+	numbers, instruction := splitPassage(text.Text, s.last)
 	if numbers == nil || within > 0 && numbers[0] != within {
 		return false
 	}
 	s.Lose()
+	body := text.Without(instruction)
 	if s.waiting == nil {
 		s.waiting = map[int][]record.Value{}
 	}
 	for _, n := range numbers {
 		switch {
-		case body == "" || n == within:
+		case body.Text == "" || n == within:
 		case len(s.waiting[n]) == mostForOne:
 			s.Fault(record.UnusedPassage.At(text.At, strconv.Itoa(n)))
 			return true
 		default:
-			s.waiting[n] = append(s.waiting[n], record.ValueAt(body, text.At))
+			s.waiting[n] = append(s.waiting[n], body)
 		}
 	}
 	return true

@@ -21,9 +21,9 @@ func isInstruction(sentence string) bool {
 	})
 }
 
-// splitPassage finds the line of text that names questions, and returns the text
-// without that instruction, which means nothing once questions are shuffled.
-func splitPassage(text string, last int) (numbers []int, body string) {
+// splitPassage finds the line of text that names questions. It also returns the
+// instruction to take out of the text, as it means nothing once questions are shuffled.
+func splitPassage(text string, last int) (numbers []int, instruction string) {
 	offset := 0
 	for line := range strings.Lines(text) {
 		numbers = namedQuestions(line, last)
@@ -37,12 +37,13 @@ func splitPassage(text string, last int) (numbers []int, body string) {
 				end = i + len(mark)
 			}
 		}
-		if isInstruction(line[:end]) && !strings.Contains(line[:end], markup.Picture) {
-			text = text[:offset] + strings.TrimLeft(text[offset+end:], " \n")
-		} else if isTitle := strings.TrimSpace(line) == strings.TrimSpace(text) && !strings.ContainsAny(line, ".:"+markup.Picture); isTitle {
-			text = "" // "Questões 1 a 5 (Biologia)"
+		switch rest := strings.TrimLeft(text[offset+end:], " \n"); {
+		case isInstruction(line[:end]) && !strings.Contains(line[:end], markup.Picture):
+			return numbers, text[offset : len(text)-len(rest)]
+		case strings.TrimSpace(line) == strings.TrimSpace(text) && !strings.ContainsAny(line, ".:["+markup.Picture):
+			return numbers, text // "Questões 1 a 5 (Biologia)"
 		}
-		return numbers, strings.TrimSpace(text)
+		return numbers, ""
 	}
-	return nil, text
+	return nil, ""
 }

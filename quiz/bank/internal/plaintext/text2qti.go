@@ -3,6 +3,7 @@ package plaintext
 import (
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
@@ -71,16 +72,9 @@ func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
 	return l, true
 }
 
-// fromMarkdown shows the texts of a text2qti question.
-func fromMarkdown(r *record.Record) {
-	display := markup.Options{Emphasis: strings.ContainsAny(r.Text.Text, "*_") && markup.AsksAboutEmphasis(r.Text.Text)}
-	show := func(text *string) { *text = markup.Markdown(dedent(*text), display) }
-	show(&r.Text.Text)
-	show(&r.Explanation.Text)
-	for i := range r.Options {
-		show(&r.Options[i].Text)
-		show(&r.Options[i].Feedback)
-	}
+// text2qtiNodes reads a text, which is Markdown with formulas between dollars.
+func text2qtiNodes(text string) quiz.Text {
+	return markup.MarkdownNodes(dedent(text), markup.Options{Dollars: true, Emphasis: markup.AsksAboutEmphasis(text)})
 }
 
 // dedent takes from every line the indentation of the second.

@@ -1,7 +1,6 @@
 package plaintext
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -17,21 +16,18 @@ var (
 	pointsAfter  = pattern(`\s*[(\[]` + worth + `[)\]]$`)
 )
 
-// tidy leaves in each text only what a player should read.
+// tidy leaves in each text only what a player should read, with its formatting.
 func (t *parser) tidy() {
 	r := &t.r
 	starred := t.page.IsStyled() && markup.AsksAboutEmphasis(r.Text.Text)
-	r.Text.Text = withoutPoints(t.shown(r.Text, starred))
-	r.Explanation.Text = t.shown(r.Explanation, false)
+	r.Text.Text = withoutPoints(r.Text.Text)
+	r.Text, r.Explanation = t.shown(r.Text, starred), t.shown(r.Explanation, false)
 	for i := range r.Options {
 		o := &r.Options[i]
-		o.Text = t.shown(o.Value, starred)
+		o.Value = t.shown(o.Value, starred)
 		if t.labels[i].remark != nil {
 			o.Feedback = t.shown(*t.labels[i].remark, false)
 		}
-	}
-	if t.isText2qti {
-		fromMarkdown(r)
 	}
 }
 
@@ -55,18 +51,22 @@ func withoutPoints(text string) string {
 	return text
 }
 
-// shown returns v without the marks of its lines, and without those that are
-// hints or points. If starred is set, bold and italics show.
-func (t *parser) shown(v record.Value, starred bool) string {
-	text := v.Text
-	if styled := t.page.Slice(int(v.At.Start), int(v.At.End)); starred && styled.Plain == text {
-		text = styled.Starred()
+// shown returns v with the formatting that its text has on the page, and without
+// the lines that are hints or points. If starred is set, emphasis shows in plain text.
+func (t *parser) shown(v record.Value, starred bool) record.Value {
+	if v.Text == "" {
+		return v
 	}
-	if !strings.Contains(text, "\n") {
-		return markup.Unmarked(text)
+	// Marks and labels may have been cut off either end of the text.
+	text := markup.Text{Plain: v.Text}
+	if i := strings.Index(t.page.Plain[v.At.Start:v.At.End], v.Text); i >= 0 {
+		text = t.page.Slice(int(v.At.Start)+i, int(v.At.Start)+i+len(v.Text))
 	}
-	lines := slices.DeleteFunc(strings.Split(text, "\n"), func(line string) bool {
-		return strings.HasPrefix(line, markup.Clue) || isPointsOrPageLine(line) || t.isText2qti && text2qtiSetting().MatchString(line)
-	})
-	return markup.Unmarked(strings.Join(lines, "\n"))
+	switch {
+	case t.isText2qti:
+		return record.Formatted(text2qtiNodes(v.Text), v.At)
+	case starred:
+		return record.Formatted(markup.WithFormulas(text.StarredNodes()), v.At)
+	}
+	return record.Formatted(markup.WithFormulas(text.Nodes()), v.At)
 }

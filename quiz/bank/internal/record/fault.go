@@ -90,19 +90,24 @@ const (
 	EmptyOption     Cause = "empty-option.text"     // letter
 	DuplicateOption Cause = "duplicate-option.text" // letter, earlier letter, text
 
-	KeyNotLetter Cause = "bad-answer.letter" // key, letters
-	KeyNotText   Cause = "bad-answer.text"   // key
-	KeyNotNumber Cause = "bad-answer.number" // key, first, last
-	KeyEmpty     Cause = "bad-answer.empty"
-	KeyOnBlank   Cause = "bad-answer.blank-option" // key
-	KeyNotMarked Cause = "bad-answer.unmarked"
-	KeySeveral   Cause = "bad-answer.several"
-	KeyListed    Cause = "bad-answer.listed"   // number
-	KeyConflict  Cause = "bad-answer.conflict" // key, marked option
+	KeyNotLetter   Cause = "bad-answer.letter"   // key, letters
+	KeyNotText     Cause = "bad-answer.text"     // key
+	KeyNotNumber   Cause = "bad-answer.number"   // key, first, last
+	KeyInvalid     Cause = "bad-answer.invalid"  // kind, the model's words
+	KeyNotQuantity Cause = "bad-answer.quantity" // key
+	KeyNotList     Cause = "bad-answer.list"     // key, letters
+	KeyEmpty       Cause = "bad-answer.empty"
+	KeyOnBlank     Cause = "bad-answer.blank-option" // key
+	KeyNotMarked   Cause = "bad-answer.unmarked"
+	KeySeveral     Cause = "bad-answer.several"
+	KeyListed      Cause = "bad-answer.listed"   // number
+	KeyConflict    Cause = "bad-answer.conflict" // key, marked option
 
-	Ambiguous  Cause = "ambiguous-answer.readings" // key, option, reading, other option, other reading, questions
-	MixedBases Cause = "ambiguous-answer.bases"    // last number, questions
+	Ambiguous       Cause = "ambiguous-answer.readings" // key, option, reading, other option, other reading, questions
+	AmbiguousNumber Cause = "ambiguous-answer.number"   // key
+	MixedBases      Cause = "ambiguous-answer.bases"    // last number, questions
 
+	BadPoints   Cause = "bad-points.range"          // most
 	BadLevel    Cause = "bad-level.word"            // level
 	Conflicting Cause = "conflicting-answers.twice" // answer, earlier answer
 	NoQuestions Cause = "no-questions.empty"
@@ -121,17 +126,35 @@ const (
 	Misspelt     Cause = "unknown-field.misspelt" // field, suggestion
 	Duplicate    Cause = "duplicate-question.same"
 
-	NoOptions     Cause = "unsupported.no-options"
-	FewOptions    Cause = "unsupported.few-options" // options
-	OneOption     Cause = "unsupported.one-option"
-	BareLetter    Cause = "unsupported.bare-letter" // key
-	NeedsFormula  Cause = "unsupported.formula"
-	CellError     Cause = "unsupported.cell-error"      // value
-	RepeatedText  Cause = "unsupported.repeated-option" // text
-	SeveralRight  Cause = "unsupported.several-right"
-	OtherKind     Cause = "unsupported.kind" // kind
-	NeedsMedia    Cause = "unsupported.media"
-	BrokenPointer Cause = "unsupported.reference" // option
+	NoOptions         Cause = "unsupported.no-options"
+	FewOptions        Cause = "unsupported.few-options" // options
+	OneOption         Cause = "unsupported.one-option"
+	BareLetter        Cause = "unsupported.bare-letter" // key
+	NotFour           Cause = "unsupported.not-four"    // kind
+	UnknownElement    Cause = "unsupported.element"     // name
+	UnknownSign       Cause = "unsupported.sign"        // font
+	Shapes            Cause = "unsupported.shapes"
+	OldEquation       Cause = "unsupported.old-equation"
+	BadTeX            Cause = "unsupported.tex" // TeX
+	PartOfExplanation Cause = "unsupported.explanation"
+	NeedsFormula      Cause = "unsupported.formula"
+	CellError         Cause = "unsupported.cell-error"      // value
+	RepeatedText      Cause = "unsupported.repeated-option" // text
+	SeveralRight      Cause = "unsupported.several-right"
+	OtherKind         Cause = "unsupported.kind" // kind
+	NeedsMedia        Cause = "unsupported.media"
+	BrokenPointer     Cause = "unsupported.reference" // option
+
+	PictureMissing  Cause = "picture.missing" // file
+	PictureOutside  Cause = "picture.outside" // address
+	PictureDamaged  Cause = "picture.damaged"
+	PictureFormat   Cause = "picture.format"
+	PictureTooLarge Cause = "picture.too-large" // MiB, millions of pixels
+
+	NumberGap     Cause = "suspect.numbering" // number, number before
+	LabelInText   Cause = "suspect.label"     // label
+	RunsOn        Cause = "suspect.runs-on"   // letter
+	RecurringLine Cause = "suspect.recurring" // times
 
 	ExtraOptions Cause = "extra-options.dropped" // options, wrong ones kept
 
@@ -147,11 +170,16 @@ const (
 	PointsAtPicture Cause = "needs-picture.words"   // words
 	KeyFromStyle    Cause = "key-from-style.marked" // questions
 
+	// The faults with cause PassedOver become one finding, which lists their lines.
+	PassedOver Cause = "passed-over.lines" // lines
+	PlainTeX   Cause = "plain-tex.text"    // formula
+
 	SkippedFile   Cause = "skipped.file"
 	SkippedOffice Cause = "skipped.office"
 	SkippedSheet  Cause = "skipped.sheet"        // sheet
 	HiddenSheet   Cause = "skipped.hidden-sheet" // sheet
 	UnshownText   Cause = "skipped.text"
+	UnshownFloat  Cause = "skipped.float"
 	LoosePassage  Cause = "skipped.passage"
 	UnusedPassage Cause = "unsupported.passage" // number
 )

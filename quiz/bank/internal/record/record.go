@@ -3,6 +3,8 @@ package record
 import (
 	"strconv"
 	"strings"
+
+	"github.com/games/games/quiz"
 )
 
 // A Record is a question as its file has it, before any check.
@@ -10,12 +12,28 @@ type Record struct {
 	At    Span
 	Shape Shape
 
-	Text, Key, Level, Category, Explanation Value
+	Passage, Text, Key, Level, Category, Explanation Value
+	ID, Title                                        string
+	// Points is the question's weight, or 0 if the file gives none.
+	Points float64
+
+	// Answer is set by a reader whose format says exactly what is asked and what is
+	// right. Kind, Key and Options are then not looked at.
+	Answer quiz.Answer
+	// Kind is empty unless the file names it. Options with one key are then a choice,
+	// and with several a multiple one; a key with no options is a number, or is typed.
+	// Matching and gaps need Answer.
+	Kind quiz.Kind
+	// Exact is set if this program wrote the texts, or may have. Their formatting
+	// and feedback are then left as they are, as in our own shapes.
+	Exact bool
 
 	// Number is the question's own number in its file, or 0.
 	Number int
 	// KeepOrder is set if the file forbids shuffling the options.
 	KeepOrder bool
+	// KeepLabels is set if "A. " at the start of an option is part of its text.
+	KeepLabels bool
 	// KeyIsFlag is set if Key is "true" or "false" in no language in particular.
 	KeyIsFlag bool
 	// Lossy is set if the file says more of the question than the record holds.
@@ -63,23 +81,15 @@ const (
 	ByNumberAt1      // a number is a position, counted from 1
 )
 
-// A Value is a piece of text and its place.
-type Value struct {
-	Text string
-	At   Span
-	// Set tells an empty value from a missing one.
-	Set bool
-}
-
-// ValueAt returns a value that is set.
-func ValueAt(text string, at Span) Value { return Value{Text: text, At: at, Set: true} }
-
 // An Option is one of a record's answers.
 type Option struct {
 	Value
 	Right bool
-	// Feedback is the explanation if this option is right and there is no other.
-	Feedback string
+	// Credit is the share of the marks, from 0 to 1, that a wrong option still earns.
+	Credit float64
+	// Feedback is a remark for whoever chooses the option. That of the right one is
+	// also the explanation, if there is no other.
+	Feedback Value
 	// Name is what the key may call this option, such as "optionB".
 	Name string
 }
@@ -134,7 +144,7 @@ func Letters(n int) string {
 	return letters[:min(max(3*n-2, 0), len(letters))]
 }
 
-// Prepend puts a passage before the question's text.
+// Prepend puts a passage before the question, and before any that it has.
 func (r *Record) Prepend(passage Value) {
 	switch text := strings.TrimSpace(passage.Text); {
 	case text == "":
@@ -142,8 +152,8 @@ func (r *Record) Prepend(passage Value) {
 		r.Text = passage
 	case len(text) > MaxTextSize:
 		r.Reject(TextTooLarge.At(passage.At, strconv.Itoa(MaxTextSize>>10)))
-	case !strings.Contains(r.Text.Text, text):
-		r.Text.Text = text + "\n\n" + strings.TrimSpace(r.Text.Text)
+	case len(quiz.Pictures(passage.Rich)) > 0 || !strings.Contains(r.Text.Text, text) && !strings.Contains(r.Passage.Text, text):
+		r.Passage = passage.Then(r.Passage)
 	}
 }
 

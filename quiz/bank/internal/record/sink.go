@@ -64,7 +64,7 @@ func (s relocated) Fault(f Fault) {
 }
 
 func (s relocated) Record(r *Record) {
-	s.move(&r.At, &r.OptionsAt, &r.Text.At, &r.Key.At, &r.Level.At, &r.Category.At, &r.Explanation.At)
+	s.move(&r.At, &r.OptionsAt, &r.Passage.At, &r.Text.At, &r.Key.At, &r.Level.At, &r.Category.At, &r.Explanation.At)
 	for i := range r.Options {
 		s.move(&r.Options[i].At)
 	}

@@ -135,7 +135,7 @@ func richText(e *zipxml.Element) string {
 	if text.Has(markup.Bold|markup.Italic) && markup.AsksAboutEmphasis(text.Plain) {
 		return text.Starred()
 	}
-	return text.Plain
+	return text.Nodes().String()
 }
 
 // unescape reads "_x000D_", which stands for a character that XML cannot hold.

@@ -1,11 +1,16 @@
-// Package word lays out a Word document as a page: a line for each paragraph,
-// with the letters and numbers of its automatic lists written in.
+// Package word reads Word documents. It lays one out as a page, as Word shows it
+// once all changes are accepted: a line for each paragraph, with the letters and
+// numbers of automatic lists written in. Package plaintext finds its questions.
 package word
 
 import (
+	"cmp"
+	"slices"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
@@ -13,155 +18,221 @@ import (
 // longer to read than its bytes do.
 const lineCost = 80
 
+// blank stands for a line that is drawn to be written on.
+const blank = "__________"
+
 type document struct {
-	styles styles
-	lists  lists
+	archive *zipxml.Archive
+	links   map[string]zipxml.Link
+	styles  styles
+	lists   lists
+	// notes holds the footnotes and endnotes by their kind and id, and noteCount
+	// how many have been cited.
+	notes     map[string]*zipxml.Element
+	noteCount int
+	// pictures holds those that have been read, as one may be shown many times.
+	pictures map[pictureUse]quiz.Node
+
+	// fields holds the fields that are open, which may nest and span paragraphs.
+	fields []field
+	// carried is the text of the paragraphs whose ends were deleted. It joins the next.
+	carried markup.Builder
+	// tab is what a tab shows in the current paragraph.
+	tab string
 }
 
-// layOut returns the body of the document whose main part is given.
-func layOut(a *zipxml.Archive, main string) (markup.Page, error) {
-	var d document
-	links, err := a.Links(main)
-	if part := zipxml.Linked(links, "styles"); err == nil && a.Has(part) {
-		d.styles, err = readStyles(a, part)
-	}
-	if part := zipxml.Linked(links, "numbering"); err == nil && a.Has(part) {
-		d.lists, err = readLists(a, part)
-	}
-	if err != nil {
+// layOut returns the body of the document in a.
+func layOut(a *zipxml.Archive) (markup.Page, error) {
+	d := &document{archive: a, notes: map[string]*zipxml.Element{}, pictures: map[pictureUse]quiz.Node{}}
+	if err := d.readParts(); err != nil {
 		return markup.Page{}, err
 	}
-	var page markup.PageBuilder
+	var page markup.Builder
 	var table *zipxml.Element
-	err = a.Each(main, func(e *zipxml.Element) error {
-		if e.Name == "p" {
-			if d.styles.of(e).isHeading {
-				page.Heading(false)
-			}
-			text := d.paragraphs(e)
-			page.AddText(text)
-			return spend(a, text)
+	var rows [][]markup.Text
+	// Rows come one at a time, so that a table of thousands is within the limits.
+	err := a.Each(a.Main, func(e *zipxml.Element) error {
+		if owner := ancestor(e, "tbl"); owner != table {
+			page.AddTable(rows, nil)
+			table, rows = owner, nil
 		}
-		if e.Parent != table || table == nil {
-			table = e.Parent
-			page.BeginTable()
+		if e.Name == "tr" {
+			rows = append(rows, d.row(e))
+			return d.spend(rows[len(rows)-1]...)
 		}
-		var cells []markup.Text
-		for cell := range e.All("tc") {
-			cells = append(cells, d.paragraphs(cell))
-			if err := spend(a, cells[len(cells)-1]); err != nil {
-				return err
-			}
+		if e.Name == "p" && d.styles.ofParagraph(e).isHeading {
+			page.Heading(false)
 		}
-		page.AddRow(cells)
-		return nil
-	}, "p", "tr")
+		text := d.blocks(e)
+		page.AddText(text)
+		return d.spend(text)
+	}, "p", "tr", "altChunk", "oMathPara")
+	page.AddTable(rows, nil)
+	page.AddText(d.carried.Text())
 	return page.Page(), err
 }
 
-func spend(a *zipxml.Archive, t markup.Text) error {
-	return a.Spend(2*len(t.Plain) + lineCost*max(strings.Count(t.Plain, "\n"), 1))
+func ancestor(e *zipxml.Element, name string) *zipxml.Element {
+	for e != nil && e.Name != name {
+		e = e.Parent
+	}
+	return e
 }
 
-// paragraphs returns the lines of a paragraph, or of all those in a cell.
-func (d *document) paragraphs(e *zipxml.Element) markup.Text {
+// readParts reads what the body refers to.
+func (d *document) readParts() (err error) {
+	a := d.archive
+	d.links, err = a.Links(a.Main)
+	if part := zipxml.Linked(d.links, "styles"); err == nil && a.Has(part) {
+		d.styles, err = readStyles(a, part)
+	}
+	if part := zipxml.Linked(d.links, "numbering"); err == nil && a.Has(part) {
+		d.lists, err = readLists(a, part)
+	}
+	for _, kind := range [...]string{"footnote", "endnote"} {
+		if part := zipxml.Linked(d.links, kind+"s"); err == nil && a.Has(part) {
+			err = a.Each(part, func(e *zipxml.Element) error {
+				d.notes[kind+e.Attr("id")] = e
+				return a.Spend(4 * int(e.Content.End-e.Tag.Start))
+			}, kind)
+		}
+	}
+	return err
+}
+
+func (d *document) spend(texts ...markup.Text) (err error) {
+	for _, t := range texts {
+		err = d.archive.Spend(2*len(t.Plain) + lineCost*max(strings.Count(t.Plain, "\n"), 1))
+	}
+	return err
+}
+
+// blocks returns the lines of a paragraph, or of all that is in a cell or a box.
+func (d *document) blocks(e *zipxml.Element) markup.Text {
 	var b markup.Builder
-	d.write(&b, e, 0)
+	d.write(&b, e, format{})
 	return b.Text()
 }
 
-// write adds e, whose paragraph gives its runs the inherited style.
-func (d *document) write(b *markup.Builder, e *zipxml.Element, inherited markup.Style) {
+// row returns a text for each column, so a cell that spans several is followed
+// by empty ones. A row that was deleted has none.
+func (d *document) row(e *zipxml.Element) []markup.Text {
+	const widest = 63 // as in Word
+	if e.Child("trPr").Child("del") != nil {
+		return nil
+	}
+	columns := func(e *zipxml.Element, usual int) int { return min(max(e.Int("val", usual), usual), widest) }
+	cells := make([]markup.Text, columns(e.Child("trPr").Child("gridBefore"), 0))
+	for cell := range e.All("tc") {
+		cells = append(cells, d.blocks(cell))
+		cells = append(cells, make([]markup.Text, columns(cell.Child("tcPr").Child("gridSpan"), 1)-1)...)
+	}
+	return cells
+}
+
+// write adds e, whose paragraph gives its runs the inherited format.
+func (d *document) write(b *markup.Builder, e *zipxml.Element, inherited format) {
 	switch e.Name {
 	case "p":
 		d.paragraph(b, e)
+	case "tbl":
+		var rows [][]markup.Text
+		for row := range e.All("tr") {
+			rows = append(rows, d.row(row))
+		}
+		b.AddTable(rows, nil)
 	case "r":
 		d.run(b, e, inherited)
 	case "oMath":
-		b.Set(0)
-		b.Add(markup.Math(e))
+		d.equation(b, e)
+	case "AlternateContent":
+		d.writeChildren(b, alternative(e), inherited)
 	case "fldSimple":
-		b.Add(drawnBy(e.Attr("instr")))
-		for _, child := range e.Children {
-			d.write(b, child, inherited)
+		if !writeComputed(b, e.Attr("instr")) {
+			d.writeChildren(b, e, inherited)
 		}
-	case "del", "moveFrom", "Fallback", "pPr", "tcPr", "sdtPr":
+	case "sdt":
+		if !isOn(e.Child("sdtPr").Child("showingPlcHdr")) { // "Click here to enter text"
+			d.writeChildren(b, e.Child("sdtContent"), inherited)
+		}
+	case "oMathPara":
+		for equation := range e.All("oMath") {
+			d.equation(b, equation)
+			b.Add(" ")
+		}
+	case "tc", "txbxContent", "footnote", "endnote", "hyperlink", "ins", "moveTo", "smartTag", "customXml", "dir", "bdo":
+		d.writeChildren(b, e, inherited)
+	case "del", "moveFrom":
 	default:
+		writeUnknown(b, e)
+	}
+}
+
+func (d *document) writeChildren(b *markup.Builder, e *zipxml.Element, inherited format) {
+	if e != nil {
 		for _, child := range e.Children {
 			d.write(b, child, inherited)
 		}
 	}
+}
+
+// writeUnknown marks an element that is not understood, if it would show anything.
+func writeUnknown(b *markup.Builder, e *zipxml.Element) {
+	if !strings.HasSuffix(e.Name, "Pr") && hasContent(e) {
+		b.AddNode(markup.Unsupported(record.UnknownElement, e.Name))
+	}
+}
+
+// hasContent reports whether e holds text, draws something or brings in another file.
+func hasContent(e *zipxml.Element) bool {
+	return strings.TrimSpace(e.Text()) != "" || slices.ContainsFunc(e.Children, hasContent) ||
+		slices.Contains([]string{"drawing", "pict", "object", "sym", "altChunk", "subDoc", "contentPart"}, e.Name)
+}
+
+// alternative chooses among the ways in which newer and older programs are given
+// the same thing: the newer if it is a drawing or an equation.
+func alternative(e *zipxml.Element) *zipxml.Element {
+	if choice := e.Child("Choice"); choice.Find("drawing") != nil || choice.Find("oMath") != nil {
+		return choice
+	}
+	return cmp.Or(e.Child("Fallback"), e.Child("Choice"))
 }
 
 func (d *document) paragraph(b *markup.Builder, e *zipxml.Element) {
-	style := d.styles.of(e)
-	var body markup.Builder
-	for _, child := range e.Children {
-		d.write(&body, child, style.runs)
+	properties, style := e.Child("pPr"), d.styles.ofParagraph(e)
+	body := d.carried
+	d.carried, d.tab = markup.Builder{}, "\t"
+	for stop := range properties.All("tab") {
+		if stop.Attr("leader") == "underscore" {
+			d.tab = blank
+		}
 	}
+	d.writeChildren(&body, e, style.runs)
 	text := body.Text()
-	if e.Child("pPr").Child("rPr").Child("del") != nil && text.Plain == "" {
-		return // deleted, with changes being tracked
+	mark := properties.Child("rPr")
+	isHidden := text.Plain == "" && d.styles.ofRun(style.runs, mark).hidden
+	if mark.Child("del") != nil || mark.Child("moveFrom") != nil || isHidden {
+		d.carried.AddText(text)
+		return
 	}
-	b.Add(d.lists.next(style.list, style.level))
-	b.AddText(text)
+	label := d.lists.next(style.list, style.level)
+	b.Add(label)
+	b.AddParagraph(text, label != "")
+	if label+text.Plain == "" && isOn(properties.Child("pBdr").Child("bottom")) {
+		b.Add(blank)
+	}
 	b.Add("\n")
 }
 
-func (d *document) run(b *markup.Builder, e *zipxml.Element, inherited markup.Style) {
-	properties := e.Child("rPr")
-	if isOn(properties.Child("vanish")) {
-		return
-	}
-	style := applied(inherited|d.styles[properties.Child("rStyle").Attr("val")].runs, properties)
-	if e.Parent != nil && e.Parent.Name == "hyperlink" {
-		style &^= markup.Underline
-	}
-	for _, child := range e.Children {
-		switch child.Name {
-		case "t":
-			b.Set(style)
-			b.Add(inFont(child.Text(), properties.Child("rFonts").Attr("ascii")))
-		case "tab":
-			b.Set(style)
-			b.Add("\t")
-		case "br", "cr":
-			b.Set(0)
-			b.Add("\n")
-		case "instrText":
-			b.Add(drawnBy(child.Text()))
-		case "noBreakHyphen":
-			b.Add("-")
-		case "sym":
-			b.Set(style)
-			b.Add(symbol(child))
-		case "AlternateContent":
-			d.drawing(b, child.Child("Choice"))
-		case "drawing", "pict", "object":
-			d.drawing(b, child)
-		}
-	}
-}
-
-// drawnBy marks the formula of an EQ field, whose result Word does not store.
-func drawnBy(instruction string) string {
-	if name, _, _ := strings.Cut(strings.TrimSpace(instruction), " "); strings.EqualFold(name, "EQ") {
-		return markup.Formula
-	}
-	return ""
-}
-
-// drawing adds the text of a text box, nothing for a rule, and else a picture.
-func (d *document) drawing(b *markup.Builder, e *zipxml.Element) {
+func (d *document) equation(b *markup.Builder, e *zipxml.Element) {
+	var q equation
+	tex := strings.TrimSpace(q.element(e))
 	b.Set(0)
-	isRule := e.Find("rect").Attr("hr") != "" || e.Find("prstGeom").Attr("prst") == "line" && e.Find("wgp") == nil
-	switch box := e.Find("txbxContent"); {
-	case box != nil && e.Find("wgp") == nil && e.Find("group") == nil:
-		if b.Len() > 0 {
-			b.Add("\n")
-		}
-		d.write(b, box, 0)
-	case !isRule:
-		b.Add(markup.Picture)
+	switch {
+	case d.inInstruction():
+	case q.unknown != "":
+		b.AddNode(markup.Unsupported(record.UnknownElement, q.unknown))
+	case tex != "":
+		b.AddNode(markup.TeX(tex))
 	}
 }

@@ -1,6 +1,7 @@
 package word
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
@@ -30,13 +31,19 @@ type level struct {
 
 func readLists(a *zipxml.Archive, part string) (lists, error) {
 	const listCost = 512
+	// A definition may only name a list style, which another one defines.
 	definitions, all := lists{}, lists{}
+	styleOf, byStyle := map[int]string{}, map[string]*list{}
 	return all, a.Each(part, func(e *zipxml.Element) error {
 		l := list{counts: new([levels]int)}
 		if e.Name == "abstractNum" {
-			definitions[e.Int("abstractNumId", -1)] = &l
-		} else if base := definitions[e.Child("abstractNumId").Int("val", -1)]; base != nil {
-			l, all[e.Int("numId", -1)] = *base, &l
+			id := e.Int("abstractNumId", -1)
+			definitions[id], styleOf[id] = &l, e.Child("numStyleLink").Attr("val")
+			if name := e.Child("styleLink").Attr("val"); name != "" {
+				byStyle[name] = &l
+			}
+		} else if id := e.Child("abstractNumId").Int("val", -1); definitions[id] != nil {
+			l, all[e.Int("numId", -1)] = *cmp.Or(byStyle[styleOf[id]], definitions[id]), &l
 		}
 		l.define(e)
 		return a.Spend(listCost)

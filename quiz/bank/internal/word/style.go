@@ -1,6 +1,8 @@
 package word
 
 import (
+	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -8,143 +10,162 @@ import (
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
-// A style is what a named style, or a paragraph itself, says about its text.
-type style struct {
-	runs        markup.Style
+// A format is how a run of text is shown.
+type format struct {
+	style            markup.Style
+	font             string
+	hidden, capitals bool
+}
+
+// A paragraphStyle is what a paragraph and its named style say about its text.
+type paragraphStyle struct {
+	runs        format
 	list, level int
 	isHeading   bool
 }
 
-// styles holds a document's styles by their ids.
-type styles map[string]style
+// styles holds a document's named styles by their ids, and the default for
+// paragraphs under "".
+type styles map[string]*zipxml.Element
 
 func readStyles(a *zipxml.Archive, part string) (styles, error) {
+	const mostSettings = 64 // each is looked at for every run in the style
 	all := styles{}
 	return all, a.Each(part, func(e *zipxml.Element) error {
-		s := all[e.Child("basedOn").Attr("val")].listed(e.Child("pPr"))
-		name := strings.ToLower(e.Child("name").Attr("val"))
-		s.isHeading = strings.HasPrefix(name, "heading") || name == "title"
-		s.runs = applied(s.runs, e.Child("rPr"))
-		if s.isHeading || name == "hyperlink" {
-			s.runs = 0
+		for _, holder := range [...]*zipxml.Element{e, e.Child("rPr"), e.Child("pPr")} {
+			if holder != nil {
+				holder.Children = holder.Children[:min(len(holder.Children), mostSettings)]
+			}
 		}
-		all[e.Attr("styleId")] = s
-		return a.Spend(lineCost)
+		all[e.Attr("styleId")] = e
+		if e.Attr("type") == "paragraph" && e.Attr("default") == "1" {
+			all[""] = e
+		}
+		return a.Spend(lineCost + 4*int(e.Content.End-e.Tag.Start))
 	}, "style")
 }
 
-// of returns the style of a paragraph.
-func (all styles) of(paragraph *zipxml.Element) style {
-	properties := paragraph.Child("pPr")
-	return all[properties.Child("pStyle").Attr("val")].listed(properties)
+// chain returns a style after those that it is based on.
+func (all styles) chain(id string) (chain []*zipxml.Element) {
+	const longest = 12
+	for s := all[id]; s != nil && len(chain) < longest; s = all[id] {
+		chain = append(chain, s)
+		id = s.Child("basedOn").Attr("val")
+		if id == "" {
+			break
+		}
+	}
+	slices.Reverse(chain)
+	return chain
 }
 
-func (s style) listed(properties *zipxml.Element) style {
-	list := properties.Child("numPr")
-	s.list, s.level = list.Child("numId").Int("val", s.list), list.Child("ilvl").Int("val", s.level)
+func nameOf(style *zipxml.Element) string { return strings.ToLower(style.Child("name").Attr("val")) }
+
+func (all styles) ofParagraph(paragraph *zipxml.Element) (s paragraphStyle) {
+	setList := func(properties *zipxml.Element) {
+		list := properties.Child("numPr")
+		s.list, s.level = list.Child("numId").Int("val", s.list), list.Child("ilvl").Int("val", s.level)
+	}
+	properties := paragraph.Child("pPr")
+	for _, named := range all.chain(properties.Child("pStyle").Attr("val")) {
+		setList(named.Child("pPr"))
+		s.runs = s.runs.with(named.Child("rPr"))
+		s.isHeading = strings.HasPrefix(nameOf(named), "heading") || nameOf(named) == "title"
+	}
+	setList(properties)
+	if s.isHeading {
+		s.runs.style = 0 // it says that this is a heading, and nothing about its words
+	}
 	return s
+}
+
+func (all styles) ofRun(inherited format, properties *zipxml.Element) format {
+	if id := properties.Child("rStyle").Attr("val"); id != "" && nameOf(all[id]) != "hyperlink" {
+		for _, named := range all.chain(id) {
+			inherited = inherited.with(named.Child("rPr"))
+		}
+	}
+	return inherited.with(properties)
 }
 
 func isOn(toggle *zipxml.Element) bool {
-	value := toggle.Attr("val")
-	return toggle != nil && value != "0" && value != "false" && value != "off" && value != "none"
+	return toggle != nil && !slices.Contains([]string{"0", "false", "off", "none", "nil"}, toggle.Attr("val"))
 }
 
-// applied returns s as the properties of a run change it.
-func applied(s markup.Style, properties *zipxml.Element) markup.Style {
+// with returns f as the properties of a run change it.
+func (f format) with(properties *zipxml.Element) format {
 	if properties == nil {
-		return s
+		return f
 	}
 	for _, e := range properties.Children {
-		on, flag := isOn(e), markup.Style(0)
 		switch e.Name {
-		case "b":
-			flag = markup.Bold
-		case "i":
-			flag = markup.Italic
-		case "u":
-			flag = markup.Underline
-		case "strike", "dstrike":
-			flag, on = markup.Strike, isOn(properties.Child("strike")) || on
-		case "highlight":
-			flag, on = markup.Highlight, on && e.Attr("val") != "white"
-		case "shd":
-			if isColour(e.Attr("fill")) {
-				flag, on = markup.Highlight, true
-			}
-		case "vertAlign":
-			s &^= markup.Superscript | markup.Subscript
-			flag = map[string]markup.Style{"superscript": markup.Superscript, "subscript": markup.Subscript}[e.Attr("val")]
-		}
-		s &^= flag
-		if on {
-			s |= flag
+		case "vanish":
+			f.hidden = isOn(e)
+		case "caps":
+			f.capitals = isOn(e)
+		case "rFonts":
+			f.font = cmp.Or(e.Attr("ascii"), e.Attr("asciiTheme"), f.font)
+		default:
+			affected, set := styleOf(e)
+			f.style = f.style&^affected | set
 		}
 	}
-	return s
+	return f
+}
+
+// styleOf returns the styles that a property decides, and those of them that it sets.
+func styleOf(e *zipxml.Element) (affected, set markup.Style) {
+	const scripts = markup.Superscript | markup.Subscript
+	on := isOn(e)
+	switch e.Name {
+	case "b":
+		affected = markup.Bold
+	case "i":
+		affected = markup.Italic
+	case "u":
+		affected = markup.Underline
+	case "strike":
+		affected = markup.Strike
+	case "dstrike":
+		affected, on = markup.Strike, on || isOn(e.Parent.Child("strike"))
+	case "highlight":
+		affected, on = markup.Highlight, on && e.Attr("val") != "white"
+	case "shd":
+		if isColour(e.Attr("fill")) {
+			return markup.Highlight, markup.Highlight
+		}
+	case "color":
+		affected, on = markup.Coloured, isColour(e.Attr("val"))
+	case "vertAlign":
+		if script := map[string]markup.Style{"superscript": markup.Superscript, "subscript": markup.Subscript}[e.Attr("val")]; script != 0 || e.Parent.Child("position") == nil {
+			return scripts, script
+		}
+	case "position":
+		return raised(e)
+	}
+	if on {
+		return affected, affected
+	}
+	return affected, 0
+}
+
+// raised reads text that is moved up or down as a script. A slight move is only
+// how a converter from PDF lines things up.
+func raised(position *zipxml.Element) (affected, set markup.Style) {
+	const scripts, least = markup.Superscript | markup.Subscript, 4 // half-points
+	switch offset := position.Int("val", 0); {
+	case offset >= least:
+		return scripts, markup.Superscript
+	case offset <= -least:
+		return scripts, markup.Subscript
+	}
+	return 0, 0
 }
 
 // isColour is false for the greys and near whites of text pasted from the web.
 func isColour(hex string) bool {
+	const leastSpread = 16
 	rgb, err := strconv.ParseUint(hex, 16, 24)
 	r, g, b := rgb>>16, rgb>>8&0xFF, rgb&0xFF
-	return err == nil && max(r, g, b)-min(r, g, b) > 16
-}
-
-// inFont undoes the Symbol font, which shows Greek letters and signs for Latin
-// ones, and the codes from U+F000 at which Word stores the signs of such fonts.
-func inFont(text, font string) string {
-	isSign := func(r rune) bool { return font == "Symbol" || r>>8 == 0xF0 }
-	if !strings.ContainsFunc(text, isSign) {
-		return text
-	}
-	var b strings.Builder
-	for _, r := range text {
-		if isSign(r) {
-			b.WriteString(sign(r, font))
-		} else {
-			b.WriteRune(r)
-		}
-	}
-	return b.String()
-}
-
-func inSymbol(r rune) string {
-	const (
-		typed = "abcdefghiklmnopqrstuvwxyzDFGLPQSWXY£³¹´¸±°®Þ«¥»×·ÖÎÏÇÈÌÆØÙÚ¢"
-		shown = "αβχδεφγηικλμνοπθρστυϖωξψζΔΦΓΛΠΘΣΩΞΨ≤≥≠×÷±°→⇒↔∞≈·•√∈∉∩∪⊂∅¬∧∨′"
-	)
-	if r>>8 == 0xF0 {
-		r &= 0xFF
-	}
-	for i, t := range []rune(typed) {
-		if t == r {
-			return string([]rune(shown)[i])
-		}
-	}
-	if strings.ContainsRune(" 0123456789+-=<>()[]{}.,:;/%!?|", r) || r > 0xFF {
-		return string(r)
-	}
-	return markup.Formula
-}
-
-// symbol returns a character that was inserted from a font of signs.
-func symbol(e *zipxml.Element) string {
-	code, err := strconv.ParseUint(e.Attr("char"), 16, 16)
-	if err != nil {
-		return markup.Picture
-	}
-	return sign(rune(code), e.Attr("font"))
-}
-
-func sign(r rune, font string) string {
-	switch font {
-	case "Symbol":
-		return inSymbol(r)
-	case "Wingdings":
-		if s := map[rune]string{0xFC: "✓", 0xFE: "[x]", 0xFD: "[x]", 0xA8: "[ ]", 0x6F: "[ ]", 0x71: "[ ]", 0xE0: "→", 0xE8: "→"}[r&0xFF]; s != "" {
-			return s
-		}
-	}
-	return markup.Picture
+	return err == nil && max(r, g, b)-min(r, g, b) > leastSpread
 }

@@ -18,7 +18,7 @@ func Sniff(a *zipxml.Archive) zipxml.Reader {
 
 // read reads a document. The lines of its places are its paragraphs.
 func read(a *zipxml.Archive, sink record.Sink) record.Locator {
-	page, err := layOut(a, a.Main)
+	page, err := layOut(a)
 	switch {
 	case err != nil:
 		sink.Fault(zipxml.FaultOf(err, record.BadArchive))

@@ -70,8 +70,15 @@ func normal(name string) string {
 // Has reports whether there is a part with this name.
 func (a *Archive) Has(name string) bool { return a.files[normal(name)] != nil }
 
-// Text returns the content of a part. Each call counts against the budget.
+// Text returns the content of a part, decoded.
 func (a *Archive) Text(name string) (string, error) {
+	data, err := a.Raw(name)
+	text, _ := record.Decode(data)
+	return text, err
+}
+
+// Raw returns the bytes of a part. Each call counts against the budget.
+func (a *Archive) Raw(name string) (string, error) {
 	file := a.files[normal(name)]
 	if file == nil {
 		return "", fmt.Errorf("%s is missing", name)
@@ -90,8 +97,7 @@ func (a *Archive) Text(name string) (string, error) {
 	if _, err := io.Copy(&data, r); err != nil {
 		return "", fmt.Errorf("%s: %w", name, err)
 	}
-	text, _ := record.Decode(data.String())
-	return text, nil
+	return data.String(), nil
 }
 
 // Each is [Each] on a part, and stops at the first error of visit.
@@ -120,6 +126,8 @@ func (a *Archive) Spend(bytes int) error {
 type Link struct {
 	// Kind is the end of the relationship's type, such as "worksheet".
 	Kind, Part string
+	// Target is the address as it is written, which may be outside the file.
+	Target string
 }
 
 // Links returns the links of a part by their ids; for "", those of the package.
@@ -134,7 +142,7 @@ func (a *Archive) Links(part string) (map[string]Link, error) {
 		if !strings.HasPrefix(target, "/") {
 			target = path.Join(folder, target)
 		}
-		links[e.Attr("Id")] = Link{Kind: path.Base(e.Attr("Type")), Part: normal(target)}
+		links[e.Attr("Id")] = Link{Kind: path.Base(e.Attr("Type")), Part: normal(target), Target: e.Attr("Target")}
 		return nil
 	}, "Relationship")
 }

@@ -1,0 +1,154 @@
+package bank
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// mapTexts returns a copy of an answer with its options and prompts changed by
+// one function, and its feedback by another.
+func mapTexts(answer quiz.Answer, shown, feedback func(quiz.Text) quiz.Text) quiz.Answer {
+	each := func(texts []quiz.Text, change func(quiz.Text) quiz.Text) []quiz.Text {
+		texts = slices.Clone(texts)
+		for i, t := range texts {
+			texts[i] = change(t)
+		}
+		return texts
+	}
+	switch a := answer.(type) {
+	case quiz.Choice:
+		a.Options, a.Feedback = each(a.Options, shown), each(a.Feedback, feedback)
+		return a
+	case quiz.Multiple:
+		return quiz.Multiple{Options: each(a.Options, shown), Right: a.Right}
+	case quiz.Ordering:
+		return quiz.Ordering{Options: each(a.Options, shown), Right: a.Right}
+	case quiz.Matching:
+		return quiz.Matching{Prompts: each(a.Prompts, shown), Options: each(a.Options, shown), Right: a.Right}
+	case quiz.Gaps:
+		gaps := slices.Clone(a)
+		for i, gap := range gaps {
+			gaps[i] = mapTexts(gap, shown, feedback)
+		}
+		return gaps
+	}
+	return answer
+}
+
+// checkAnswer checks an answer that a reader gave whole.
+func (f *file) checkAnswer(d *draft, r *record.Record) {
+	form := d.Answer.Form()
+	for _, part := range append(form.Gaps, form) {
+		options := make([]string, min(len(part.Options), quiz.MaxOptions))
+		for i := range options {
+			options[i] = plainForm(part.Options[i])
+			switch first := slices.Index(options, options[i]); {
+			case options[i] == "":
+				f.report(d, record.EmptyOption.At(r.OptionsAt, record.Letter(i)))
+			case first < i && r.Shape == record.Foreign:
+				f.drop(d, record.RepeatedText.At(r.OptionsAt, label(options[i])))
+				return
+			case first < i:
+				f.report(d, record.DuplicateOption.At(r.OptionsAt, record.Letter(i), record.Letter(first), label(options[i])))
+			}
+		}
+	}
+}
+
+// validate is the last check, by the model's own rules.
+func (f *file) validate(d *draft) {
+	switch err := d.Validate(); {
+	case err != nil:
+		f.report(d, record.KeyInvalid.At(d.optionsAt, d.Kind().String(), strings.TrimPrefix(err.Error(), quiz.ErrInvalid.Error()+": ")))
+	case !f.opts.FourOptions:
+	case d.Kind() != quiz.KindChoice:
+		f.drop(d, record.NotFour.At(d.at, d.Kind().String()))
+	case len(d.Answer.Form().Options) != record.UsualOptions:
+		f.drop(d, record.FewOptions.At(d.at, strconv.Itoa(len(d.Answer.Form().Options))))
+	}
+}
+
+// isWritten reports whether the pupil must write the answer. Unless the file says
+// so, that needs a key which cannot be meant for options that were not understood.
+func isWritten(d *draft, r *record.Record) bool {
+	const mostWords = 8
+	if r.Unordered && len(trimBlanks(d.options)) == 1 { // a right answer, and no wrong ones
+		r.Key, d.options = r.Options[0].Value, nil
+	}
+	key := normalise(r.Key.Text)
+	switch {
+	case r.Kind == quiz.KindTyped, r.Kind == quiz.KindNumeric:
+		return true
+	case r.Kind != "", r.Shape != record.Foreign, r.OptionsFaulty, key == "", slices.ContainsFunc(d.options, isFilled):
+		return false
+	}
+	labels, _ := splitKey(key)
+	isLabels := !slices.ContainsFunc(labels, func(s string) bool { return len(s) > 1 || s[0] <= '9' }) || parseLetter(key, nil) != none
+	return !isLabels && len(strings.Fields(key)) <= mostWords && !strings.ContainsAny(key, "\n"+markup.Picture+markup.Formula)
+}
+
+// checkWritten reads the key of a question with no options, as a number if it is one.
+func (f *file) checkWritten(d *draft, r *record.Record) {
+	key := normalise(r.Key.Text)
+	number, isNumber, isAmbiguous := parseNumeric(key, f.opts.Lang, r.Kind == quiz.KindNumeric)
+	d.options = nil
+	switch {
+	case !r.Key.Set:
+		f.report(d, missing(r, fields.Key, record.MissingKey))
+	case key == "":
+		f.report(d, record.KeyEmpty.At(r.Key.At))
+	case r.Kind == quiz.KindTyped, r.Kind == "" && !isNumber:
+		d.Answer = quiz.Typed{Accepted: acceptedAnswers(key)}
+	case !isNumber:
+		f.report(d, record.KeyNotQuantity.At(r.Key.At, key))
+	case isAmbiguous:
+		f.report(d, record.AmbiguousNumber.At(r.Key.At, key))
+	default:
+		d.Answer = number
+	}
+}
+
+// acceptedAnswers splits a key at its bars. Of "Paris or Lutetia" it accepts the
+// whole and each part. A full stop at the end is the sentence's.
+func acceptedAnswers(key string) (accepted []string) {
+	for answer := range strings.SplitSeq(key, "|") {
+		answer = trim(answer)
+		if bare, found := strings.CutSuffix(answer, "."); found && !strings.Contains(bare, ".") {
+			accepted = append(accepted, bare)
+		}
+		accepted = append(accepted, answer)
+		if parts := strings.Split(strings.ReplaceAll(strings.TrimSuffix(answer, "."), " ou ", " or "), " or "); len(parts) > 1 {
+			accepted = append(accepted, parts...)
+		}
+	}
+	return slices.DeleteFunc(accepted, func(s string) bool { return s == "" })
+}
+
+// parseNumeric reads "80 km/h" or "3,14 ± 0,01 m". Unless the key is known to be a
+// number, "2x", "007" and "22 de abril" are not.
+func parseNumeric(key, lang string, isKnown bool) (n quiz.Numeric, ok, isAmbiguous bool) {
+	decimal := quiz.DecimalOf(lang)
+	key = strings.NewReplacer("+/-", "±", "+-", "±").Replace(strings.TrimSuffix(key, "."))
+	written, margin, hasMargin := strings.Cut(key, "±")
+	value, ok := decimal.Parse(written)
+	n = quiz.Numeric{Value: value.Value, Unit: value.Unit}
+	if hasMargin {
+		tolerance, isNumber := decimal.Parse(margin)
+		n.Tolerance, n.Unit = tolerance.Value, cmp.Or(value.Unit, tolerance.Unit)
+		if tolerance.Unit == "%" && value.Unit != "%" {
+			n.Tolerance, n.Unit = math.Abs(n.Value)*tolerance.Value/100, value.Unit
+		}
+		ok, value.Ambiguous = ok && isNumber, value.Ambiguous || tolerance.Ambiguous
+	}
+	isVariable := strings.IndexAny(n.Unit, "abinxyzπ√(") == 0 && !strings.Contains(key, " ") && len([]rune(n.Unit)) <= 2
+	isCode := len(key) > 1 && key[0] == '0' && '0' <= key[1] && key[1] <= '9'
+	return n, ok && (isKnown || !isVariable && !isCode && !strings.ContainsAny(n.Unit, " 0123456789|√")), value.Ambiguous
+}

@@ -1,0 +1,69 @@
+package markup
+
+import (
+	"regexp"
+	"strings"
+	"sync"
+	"unicode"
+
+	"github.com/games/games/quiz"
+)
+
+// CutFormula returns the formula in TeX that s begins with and its length, which
+// is 0 if there is none. Single dollars make one only round a command or a script,
+// so that "$5 or $10" is text, unless dollars is set. In Markdown, where "\[" also
+// escapes a bracket, brackets need a sign of mathematics too.
+func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length int) {
+	const longest = 2 << 10
+	for _, marks := range [...][2]string{{`\(`, `\)`}, {`\[`, `\]`}, {"$$", "$$"}, {"$", "$"}} {
+		rest, found := strings.CutPrefix(s, marks[0])
+		if !found {
+			continue
+		}
+		source, after, closed := strings.Cut(rest[:min(len(rest), longest)], marks[1])
+		isFormula := true
+		switch {
+		case marks[0] == "$":
+			isMoney := strings.IndexFunc(after, unicode.IsDigit) == 0
+			isFormula = !isMoney && strings.TrimSpace(source) == source && !strings.Contains(source, "\n") && (dollars || hasCommandOrScript(source))
+		case marks[0] == "$$":
+			isFormula = !strings.Contains(source, "$")
+		case isMarkdown:
+			isFormula = strings.ContainsAny(source, `\^_=`) && !strings.Contains(source, `\_`) || strings.HasPrefix(source, " ") && marks[0] == `\(`
+		}
+		if !closed || !isFormula || strings.TrimSpace(source) == "" || strings.Contains(source, "\n\n") {
+			break
+		}
+		return TeX(source), len(source) + len(marks[0]) + len(marks[1])
+	}
+	return quiz.Node{}, 0
+}
+
+var commandOrScript = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`\\[a-zA-Z]{2}|[\pL\pN)}\]]\^[\pL\pN{+-]|(?:^|[^\pL_])\pL{1,2}_[\pL\pN]\b|_\{`)
+})
+
+func hasCommandOrScript(source string) bool { return commandOrScript().MatchString(source) }
+
+// WithFormulas finds the formulas in the words of a text, outside its code.
+func WithFormulas(t quiz.Text) (found quiz.Text) {
+	for _, n := range t {
+		if n.Kind != quiz.Words || n.Style&quiz.Code != 0 || !strings.ContainsAny(n.Value, `\$`) {
+			found = append(found, n)
+			continue
+		}
+		done := 0
+		for i := 0; i < len(n.Value); i++ {
+			if c := n.Value[i]; c != '$' && c != '\\' {
+				continue
+			}
+			if formula, length := CutFormula(n.Value[i:], false, false); length > 0 {
+				found = append(found, quiz.Node{Style: n.Style, Value: n.Value[done:i]}, formula)
+				done = i + length
+				i = done - 1
+			}
+		}
+		found = append(found, quiz.Node{Style: n.Style, Value: n.Value[done:]})
+	}
+	return found
+}

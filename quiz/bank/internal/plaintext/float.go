@@ -1,0 +1,104 @@
+package plaintext
+
+import (
+	"cmp"
+	"slices"
+	"sort"
+	"strings"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// A float is a picture, a box of text or a footnote that stands beside the lines
+// of a page, and is anchored at an offset in them.
+type float struct {
+	offset int
+	text   markup.Text
+	taken  bool
+}
+
+func floatsOf(page markup.Page) (floats []float) {
+	for offset, text := range page.Floats() {
+		floats = append(floats, float{offset: offset, text: text})
+	}
+	return floats
+}
+
+// withFloats adds to v the floats between two offsets that wanted accepts.
+func (t *parser) withFloats(v record.Value, from, to int, wanted func(float) bool) record.Value {
+	const mostAdded = 32
+	from = strings.LastIndexByte(t.page.Plain[:from], '\n') + 1
+	first := sort.Search(len(t.floats), func(i int) bool { return t.floats[i].offset >= from })
+	for i := first; i < min(len(t.floats), first+mostAdded) && t.floats[i].offset <= to; i++ {
+		if f := &t.floats[i]; !f.taken && wanted(*f) {
+			f.taken = true
+			v = record.Formatted(slices.Concat(v.Content(), quiz.Plain("\n"), f.text.Nodes()), v.At)
+		}
+	}
+	return v
+}
+
+// takeFloats puts after the question's text what floats beside it. A picture among
+// the options goes to the next question if only that one speaks of a picture. A
+// box there is a remark in the margin.
+func (t *parser) takeFloats() {
+	if len(t.floats) == 0 {
+		return
+	}
+	r := &t.r
+	end := record.LineAt(t.text, min(t.end, len(t.text))).Next
+	isNexts := !pictureCue().MatchString(r.Text.Text) && pictureCue().MatchString(record.FilledLineAt(t.text, end).Text)
+	from, stemEnd, left := int(r.At.Start), record.LineAt(t.page.Plain, int(r.Text.At.End)).Next, 0
+	if t.floatLeft > 0 {
+		from = min(from, t.floatLeft)
+	}
+	r.Text = t.withFloats(r.Text, from, end-1, func(f float) bool {
+		isPicture := strings.Contains(f.text.Plain, markup.Picture)
+		switch {
+		case int(r.At.Start) <= f.offset && f.offset < stemEnd:
+			return true
+		case f.offset < stemEnd:
+			return isPicture
+		case isPicture && isNexts:
+			left = cmp.Or(left, f.offset)
+			return false
+		}
+		return isPicture || f.text.Nodes()[0].Kind == quiz.Superscript // the number of a footnote
+	})
+	t.floatLeft = left
+}
+
+// passage returns a text between questions as it is shown.
+func (t *parser) passage(v record.Value, starred bool) record.Value {
+	return t.withFloats(t.shown(v, starred), int(v.At.Start), int(v.At.End), func(float) bool { return true })
+}
+
+// reportFloats tells of those that no question took.
+func (t *parser) reportFloats() {
+	for _, f := range t.floats {
+		if !f.taken {
+			t.sink.Fault(record.UnshownFloat.At(record.Range(f.offset, f.offset)))
+		}
+	}
+}
+
+// shownRecords gives the records of a table in a document their formatting.
+type shownRecords struct {
+	record.Sink
+	t *parser
+}
+
+func (s shownRecords) Record(r *record.Record) {
+	starred := markup.AsksAboutEmphasis(r.Text.Text)
+	for _, v := range [...]*record.Value{&r.Passage, &r.Text, &r.Explanation} {
+		if v.Rich == nil {
+			*v = s.t.passage(*v, starred)
+		}
+	}
+	for i := range r.Options {
+		r.Options[i].Value = s.t.passage(r.Options[i].Value, starred)
+	}
+	s.Sink.Record(r)
+}
