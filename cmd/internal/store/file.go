@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -54,7 +55,15 @@ func edit(path string, change func(f *os.File, size int64) error) error {
 	return errors.Join(err, f.Close())
 }
 
-// replace writes a file whole, or leaves it as it was.
+// replace writes a file whole, or leaves it as it was. Windows refuses to replace
+// a file that any process has open, so there it waits for readers to finish.
 func replace(path string, data []byte) error {
-	return atomic.WriteFile(path, bytes.NewReader(data))
+	deadline := time.Now().Add(longTimeout)
+	for {
+		err := atomic.WriteFile(path, bytes.NewReader(data))
+		if err == nil || runtime.GOOS != "windows" || time.Now().After(deadline) {
+			return err
+		}
+		time.Sleep(20 * time.Millisecond)
+	}
 }

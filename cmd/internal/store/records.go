@@ -8,6 +8,8 @@ import (
 	"os"
 	"strconv"
 	"strings"
+
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 // Why a file could not be used as it was.
@@ -33,7 +35,7 @@ type recordFile struct {
 
 // read returns the whole records, one after another. A missing file has none.
 func (r recordFile) read() ([]byte, error) {
-	data, err := os.ReadFile(r.path)
+	data, err := robustio.ReadFile(r.path) // on Windows, waits while the file is being replaced
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, err
 	}
