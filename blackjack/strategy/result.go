@@ -107,6 +107,9 @@ func (r Result) Win() float64 {
 	return won / float64(max(r.Rounds(), 1))
 }
 
+// WinError returns the standard error of Win.
+func (r Result) WinError() float64 { return r.Deviation() / math.Sqrt(float64(max(r.Rounds(), 1))) }
+
 // Deviation returns the standard deviation of what a round won, or 0 with fewer than two rounds.
 func (r Result) Deviation() float64 {
 	n := float64(r.Rounds())
@@ -120,7 +123,18 @@ func (r Result) Deviation() float64 {
 // RiskOfRuin returns the chance of ever losing a bankroll, playing on without
 // end at the same bets. It takes the winnings for a Brownian motion, and is 1 unless they rise.
 func (r Result) RiskOfRuin(bankroll float64) float64 {
-	win, deviation := r.Win(), r.Deviation()
+	return riskOfRuin(r.Win(), r.Deviation(), bankroll)
+}
+
+// RiskOfRuinError returns the standard error of RiskOfRuin, which it inherits from
+// the measured win: half the gap between the risks at one error below that win and
+// at one above. Unlike a slope, that is not 0 for a win that may only seem a loss.
+func (r Result) RiskOfRuinError(bankroll float64) float64 {
+	win, margin, deviation := r.Win(), r.WinError(), r.Deviation()
+	return (riskOfRuin(win-margin, deviation, bankroll) - riskOfRuin(win+margin, deviation, bankroll)) / 2
+}
+
+func riskOfRuin(win, deviation, bankroll float64) float64 {
 	if win <= 0 || bankroll <= 0 {
 		return 1
 	}

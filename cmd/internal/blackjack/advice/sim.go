@@ -35,10 +35,11 @@ type Winnings struct {
 	SDPerRound     float64 `json:"sd_per_round"`
 	AverageBet     float64 `json:"average_bet"`
 	// Score and N0 are absent for a losing game.
-	Score             *float64     `json:"score,omitzero"`
-	N0                *float64     `json:"n0,omitzero"`
-	RiskOfRuinPercent *float64     `json:"risk_of_ruin_percent,omitzero"`
-	ByCount           []countEntry `json:"by_count"`
+	Score                  *float64     `json:"score,omitzero"`
+	N0                     *float64     `json:"n0,omitzero"`
+	RiskOfRuinPercent      *float64     `json:"risk_of_ruin_percent,omitzero"`
+	RiskOfRuinErrorPercent *float64     `json:"risk_of_ruin_error_percent,omitzero"`
+	ByCount                []countEntry `json:"by_count"`
 }
 
 // NewSimReport returns the report of a simulation's result.
@@ -49,7 +50,7 @@ func NewSimReport(s Study, r strategy.Result) SimReport {
 	}
 	win, sd := r.Win(), r.Deviation()
 	w := &Winnings{
-		WinPer100: percent(win), WinErrorPer100: percent(sd / math.Sqrt(float64(max(r.Rounds(), 1)))),
+		WinPer100: percent(win), WinErrorPer100: percent(r.WinError()),
 		SDPerRound: round(sd, jsonDecimals), AverageBet: round(r.AverageBet(), jsonDecimals), ByCount: byCount(r),
 	}
 	if win > 0 && sd > 0 {
@@ -58,6 +59,7 @@ func NewSimReport(s Study, r strategy.Result) SimReport {
 	}
 	if s.Bankroll > 0 {
 		w.RiskOfRuinPercent = new(percent(r.RiskOfRuin(s.Bankroll)))
+		w.RiskOfRuinErrorPercent = new(percent(r.RiskOfRuinError(s.Bankroll)))
 	}
 	report.Winnings = w
 	return report
@@ -120,12 +122,22 @@ func (r SimReport) figures(v console.View) []string {
 			row("odds.sim.score", v.Float(*r.Score, 2))
 			row("odds.sim.n0", v.Float(*r.N0, 0))
 		}
-		if r.RiskOfRuinPercent != nil {
+		if r.RiskOfRuinPercent != nil && r.Rounds > 1 {
+			decimals := trustedDecimals(*r.RiskOfRuinErrorPercent)
 			row("odds.sim.bankroll", v.Float(r.study.Bankroll, -1))
-			row("odds.sim.ruin", v.Paint(console.Strong, v.Float(*r.RiskOfRuinPercent, 2)+"%"))
+			row("odds.sim.ruin", v.Paint(console.Strong, v.Float(*r.RiskOfRuinPercent, decimals)+"%"))
+			row("odds.sim.error", v.Float(*r.RiskOfRuinErrorPercent, decimals)+"%")
 		}
 	}
 	return lines
+}
+
+// trustedDecimals is how many it takes to reach the first digit of a standard error, up to four.
+func trustedDecimals(standardError float64) int {
+	if standardError == 0 {
+		return 0
+	}
+	return int(min(max(math.Ceil(-math.Log10(standardError)), 0), 4))
 }
 
 func (r SimReport) notes(v console.View) string {
