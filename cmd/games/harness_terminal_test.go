@@ -14,6 +14,8 @@ import (
 	"github.com/charmbracelet/x/vt"
 	"github.com/creack/pty"
 	"golang.org/x/sys/unix"
+
+	"github.com/games/games/cmd/internal/console"
 )
 
 // What a terminal sends for its keys.
@@ -40,6 +42,7 @@ type terminal struct {
 	mu       sync.Mutex
 	emulator *vt.Emulator
 	raw      strings.Builder
+	written  time.Time // when the program last wrote
 }
 
 func startTerminal(tb testing.TB, cmd *exec.Cmd, width, height int) *terminal {
@@ -66,6 +69,7 @@ func (t *terminal) Write(p []byte) (int, error) {
 	t.mu.Lock()
 	defer t.mu.Unlock()
 	t.raw.Write(p)
+	t.written = time.Now()
 	return t.emulator.Write(p)
 }
 
@@ -116,8 +120,21 @@ func (t *terminal) see(texts ...string) string {
 	})
 }
 
-// press types keys. Wait for a menu first: earlier keys are dropped.
+// press types keys as a person would, who reads the screen before pressing Enter.
+// Wait for a menu first: earlier keys are dropped.
 func (t *terminal) press(keys ...string) {
+	t.tb.Helper()
+	if strings.Contains(strings.Join(keys, ""), enter) {
+		t.mu.Lock()
+		read := t.written.Add(console.ReadingTime)
+		t.mu.Unlock()
+		time.Sleep(time.Until(read))
+	}
+	t.pressAtOnce(keys...)
+}
+
+// pressAtOnce types keys with no time to read the screen.
+func (t *terminal) pressAtOnce(keys ...string) {
 	t.tb.Helper()
 	if _, err := io.WriteString(t.pty, strings.Join(keys, "")); err != nil {
 		t.tb.Fatal(err)

@@ -11,7 +11,6 @@ import (
 
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/blackjack/drill"
 )
 
@@ -111,9 +110,5 @@ func (o drillOptions) drill(ctx context.Context, rules blackjack.Rules) (drill.D
 	case countDrill:
 		return drill.Count(o.count, o.pace), nil
 	}
-	indices, err := advice.TaughtIndices(ctx, rules, o.count)
-	if err != nil {
-		return drill.Drill{}, err
-	}
-	return drill.Indices(rules, o.count, indices)
+	return drill.Indices(ctx, rules, o.count)
 }

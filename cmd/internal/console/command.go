@@ -1,9 +1,6 @@
 package console
 
-import (
-	"slices"
-	"strings"
-)
+import "slices"
 
 // A Command is a word that needs no prompt, such as "say" at a table.
 type Command struct {
@@ -32,15 +29,6 @@ func (all commands) find(line string) func() error {
 		}
 	}
 	return nil
-}
-
-// begun reports whether a line is on its way to being a command with a text.
-// One letter is not enough, as it may have been meant for a menu.
-func (all commands) begun(line string) bool {
-	word, _, _ := strings.Cut(Fold(line), " ")
-	return len(word) > 1 && slices.ContainsFunc(all, func(cmd Command) bool {
-		return cmd.TakesText && slices.ContainsFunc(cmd.names(), func(name string) bool { return strings.HasPrefix(Fold(name), word) })
-	})
 }
 
 // spoken lists how each is typed.

@@ -126,7 +126,7 @@ func (c *Console) Reset(p *i18n.Printer) View {
 	if !ok {
 		return c.view
 	}
-	t.view, t.commands, t.display = c.view, nil, display{}
+	t.view, t.commands, t.display, t.typed = c.view, nil, display{}, nil
 	return t.sized()
 }
 

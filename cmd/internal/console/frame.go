@@ -41,6 +41,12 @@ func (d *display) dismiss() {
 	d.rules, d.refusal = nil, nil
 }
 
+// markRead is for a key of the player's, who has had the time to read the notes.
+func (d *display) markRead() {
+	d.dismiss()
+	d.unread = false
+}
+
 func (d *display) frame(l Layout) Frame {
 	if d.scene.Draw == nil {
 		return Frame{}

@@ -32,9 +32,8 @@ const (
 // A keystroke is stamped as it arrives, so that a menu can drop what was typed
 // before it opened.
 type keystroke struct {
-	key    key
-	at     time.Time
-	pasted bool
+	key key
+	at  time.Time
 }
 
 const (
@@ -61,6 +60,7 @@ func (kb keyboard) read(in io.Reader) {
 	defer close(kb.strokes)
 	r := bufio.NewReader(in)
 	var stroke keystroke
+	var pasting bool
 	var lastLarge time.Time
 	for {
 		fresh := r.Buffered() == 0
@@ -77,11 +77,11 @@ func (kb keyboard) read(in io.Reader) {
 		stroke.key = k
 		switch {
 		case k == keyPasteBegins || k == keyPasteEnds:
-			stroke.pasted = k == keyPasteBegins
+			pasting = k == keyPasteBegins
 		case k == keyInterrupt:
 			offer(kb.interrupted, struct{}{})
 		case k == keyNone:
-		case stroke.pasted && k < 0:
+		case pasting && k < 0:
 			stroke.key = ' ' // a pasted line break must not confirm anything
 			fallthrough
 		default:

@@ -20,8 +20,6 @@ type Prompt struct {
 	Default string
 	// FreeText passes on whatever matches no choice, even an empty line.
 	FreeText bool
-	// Instant has a terminal take a choice's Key with no Enter.
-	Instant bool
 	// TerminalOnly marks a pause or a confirmation. Off a terminal it is not
 	// asked, and the answer is Default.
 	TerminalOnly bool

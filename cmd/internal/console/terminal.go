@@ -15,6 +15,10 @@ type terminal struct {
 	display  display
 	menu     *menu // nil while no prompt is open
 	typed    []rune
+	// carried is set if what is typed was begun before the open prompt appeared.
+	carried bool
+	// readyAt is the time from which an Enter may answer.
+	readyAt  time.Time
 	commands commands
 	// deadline is the one being counted down, if any.
 	deadline time.Time
@@ -42,6 +46,7 @@ func (t *terminal) clear() {
 }
 
 func (t *terminal) open(_ int, p Prompt, repeat bool) {
+	t.readyAt = time.Now().Add(ReadingTime)
 	if repeat && t.menu != nil {
 		t.menu.reopen()
 		return
@@ -56,13 +61,11 @@ func (t *terminal) withdraw() {
 	}
 }
 
-// replaceMenu drops what was being typed for the old menu, but not a command.
+// replaceMenu keeps what is being typed. Were it wiped, the Enter that is on its
+// way would take the new menu's default.
 func (t *terminal) replaceMenu(m *menu) {
 	t.menu.close()
-	t.menu = m
-	if !t.commands.begun(string(t.typed)) {
-		t.typed = nil
-	}
+	t.menu, t.carried = m, true
 	t.retype(t.typed)
 }
 

@@ -90,9 +90,6 @@ func (t *terminal) input(v View, title string, width int) string {
 // hint says how to choose, and names as many of the words with no row as fit.
 func (t *terminal) hint(v View, width int) string {
 	hint := v.T("console.hint", v.Glyph("↑↓", v.T("console.arrows")))
-	if t.menu.prompt.Instant {
-		hint = v.T("console.hint-instant")
-	}
 	var extras []string
 	if t.menu.prompt.Rules != "" {
 		extras = append(extras, v.T("console.hint-rules"))

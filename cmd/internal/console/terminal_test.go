@@ -117,27 +117,3 @@ func TestPagingReachesEveryLineAndKeepsTheFoot(t *testing.T) {
 		}
 	}
 }
-
-func TestAMessageSurvivesAMenuButAnAnswerDoesNot(t *testing.T) {
-	for typed, want := range map[string]string{"say hel": "say hello", "next": "lo"} {
-		term := unplugged(t, Scene{})
-		term.commands = commands{{Choice: Choice{Word: "say", TakesText: true}}}
-		term.typeKeys([]key(typed)...)
-		term.open(1, turn, false)
-		if line, _ := term.typeKeys('l', 'o', keyEnter); line != want {
-			t.Errorf("after %q: got %q, want %q", typed, line, want)
-		}
-	}
-}
-
-func TestAnInstantPromptTakesOneKey(t *testing.T) {
-	term, p := unplugged(t, Scene{}), turn
-	p.Instant = true
-	term.open(1, p, false)
-	if _, entered, _ := term.press(keystroke{'2', time.Now(), true}, wait{}); entered {
-		t.Error("a pasted key answered")
-	}
-	if line, entered := term.typeKeys(keyErase, '2'); line != "2" || !entered {
-		t.Errorf("got %q, %v", line, entered)
-	}
-}

@@ -63,7 +63,7 @@ func TestNeitherTheBestMoveNorTheCountsIsCorrected(t *testing.T) {
 	rules := blackjack.CasinoRules()
 	rules.Decks, rules.Surrender = 1, true
 	for _, count := range []strategy.Count{strategy.HiLo, strategy.Zen} {
-		indices, err := TaughtIndices(t.Context(), rules, count)
+		indices, err := strategy.ComputeIndices(t.Context(), rules, count, nil)
 		must(t, err)
 		book, err := strategy.NewPlaybook(rules, indices)
 		must(t, err)

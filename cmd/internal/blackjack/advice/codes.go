@@ -4,9 +4,7 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/console"
 )
 
 // RowCode names a row of the chart for programs: "hard 16", "soft 19", "pair T" or "insurance".
@@ -37,15 +35,4 @@ func Signed(count int) string {
 func ParseSigned(text string) (count int, ok bool) {
 	count, err := strconv.Atoi(strings.Replace(text, "−", "-", 1))
 	return count, err == nil
-}
-
-// Word returns the word that makes a move. Insurance is taken with "yes", and declined with "no".
-func Word(m blackjack.Move) string {
-	switch m {
-	case blackjack.Insure:
-		return console.Yes
-	case blackjack.Decline:
-		return console.No
-	}
-	return m.String()
 }

@@ -12,7 +12,6 @@ import (
 
 	"github.com/games/games/blackjack"
 	"github.com/games/games/blackjack/strategy"
-	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
 )
@@ -59,7 +58,7 @@ func allDrills(t *testing.T) map[string]Drill {
 	t.Helper()
 	hands, err := Hands(blackjack.CasinoRules(), 0)
 	must(t, err)
-	indices, err := Indices(blackjack.CasinoRules(), strategy.HiLo, strategy.Illustrious18())
+	indices, err := Indices(t.Context(), blackjack.CasinoRules(), strategy.HiLo)
 	must(t, err)
 	return map[string]Drill{"hands": hands, "indices": indices, "count": Count(strategy.Zen, time.Second)}
 }
@@ -109,9 +108,7 @@ func TestEveryIndexIsAskedOnBothSidesWithHandsThatItDecides(t *testing.T) {
 	rules := blackjack.CasinoRules()
 	rules.Decks, rules.Surrender, rules.HitSoft17 = 1, true, true
 	for _, count := range strategy.Counts() {
-		indices, err := advice.TaughtIndices(t.Context(), rules, count)
-		must(t, err)
-		d, err := Indices(rules, count, indices)
+		d, err := Indices(t.Context(), rules, count)
 		must(t, err)
 		if len(d.items) < 36 {
 			t.Errorf("%v has %d items", count, len(d.items))
@@ -167,6 +164,18 @@ func TestPicturesFitTheSmallestWindow(t *testing.T) {
 					}
 				}
 			}
+		}
+	}
+}
+
+func TestAMoveIsTakenByItsLetterNumberOrName(t *testing.T) {
+	d, err := Hands(blackjack.CasinoRules(), strategy.Pair)
+	must(t, err)
+	d.items = d.items[70:80] // eights, which are always split
+	asked, _ := sit(t, d, Options{6, seeded(1), ""}, "split\np\n4\nDividir\ns\ncarta\n")
+	for i, e := range asked {
+		if e.Correct != (i < 4) || len(asked) != 6 {
+			t.Errorf("answer %d of %d: %+v", i+1, len(asked), e)
 		}
 	}
 }

@@ -123,10 +123,7 @@ func (m mark) draw(v console.View) string {
 	if m.standing == unasked {
 		return v.Paint(console.Faint, v.Glyph("·", "."))
 	}
-	letter := v.T("drill.key.yes")
-	if m.move != blackjack.Insure {
-		letter = advice.Letter(v, m.move)
-	}
+	letter := advice.Letter(v, m.move)
 	if m.standing == missed {
 		return v.Paint(console.Bad, letter+"!")
 	}

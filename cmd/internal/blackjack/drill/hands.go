@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"context"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -48,9 +49,13 @@ func chartItem(rules blackjack.Rules, book *strategy.Playbook, c cell) item {
 	}
 }
 
-// Indices returns the drill of a count's indices. Each is asked on both of its
-// sides. Those that a player would seldom meet are left out.
-func Indices(rules blackjack.Rules, count strategy.Count, indices []strategy.Index) (Drill, error) {
+// Indices returns the drill of a count's indices under some rules. Each is asked
+// on both of its sides. Those that a player would seldom meet are left out.
+func Indices(ctx context.Context, rules blackjack.Rules, count strategy.Count) (Drill, error) {
+	indices, err := strategy.ComputeIndices(ctx, rules, count, nil)
+	if err != nil {
+		return Drill{}, err
+	}
 	book, err := strategy.NewPlaybook(rules, indices)
 	if err != nil {
 		return Drill{}, err

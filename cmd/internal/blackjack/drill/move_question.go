@@ -2,7 +2,6 @@ package drill
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
@@ -59,34 +58,21 @@ func (q moveQuestion) trueCount(v console.View) string {
 	return v.T("drill.true-count", advice.Signed(q.TrueCount))
 }
 
-var portuguese = map[blackjack.Move]string{
-	blackjack.Hit: "pedir", blackjack.Stand: "parar", blackjack.Double: "dobrar", blackjack.Split: "dividir",
-	blackjack.Surrender: "render-se", blackjack.Insure: "sim", blackjack.Decline: "não",
-}
-
 var (
 	handMoves      = []blackjack.Move{blackjack.Hit, blackjack.Stand, blackjack.Double, blackjack.Split, blackjack.Surrender}
 	insuranceMoves = []blackjack.Move{blackjack.Insure, blackjack.Decline}
 )
 
-// prompt also knows the moves that are not on offer. Their keys are then refused
-// at once, and do not stay on the line in the way of the next key.
+// prompt also knows the moves that are not on offer, to say so if one is typed.
 func (q moveQuestion) prompt(v console.View) console.Prompt {
-	p := console.Prompt{Title: v.T("drill.ask.move"), Instant: true}
-	add := func(m blackjack.Move, key string, aliases ...string) {
-		p.Choices = append(p.Choices, console.Choice{
-			Word: advice.Word(m), Key: key, Aliases: aliases, Portuguese: []string{portuguese[m]},
-			Label: advice.MoveName(v, m), InScene: true, Unavailable: !slices.Contains(q.Moves, m),
-		})
-	}
-	for _, m := range handMoves {
-		add(m, advice.Letter(v, m), strconv.Itoa(int(m))) // its number in a game's menu
-	}
+	p, moves := console.Prompt{Title: v.T("drill.ask.move")}, handMoves
 	if q.cell.kind == strategy.Insurance {
-		p.Title = v.T("drill.ask.insurance")
-		for _, m := range insuranceMoves {
-			add(m, v.T("drill.key."+advice.Word(m)), m.String(), advice.Word(m)[:1])
-		}
+		p.Title, moves = v.T("drill.ask.insurance"), slices.Concat(handMoves, insuranceMoves)
+	}
+	for _, m := range moves {
+		c := advice.Choice(v, m)
+		c.Key, c.Label, c.InScene, c.Unavailable = advice.Letter(v, m), advice.MoveName(v, m), true, !slices.Contains(q.Moves, m)
+		p.Choices = append(p.Choices, c)
 	}
 	if q.counted {
 		p.Title = q.trueCount(v) + " " + p.Title

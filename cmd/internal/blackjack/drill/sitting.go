@@ -125,9 +125,8 @@ func (s *sitting) ask(ctx context.Context) error {
 	event.Number, event.of = s.number, s.Questions
 	s.con.Narrate(event)
 
-	p, quit := s.current.prompt(v), console.QuitChoice()
-	quit.Aliases = []string{"q"}
-	p.Kind, p.ID, p.Rules, p.Choices = "drill", strconv.Itoa(s.number), s.help, append(p.Choices, quit)
+	p := s.current.prompt(v)
+	p.Kind, p.ID, p.Rules, p.Choices = "drill", strconv.Itoa(s.number), s.help, append(p.Choices, console.QuitChoice())
 	for began := time.Now(); ; {
 		answer, err := s.con.Ask(ctx, p, nil)
 		if err = quitError(answer, err); err != nil {

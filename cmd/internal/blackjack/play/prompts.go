@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"github.com/games/games/blackjack"
+	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/console"
 )
 
@@ -49,14 +50,17 @@ func entries(v console.View, variant blackjack.Variant) []entry {
 			named(blackjack.Next, v.T("blackjack.menu.next"), "próximo", "passar"),
 		}
 	}
-	hit := named(blackjack.Hit, v.T("blackjack.menu.hit"), "pedir", "carta")
-	hit.choice.Aliases = []string{wordCard}
+	casino := func(m blackjack.Move, label string) entry {
+		choice := advice.Choice(v, m)
+		choice.Label = label
+		return entry{m, choice}
+	}
 	return []entry{
-		hit,
-		named(blackjack.Stand, v.T("blackjack.menu.stand"), "parar", "sem mais cartas"),
-		named(blackjack.Double, v.T("blackjack.menu.double"), "dobrar"),
-		named(blackjack.Split, v.T("blackjack.menu.split"), "dividir"),
-		named(blackjack.Surrender, v.T("blackjack.menu.surrender"), "render-se", "render"),
+		casino(blackjack.Hit, v.T("blackjack.menu.hit")),
+		casino(blackjack.Stand, v.T("blackjack.menu.stand")),
+		casino(blackjack.Double, v.T("blackjack.menu.double")),
+		casino(blackjack.Split, v.T("blackjack.menu.split")),
+		casino(blackjack.Surrender, v.T("blackjack.menu.surrender")),
 	}
 }
 
@@ -84,7 +88,9 @@ func movePrompt(v console.View, t blackjack.Table) console.Prompt {
 		return console.YesOrNo(v, "confirm", v.T("blackjack.ask.buy-in", v.Int(t.Rules.Chips)))
 	case blackjack.Insure:
 		p := console.YesOrNo(v, "insurance", v.T("blackjack.ask.insurance", amount(v, activeHand(player).Bet/2)))
-		p.Choices = slices.Insert(p.Choices, len(p.Choices)-1, hintChoice())
+		yes, no := advice.Choice(v, blackjack.Insure), advice.Choice(v, blackjack.Decline)
+		yes.Label, no.Label = p.Choices[0].Label, p.Choices[1].Label
+		p.Choices = []console.Choice{yes, no, hintChoice(), console.QuitChoice()}
 		return p
 	}
 	p := console.Prompt{Kind: "turn"}
