@@ -42,7 +42,7 @@ func TestRestoreRefuses(t *testing.T) {
 		"bad rules":        func(g *state) { g.Rules.Decks = 1 << 30 },
 		"no seats":         func(g *state) { g.Seats = nil },
 		"a stranger":       func(g *state) { g.Seats[1].Account.Name = "stranger" },
-		"a name twice":     func(g *state) { g.Bench = []account{{Name: "P0"}} },
+		"a name twice":     func(g *state) { g.Bench = []Account{{Name: "P0"}} },
 		"no such holder":   func(g *state) { g.Holder = 2 },
 		"a card missing":   func(g *state) { g.Deck = g.Deck[1:] },
 		"a card twice":     func(g *state) { g.Deck[0] = g.Dealer[0] },

@@ -14,7 +14,7 @@ type state struct {
 	First, Holder int
 	Seats         []seat
 	// Bench keeps the accounts of earlier players who are not in this game, newest first.
-	Bench []account
+	Bench []Account
 	// Deck is dealt from the front. Discards are kept shuffled, so that they can
 	// replace it in mid-round without a source of randomness.
 	Deck, Discards, Dealer []Card
@@ -22,24 +22,15 @@ type state struct {
 	Stacked, Seeded, Shuffled, Refilled, RanOut bool
 }
 
-// An account is what a player brought to this game from earlier ones.
-type account struct {
-	Name  string
-	Wins  int
-	Chips Money
-	// Funded tells a player who lost every chip from one who never had any.
-	Funded bool
-	// Bought is all that the player started with and bought in for.
-	Bought Money
-}
-
 type seat struct {
-	Account account
+	Account Account
 	Away    bool
 	// Answered is set once the seat has had its say in the lap of bets or of insurance.
 	Answered bool
 	Insured  bool
-	Hands    []hand
+	// Retired is set once a hand has been played for the seat.
+	Retired bool
+	Hands   []hand
 }
 
 type hand struct {

@@ -36,6 +36,11 @@ type Config struct {
 	// its game's members in the order of play. A peer that sends a bad one is cut off.
 	// It runs on the node's goroutine, and must not call the node.
 	Check func(payload []byte, members []string) error
+	// Carry, if set, returns up to 12 KiB that seat me brings to a ring file from
+	// others: every seat then has it in [State].Carried. It is given the seat's own last step, which
+	// may be zero, and those of the other ring files' seats in Dir, the last saved first.
+	// Their payloads are unchecked, and may be of any format.
+	Carry func(seats []Seat, me int, own Step, earlier []Step) []byte
 	// Stuck, if set, reports that the program cannot play for now, as when its screen is
 	// blocked. Meanwhile the seat is absent, so that nobody waits for it. Like Check, it
 	// runs on the node's goroutine.
@@ -57,7 +62,7 @@ func (c *Config) options() mesh.Options {
 		o.Transport = mesh.TCP{}
 	}
 	o.Valid = func(r *protocol.Record, seats []Seat) bool {
-		return r.ID == 0 || r.Valid(len(seats)) && (&validator{check: c.Check}).record(r, seats) == nil
+		return r.ID == 0 && r.Committed.Step == 0 || r.Valid(len(seats)) && (&validator{check: c.Check}).record(r, seats) == nil
 	}
 	return o
 }

@@ -30,6 +30,7 @@ type driver struct {
 
 	roster    atomic.Pointer[protocol.Roster] // as of seats
 	seats     []Seat
+	sponsors  []int
 	links     [protocol.MaxRoster]*mesh.Link // nil where there is none
 	chatRate  [protocol.MaxRoster]*rate.Limiter
 	cut       protocol.Set
@@ -128,7 +129,10 @@ func (d *driver) tick() {
 // followRoster brings the seats up to date with the machine's.
 func (d *driver) followRoster() {
 	if r := d.machine.Roster(); !r.Same(d.Roster()) {
-		d.seats = invite.SeatsOf(r)
+		d.seats, d.sponsors = invite.SeatsOf(r), nil
+		for _, e := range r {
+			d.sponsors = append(d.sponsors, r.Find(e.Sponsor))
+		}
 		d.roster.Store(new(r))
 	}
 }
@@ -160,8 +164,8 @@ func (d *driver) show(out *protocol.Output) {
 	if n := len(out.Steps); n > 0 {
 		d.shown = out.Steps[n-1]
 	}
-	s := snapshot{game: out.Status.Game.ID, view: d.machine.View(), seats: d.seats, previous: d.machine.Previous()}
-	s.keys = out.Status.Game.Keys
+	s := snapshot{game: out.Status.Game.ID, own: out.Status.Committed, view: d.machine.View(), seats: d.seats, previous: d.machine.Previous()}
+	s.keys, s.sponsors, s.carried = out.Status.Game.Keys, d.sponsors, d.machine.AllCarried()
 	s.problems = d.absence.Problems(d.seats, &s.view, d.cut, d.now)
 	if s.view.Phase == protocol.Playing && s.view.Absent != 0 {
 		s.grace = map[int]time.Duration{}

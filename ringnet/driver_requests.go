@@ -36,7 +36,7 @@ func startError(o protocol.Outcome) error {
 }
 
 func (d *driver) play(after Step, move protocol.Move) error {
-	if after.Game != gameName(d.shown.Game) {
+	if after.Game != d.shown.Game.String() {
 		return ErrNotYourTurn
 	}
 	if move.To < 0 {

@@ -129,7 +129,7 @@ func TestCodeIsGoodOnlyForJoiningUnderOnesOwnKey(t *testing.T) {
 		}
 		session, err := prove(t, r.dial("127.0.0.1", at), wire.ToJoin, key)
 		ana.must(err)
-		if w, err := session.Introduce(protocol.Entry{Key: newIdentity(t).Key(), Name: "Beto", Address: "127.0.0.1:9"}); err == nil {
+		if w, err := session.Introduce(protocol.Roster{{Key: newIdentity(t).Key(), Name: "Beto", Address: "127.0.0.1:9"}}); err == nil {
 			t.Errorf("another's key was answered with %+v", w)
 		}
 		if _, err := newIdentity(t).Call(r.dial("127.0.0.1", at), version, newIdentity(t).Key()); !errors.Is(err, wire.ErrOtherKey) {
@@ -159,7 +159,7 @@ func TestReplayedJoinIsRefusedAtOnce(t *testing.T) {
 		conn := &recordedConn{Conn: r.dial("127.0.0.1", ana.Code().Address())}
 		session, err := id.Call(conn, version, "")
 		ana.must(errors.Join(err, session.Prove(wire.ToJoin, ana.Code().Stretch())))
-		_, err = session.Introduce(protocol.Entry{Key: id.Key(), Name: "Beto", Address: "127.0.0.1:9"})
+		_, err = session.Introduce(protocol.Roster{{Key: id.Key(), Name: "Beto", Address: "127.0.0.1:9"}})
 		ana.must(err)
 		roster := func() (roster protocol.Roster) {
 			ana.must(ana.do(func(d *driver) error { roster = d.machine.Roster(); return nil }))
@@ -185,7 +185,7 @@ func TestFalseHostLearnsNoNameAndSeatsNobody(t *testing.T) {
 			t.Fatal(err)
 		}
 		defer func() { _ = listener.Close() }()
-		met := make(chan *protocol.Entry)
+		met := make(chan protocol.Roster)
 		go func() {
 			conn, _ := listener.Accept()
 			session, _ := id.Accept(conn, version)

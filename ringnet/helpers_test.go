@@ -139,3 +139,11 @@ func (p *player) mustFail(err, want error) {
 
 // version is what a node with no Format speaks.
 var version = new(mesh.Options).Version()
+
+// newest returns the payload of the newest game heard of.
+func (p *player) newest() string {
+	if len(p.Previous) == 0 {
+		return ""
+	}
+	return string(p.Previous[0].Payload)
+}

@@ -10,6 +10,7 @@ import (
 
 	"github.com/games/games/ringnet/internal/invite"
 	"github.com/games/games/ringnet/internal/mesh"
+	"github.com/games/games/ringnet/internal/protocol"
 	"github.com/games/games/ringnet/internal/ringfile"
 )
 
@@ -38,6 +39,7 @@ type (
 // The reasons of a [JoinError] that another name would cure.
 const (
 	NameTaken = mesh.NameTaken
+	NameKept  = mesh.NameKept // for an absent player, unless the table hands it over
 	BadName   = mesh.BadName
 	Seated    = mesh.Seated // by another process with this Config.Dir
 )
@@ -67,19 +69,31 @@ func Join(ctx context.Context, cfg Config) (*Node, error) {
 		return nil, fmt.Errorf("a ring has %d to %d seats, not %d", MinSeats, MaxSeats, n)
 	}
 	cfg.Seats = slices.Clone(cfg.Seats)
-	place, err := ringfile.Claim(ctx, &ringfile.Options{Options: cfg.options(), Seats: cfg.Seats, Secret: bytes.Clone(cfg.Secret)})
+	options := &ringfile.Options{Options: cfg.options(), Seats: cfg.Seats, Secret: bytes.Clone(cfg.Secret)}
+	place, err := ringfile.Claim(ctx, options)
 	if err != nil {
 		return nil, err
 	}
-	var earlier [][]byte
-	if place.Machine.Previous() == nil {
-		earlier = ringfile.Earlier(cfg.Dir)
+	if cfg.Carry != nil {
+		place.Machine.Carry(carry(&cfg, place, options.Earlier()))
 	}
-	return launch(&Node{place: invite.Place{Place: *place}, earlier: earlier}, &cfg)
+	return launch(&Node{place: invite.Place{Place: *place}}, &cfg)
 }
 
-// Host opens a table, which others join by [Node.Code]. If the player has hosted one in
-// the last twelve hours, it returns to that seat instead, unless cfg.Fresh is set.
+// carry asks the program what a seat brings from the last tokens of other ring files.
+func carry(cfg *Config, place *mesh.Place, earlier []protocol.Token) protocol.Carried {
+	var c protocol.Carried
+	for _, t := range earlier {
+		c.Number = max(c.Number, t.Game.Number)
+	}
+	if data := cfg.Carry(cfg.Seats, place.Machine.Me(), newStep(&place.Last), newSteps(earlier)); len(data) <= protocol.MaxCarried {
+		c.Data = data
+	}
+	return c
+}
+
+// Host opens a table, which others join by [Node.Code]. If the player has hosted one,
+// it returns to that seat instead, unless cfg.Fresh is set.
 // The host is no server: once in, every seat is equal.
 func Host(ctx context.Context, cfg Config) (*Node, error) {
 	place, err := invite.Host(ctx, cfg.tableOptions())
@@ -90,10 +104,19 @@ func Host(ctx context.Context, cfg Config) (*Node, error) {
 }
 
 // JoinCode takes a seat at the table of a code, trying for up to twelve seconds. If the
-// player has had one by this code in the last twelve hours, it returns to it at once,
+// player has had one by this code, it returns to it at once,
 // whoever is there. By any other code of that table it has the same seat too.
 func JoinCode(ctx context.Context, code Code, cfg Config) (*Node, error) {
 	place, err := invite.Join(ctx, code, cfg.tableOptions())
+	if err != nil {
+		return nil, err
+	}
+	return launch(&Node{place: *place}, &cfg)
+}
+
+// Return takes the player's seat at the last table with a code that it was at, whoever is there.
+func Return(ctx context.Context, cfg Config) (*Node, error) {
+	place, err := invite.Return(ctx, cfg.tableOptions())
 	if err != nil {
 		return nil, err
 	}

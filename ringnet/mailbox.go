@@ -29,11 +29,14 @@ type mailbox struct {
 // A snapshot is what a State is made from.
 type snapshot struct {
 	game     protocol.GameID
+	own      protocol.Token // the last committed in the seat's own record
 	view     protocol.View
 	seats    []Seat
 	keys     []string
 	problems []Problem
-	previous []byte
+	sponsors []int
+	previous []protocol.Token
+	carried  [][]byte
 	grace    map[int]time.Duration
 }
 
@@ -53,6 +56,7 @@ func (b *mailbox) post(tokens []protocol.Token, s *snapshot) {
 			b.steps = slices.Delete(b.steps, drop, drop+1)
 		}
 		b.last = newStep(&tokens[i])
+		b.last.Watched = b.last.ID != s.own.Game || b.last.Number > s.own.Step
 		b.steps = append(b.steps, b.last)
 	}
 }
@@ -89,9 +93,10 @@ func (b *mailbox) take() ([]Step, State) {
 	steps, s, v := b.steps, &b.latest, &b.latest.view
 	b.steps, b.polled = nil, new(v.Premise)
 	return steps, State{
-		Phase: Phase(v.Phase), Game: gameName(s.game), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats, Keys: s.keys, Rekeyed: list(v.Rekeyed),
+		Phase: Phase(v.Phase), Game: s.game.String(), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats, Keys: s.keys, Rekeyed: list(v.Rekeyed),
 		Present: list(v.Present), Absent: list(v.Absent), Left: list(v.Left), Overdue: list(v.Overdue), Quit: list(v.Quit),
-		Grace: s.grace, Problems: s.problems, Previous: s.previous, Err: b.err,
+		Sponsors: s.sponsors, Claims: list(v.Claims), Backed: list(v.Backed), Granted: list(v.Granted),
+		Grace: s.grace, Problems: s.problems, Previous: newSteps(s.previous), Carried: s.carried, Err: b.err,
 	}
 }
 

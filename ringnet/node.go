@@ -10,19 +10,19 @@ import (
 	"github.com/games/games/ringnet/internal/protocol"
 )
 
-// Errors of a [Node]. The first three mean only that things changed since the last
+// Errors of a [Node]. All but the last mean only that things changed since the last
 // [Node.Poll], and a wake follows each.
 var (
 	ErrBusy        = errors.New("a game is being played or started")
 	ErrLapsed      = errors.New("an invited seat did not join")
 	ErrNotYourTurn = errors.New("it is not this seat's turn")
+	ErrNoClaim     = errors.New("that seat asks for no absent player's name")
 	ErrClosed      = errors.New("the node has stopped")
 )
 
 // A Node is one seat of a ring. Its methods may be called from any goroutine.
 type Node struct {
 	place    invite.Place // on a ring file it has no code or terms
-	earlier  [][]byte
 	mailbox  *mailbox
 	requests chan request
 	done     chan struct{}
@@ -32,15 +32,24 @@ type Node struct {
 // Resumed reports whether the seat came from saved state.
 func (n *Node) Resumed() bool { return n.place.Resumed }
 
+// Last returns the newest step of the seat's own games when it was loaded, or the zero Step.
+// Lapsed is set if that game had lain unfinished for twelve hours, and so has been given up.
+func (n *Node) Last() (step Step, lapsed bool) { return newStep(&n.place.Last), n.place.Lapsed }
+
+// HandOver agrees to give the name of an absent player, and so all that goes with it, to
+// a seat of [State].Claims. The claimant can join once all who are present have agreed.
+func (n *Node) HandOver(claimant int) error {
+	return n.do(func(d *driver) error {
+		if claimant < 0 || !d.machine.HandOver(claimant) {
+			return ErrNoClaim
+		}
+		return nil
+	})
+}
+
 // SetAside returns where [Join] has put the seat's saved state, if that was damaged.
 // The seat is then a latecomer to any game under way.
 func (n *Node) SetAside() string { return n.place.SetAside }
-
-// Earlier returns the last committed payloads of the other ring files' seats in Config.Dir
-// that are under twelve hours old, the newest first: what a game may carry on from after
-// its file has been edited. They are unchecked, and may be of any format. There are none
-// at a table with a code, or if this seat had a committed step of its own saved.
-func (n *Node) Earlier() [][]byte { return n.earlier }
 
 // Code returns the code by which others can join through this seat.
 // On a ring file it is the zero Code.
@@ -70,7 +79,7 @@ func (n *Node) Poll() ([]Step, State) { return n.mailbox.take() }
 //
 // Start follows the state that [Node.Poll] last returned. That needs CanStart, or else MyTurn,
 // and only then does Start first abandon the game under way. If a step has been committed
-// since, or a game is in the way, it fails with [ErrBusy]; if a member does not join, with
+// since, or another seat has added to [State].Previous or Carried, or a game is in the way, it fails with [ErrBusy]; if a member does not join, with
 // [ErrLapsed], within a few seconds. Ending ctx ends only the wait.
 func (n *Node) Start(ctx context.Context, members []int, payload []byte) error {
 	outcome := make(chan error, 1)
@@ -119,7 +128,8 @@ func (n *Node) Close() error {
 }
 
 // Quit is [Node.Close], but tells the others that this seat leaves on purpose. They do not
-// keep its hand waiting, and at a table with a code its name is free for a newcomer.
+// keep its hand waiting, and at a table with a code its name is free for a newcomer,
+// unless it has played.
 // It is still a member of its game, and may still return.
 func (n *Node) Quit() error {
 	_ = n.do((*driver).quit) // as in Close

@@ -2,6 +2,7 @@ package ringnet
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"slices"
@@ -28,8 +29,8 @@ func TestEveryScreenShowsEveryStep(t *testing.T) {
 		last.must(last.Close()) // at once: Close must see the move through
 		for _, p := range players {
 			p.await("the result", func() bool { return p.Step.Over })
-			if diff := cmp.Diff(last.steps, p.steps); diff != "" || len(p.steps) != 42 || string(p.Previous) != "end" {
-				t.Errorf("seat %d has %d steps and carries on from %q:\n%s", p.Me(), len(p.steps), p.Previous, diff)
+			if diff := cmp.Diff(last.steps, p.steps); diff != "" || len(p.steps) != 42 || p.newest() != "end" {
+				t.Errorf("seat %d has %d steps and carries on from %q:\n%s", p.Me(), len(p.steps), p.newest(), diff)
 			}
 		}
 	})
@@ -73,7 +74,7 @@ func TestAbsentHolderIsReplacedAndComesBack(t *testing.T) {
 		a, b, c := players[0], players[1], players[2]
 		a.must(a.Close())
 		b.awaitTurn()
-		want := Step{Game: a.Step.Game, Number: 2, Members: []int{0, 1, 2}, Holder: 1, Mover: 1, Absent: []int{0}, Payload: []byte("deck")}
+		want := Step{Game: a.Step.Game, ID: a.Step.ID, Number: 2, Members: []int{0, 1, 2}, Holder: 1, Mover: 1, Absent: []int{0}, Payload: []byte("deck")}
 		if diff := cmp.Diff(want, b.Step); diff != "" {
 			t.Error(diff)
 		}
@@ -121,20 +122,29 @@ func TestClosedNodeSaysSo(t *testing.T) {
 	})
 }
 
-func TestEarlierRingFilesOfferTheirPayloads(t *testing.T) {
+func TestSeatCarriesWhatItLikesFromOtherRingFiles(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		longer := newRing(t, 3)
+		longer.Carry = func(seats []Seat, me int, own Step, earlier []Step) []byte {
+			if len(earlier) == 0 {
+				return nil
+			}
+			return fmt.Appendf(nil, "%s has %q and %q", seats[me].Name, own.Payload, earlier[0].Payload)
+		}
 		cfg := longer
 		cfg.Seats = longer.Seats[:2]
 		for _, p := range fill(t, cfg, []byte("chips")) {
 			p.must(p.Close())
 		}
-		if a := join(t, cfg, "A"); !a.Resumed() || a.Earlier() != nil {
-			t.Errorf("under the same file: resumed %v, with %q", a.Resumed(), a.Earlier())
+		if a := join(t, cfg, "A").poll(); !a.Resumed() || a.Carried != nil {
+			t.Errorf("under the same file: resumed %v, with %q", a.Resumed(), a.Carried)
 		}
-		if b := join(t, longer, "B"); b.Resumed() || len(b.Earlier()) != 2 || string(b.Earlier()[0]) != "chips" {
-			t.Errorf("under another: resumed %v, with %q", b.Resumed(), b.Earlier())
+		b := join(t, longer, "B")
+		longer.Dir = t.TempDir()
+		c := deal(nil, join(t, longer, "C"), b)[0]
+		if len(c.Carried) != 1 || string(c.Carried[0]) != `B has "" and "chips"` || c.Step.ID.Number != 2 {
+			t.Errorf("under another, game %d begins with %q", c.Step.ID.Number, c.Carried)
 		}
 	})
 }

@@ -1,7 +1,6 @@
 package ringnet
 
 import (
-	"fmt"
 	"slices"
 	"time"
 
@@ -13,6 +12,7 @@ import (
 // taken back. Its slices are shared, and must not be modified.
 type Step struct {
 	Game    string // an id, such as "12-9f3a01bc55aa0e11"
+	ID      GameID // the same, in a form that ranks a player's games: the later has the higher Number, or else Nonce
 	Number  int    // from 1; a seat that was away misses some
 	Members []int  // the seats that play in this game, in the order of play
 	Holder  int    // whose turn it is
@@ -22,8 +22,15 @@ type Step struct {
 	Over      bool // the game has its result
 	Abandoned bool // the holder ended the game without a result; the payload is as it was
 
+	// Watched is set if this seat is only looking on: it is not a member, or has given up its
+	// place for another game or with its saved state. It alone may differ from seat to seat.
+	Watched bool
+
 	Payload []byte
 }
+
+// A GameID names a game. Its fields are Number and Nonce.
+type GameID = protocol.GameID
 
 // A Phase is what a seat is doing.
 type Phase int
@@ -60,7 +67,13 @@ type State struct {
 	Absent  []int // the members being skipped or, when Paused, waited for
 	Left    []int // those of Absent known to have left the game for good
 	Overdue []int // those of Absent away for longer than Config.Away of unpaused play, or that quit
-	Quit    []int // the seats that left on purpose, and have not come back
+	Quit    []int // the seats that left on purpose and have not come back, or have no place
+
+	// Sponsors has, by seat, the one that admitted it to a table with a code, or -1.
+	Sponsors []int
+	// Claims are seats without a place that ask for the name of an absent player: see
+	// [Node.HandOver]. Backed are those to which a seat present agrees, and Granted those to which all do.
+	Claims, Backed, Granted []int
 
 	// Grace is how much longer each of Absent has before it is overdue, when Playing.
 	// No wake marks its running down.
@@ -70,22 +83,31 @@ type State struct {
 	// one for each recent caller who is not in the ring file.
 	Problems []Problem
 
-	// Previous is the newest committed payload that this seat has heard of, if any: what
-	// the next game carries on from. It may be from a game that was never finished.
-	Previous []byte
+	// Previous has the last committed step of each seat heard from: one for each game, the
+	// newest first. Some may be of games that were never finished. There are several when seats
+	// have missed games or played apart, and the next game must carry on from them all.
+	Previous []Step
+	// Carried has what each seat heard from has brought by [Config].Carry. It is unchecked.
+	Carried [][]byte
 
 	// Err is set when the node has stopped. It is [ErrClosed] after [Node.Close], a
 	// [*JoinError] if the seat has lost its place, or else why its state could not be saved.
 	Err error
 }
 
-func gameName(id protocol.GameID) string { return fmt.Sprintf("%d-%016x", id.Number, id.Nonce) }
-
 func list(s protocol.Set) []int { return slices.Collect(s.All()) }
+
+func newSteps(tokens []protocol.Token) []Step {
+	var steps []Step
+	for i := range tokens {
+		steps = append(steps, newStep(&tokens[i]))
+	}
+	return steps
+}
 
 func newStep(t *protocol.Token) Step {
 	return Step{
-		Game: gameName(t.Game), Number: t.Step, Members: t.Order.List(t.Members),
+		Game: t.Game.String(), ID: t.Game, Number: t.Step, Members: t.Order.List(t.Members),
 		Holder: t.Holder, Mover: t.Mover, Absent: list(t.Absent), Payload: t.Payload,
 		Over: t.Kind == protocol.Finished, Abandoned: t.Kind == protocol.Abandoned,
 	}

@@ -95,7 +95,7 @@ func TestHostLeavesAndANewcomerIsDealtIn(t *testing.T) {
 		dulce.await("a game to watch", func() bool { return dulce.Phase == Watching && dulce.Step.Number == 3 })
 		carla.awaitTurn()
 		carla.must(carla.Finish(carla.Step, []byte("Ana Beto Carla, done")))
-		dulce.await("the result", func() bool { return string(dulce.Previous) == "Ana Beto Carla, done" })
+		dulce.await("the result", func() bool { return dulce.newest() == "Ana Beto Carla, done" })
 		deal([]byte("Beto Carla Dulce"), dulce, beto, carla)
 		dulce.pass([]byte("Beto Carla Dulce"))
 		beto.awaitTurn()
@@ -148,29 +148,59 @@ func TestAnotherCodeOfTheTableGivesTheSameSeat(t *testing.T) {
 	})
 }
 
-func TestFreshOrOldTableIsAnother(t *testing.T) {
+func TestTableLastsUntilAFreshOneIsAskedFor(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t)
 		first := r.host("Ana")
 		beto := r.join("Beto", first.Code())
-		first.must(first.Close())
+		deal([]byte("chips"), first, beto)
+		first.must(errors.Join(first.Close(), beto.Close()))
+		files, err := filepath.Glob(filepath.Join(r.dir, "*", "*"))
+		for _, file := range files {
+			err = errors.Join(err, os.Chtimes(file, time.Time{}, time.Now().Add(-1000*time.Hour)))
+		}
+		first.must(err)
+		node, err := Return(t.Context(), r.config("Beto"))
+		beto = newPlayer(t, node, err)
+		again := r.host("Ana")
+		gather(again, beto)
+		if _, lapsed := again.Last(); !lapsed || again.Code() != first.Code() || beto.Phase != Lobby || beto.newest() != "chips" {
+			t.Errorf("weeks later: lapsed %v, with the code %v and %+v", lapsed, again.Code(), beto.State)
+		}
+		again.must(again.Close())
+
 		r.cfg.Fresh = true
-		second := r.host("Ana")
+		r.host("Ana")
 		r.refuses("Carla", first.Code(), mesh.WrongSecret)
 		beto.awaitProblem(Problem{Seat: 0, Name: "Ana", Cause: mesh.CauseGone})
-		second.must(second.Close())
-
-		files, err := filepath.Glob(filepath.Join(r.dir, "Ana", "*"))
-		for _, file := range files {
-			err = errors.Join(err, os.Chtimes(file, time.Time{}, time.Now().Add(-12*time.Hour)))
-		}
-		second.must(err)
-		r.cfg.Fresh = false
-		if third := r.host("Ana"); third.Resumed() || third.Code() == second.Code() || len(second.poll().Seats) != 1 {
-			t.Errorf("the codes are %v and %v", second.Code(), third.Code())
+		if _, err := Return(t.Context(), r.config("Carla")); mesh.ReasonOf(err) != mesh.NoTable {
+			t.Errorf("with no table to return to: %v", err)
 		}
 	})
+}
+
+func TestHostWhoseTableIsLostOpensNoOther(t *testing.T) {
+	for _, c := range []struct{ file, content string }{{"table", "rubbish"}, {"table", ""}, {"player", "rubbish"}, {"player", ""}} {
+		t.Run(c.file+" "+c.content, func(t *testing.T) {
+			t.Parallel()
+			synctest.Test(t, func(t *testing.T) {
+				r := newRoom(t)
+				ana := r.host("Ana")
+				beto := r.join("Beto", ana.Code())
+				gather(ana, beto)
+				ana.must(ana.Node.Quit())
+				files, err := filepath.Glob(filepath.Join(r.dir, "Ana", c.file+"-*.state"))
+				ana.must(errors.Join(err, os.WriteFile(files[0], []byte(c.content), 0o600)))
+				for range 2 {
+					if _, err := Host(t.Context(), r.config("Ana")); mesh.ReasonOf(err) != mesh.Lost {
+						t.Fatalf("got %v", err)
+					}
+				}
+				gather(r.join("Ana", beto.Code()), beto)
+			})
+		})
+	}
 }
 
 func TestDamagedStateIsToldOfOnceAndSetAside(t *testing.T) {
@@ -193,7 +223,7 @@ func TestDamagedStateIsToldOfOnceAndSetAside(t *testing.T) {
 	})
 }
 
-func TestNameIsFreeOnlyOnceItsSeatHasQuit(t *testing.T) {
+func TestNameThatNeverPlayedIsFreeOnceItsSeatHasQuit(t *testing.T) {
 	t.Parallel()
 	synctest.Test(t, func(t *testing.T) {
 		r := newRoom(t)

@@ -27,23 +27,26 @@ type tableEvent struct {
 	Dealer                                                                    tableHand
 	Code, Name, Text, What, Seat, Link, Rule, Rules                           string
 	Epoch, Running, True, Decisions, Right                                    int
+	Chips, Missed, Net                                                        float64
+	Watching                                                                  bool
 	Correct                                                                   *bool
 	Seats                                                                     []tableSeat
 }
 
 type tableSeat struct {
 	Name, Problem, Message string
+	AdmittedBy             string `json:"admitted_by"`
 	Present, Quit          bool
 }
 
 type tablePlayer struct {
-	Name, Status string
-	Away         bool
-	Cards        []string
-	Points       *int
-	Wins         int
-	Chips, Net   float64
-	Hands        []tableHand
+	Name, Status  string
+	Away, Retired bool
+	Cards         []string
+	Points        *int
+	Wins          int
+	Chips, Net    float64
+	Hands         []tableHand
 }
 
 type tableHand struct {

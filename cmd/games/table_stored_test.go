@@ -75,6 +75,26 @@ func TestTablesSavedByTheSecondReleaseGoOn(t *testing.T) {
 	}
 }
 
+func TestTablesSavedLongAgoKeepTheirChips(t *testing.T) {
+	for i, sample := range []string{"code-casino", "file-casino"} {
+		t.Run(sample, func(t *testing.T) { // not in parallel, as the test above has the same ports
+			e := storedEvening(t, sample, 21881+6*i)
+			passANight(t, e.homes)
+			ana, beto := e.seat("Ana"), e.seat("Beto")
+			meetAll(ana, beto)
+			if e.ring == "" {
+				expectRefusal(t, e.elsewhere().command("Carla"), "handover Carla")
+			}
+			ana.say("new", "pass")
+			beto.answer("bet", "pass")
+			beto.answer("lobby", "quit")
+			if got := netOf(beto.next("standings")); got != "Ana 100, Carla 0, Beto -200" {
+				t.Error(got)
+			}
+		})
+	}
+}
+
 func finishStoredRound(t *testing.T, ana, beto, carla *seatProcess) {
 	t.Helper()
 	beto.answer("turn", "stand")

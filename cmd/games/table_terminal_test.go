@@ -120,7 +120,7 @@ func TestTheLobbyShowsTheCodeAndATakenNameIsAskedAgain(t *testing.T) {
 	t.Parallel()
 	e := &evening{t: t, homes: t.TempDir()}
 	host := e.terminal("aluno", "--trace")
-	code := regexp.MustCompile(`code is (\S+)`).FindStringSubmatch(host.see("The table's code is", "1 of 1 here"))[1]
+	code := regexp.MustCompile(`code is (\S+)`).FindStringSubmatch(host.see("Your own code is", "1 of 1 here"))[1]
 	cmd := command(t, "blackjack", "join", strings.ToLower(code), "--listen", "127.0.0.1:0")
 	cmd.Env = append(cmd.Env, "USER=aluno")
 	guest := startTerminal(t, cmd, 40, 12)
@@ -139,9 +139,9 @@ func TestANewcomerIsAnnouncedBesideTheGame(t *testing.T) {
 	beto := e.terminal("Beto")
 	ana.meet(2)
 	ana.say("new", "yes")
-	beto.see("Ana is playing.", "Code to join")
+	beto.see("Ana is playing.", "Your invitation code")
 	e.seat("Carla")
-	beto.see("Ana is playing.", "Carla is here.")
+	beto.see("Ana is playing.", "Carla is here, let in")
 }
 
 func TestASeatsOwnTurnTimeIsCountedDownByTheOthers(t *testing.T) {

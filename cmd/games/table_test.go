@@ -191,22 +191,10 @@ func TestAccountsFollowTheirNamesToAnEditedFileWhoeverStarts(t *testing.T) {
 			seats[(starter+i)%len(seats)].answer("bet", "pass")
 		}
 		seats[1].answer("lobby", "quit")
-		if got := netOf(seats[1].next("standings")); got != "Ana 500, Carla 0, Beto -100" || !seats[1].noticed("accounts-carried") || seats[1].noticed("accounts-reset") {
+		if got := netOf(seats[1].next("standings")); got != "Ana 500, Carla 0, Beto -100" || !seats[1].noticed("accounts-carried") {
 			t.Errorf("seat %d starts: %s, after %+v", starter, got, eventsNamed("notice", seats[1].seen))
 		}
 	}
-}
-
-func TestAPlayerWhoMissesAnEditedFilesFirstGameIsToldOfTheLoss(t *testing.T) {
-	t.Parallel()
-	e := playThenAddSeats(t, "Carla", "Davi")
-	carla, davi := e.seat("Carla", firstWins...), e.seat("Davi")
-	meetAll(carla, davi)
-	playRound(carla, davi, "1", "1")
-	ana := e.seat("Ana")
-	carla.meet(3)
-	carla.say("new")
-	ana.until("notice", func(e tableEvent) bool { return e.Reason == "accounts-reset" })
 }
 
 func TestATraceTellsOfACutATakeoverAndTheMending(t *testing.T) {

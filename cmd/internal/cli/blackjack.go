@@ -57,7 +57,7 @@ func (a *app) blackjackCommand() *cobra.Command {
 		}
 		return a.playBots(cmd.Context(), o)
 	}
-	cmd.AddCommand(a.hostTableCommand(), a.joinTableCommand(), a.oddsCommand(), a.simCommand(), a.drillCommand())
+	cmd.AddCommand(a.hostTableCommand(), a.joinTableCommand(), a.returnTableCommand(), a.oddsCommand(), a.simCommand(), a.drillCommand())
 	return cmd
 }
 

@@ -11,7 +11,6 @@ import (
 	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/web/lan"
-	"github.com/games/games/ringnet"
 )
 
 func (a *app) hostTableCommand() *cobra.Command {
@@ -28,7 +27,7 @@ func (a *app) hostTableCommand() *cobra.Command {
 	cmd.Flags().BoolVar(&fresh, "new", false, a.T("blackjack.host.new"))
 	a.addCasinoPlayFlags(cmd, o)
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		return a.playCodeTable(cmd, o, nil, fresh)
+		return a.playCodeTable(cmd, o, seat.CodeTable{}, fresh)
 	}
 	return cmd
 }
@@ -53,13 +52,29 @@ func (a *app) joinTableCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return a.playCodeTable(cmd, o, code, false)
+		return a.playCodeTable(cmd, o, seat.CodeTable{Code: code}, false)
 	}
 	return cmd
 }
 
-// playCodeTable joins by a code, or hosts if there is none.
-func (a *app) playCodeTable(cmd *cobra.Command, o *blackjackOptions, code *ringnet.Code, fresh bool) error {
+func (a *app) returnTableCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use:   "return",
+		Short: a.T("blackjack.return.short"),
+		Long:  a.T("blackjack.return.long"),
+		Args:  a.noArgs,
+	}
+	o := a.addPlayFlags(cmd, a.T("blackjack.return.name"))
+	a.addSeatFlags(cmd, &o.seat, a.T("blackjack.host.listen"))
+	a.addCasinoPlayFlags(cmd, o)
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		return a.playCodeTable(cmd, o, seat.CodeTable{Return: true}, false)
+	}
+	return cmd
+}
+
+// playCodeTable completes the table from the flags, and plays at it.
+func (a *app) playCodeTable(cmd *cobra.Command, o *blackjackOptions, table seat.CodeTable, fresh bool) error {
 	if err := a.checkBlackjack(cmd, o, true); err != nil {
 		return a.usageError(cmd, err.Error())
 	}
@@ -72,11 +87,14 @@ func (a *app) playCodeTable(cmd *cobra.Command, o *blackjackOptions, code *ringn
 	if addresses := lan.Addresses(); len(addresses) > 0 {
 		cfg.Prefer = addresses[0].IP
 	}
-	return play.AtCodeTable(cmd.Context(), con, o.game, seat.CodeTable{Config: cfg, Code: code, Naming: a.naming(o)})
+	table.Config, table.Naming = cfg, a.naming(o, table.Return)
+	return play.AtCodeTable(cmd.Context(), con, o.game, table)
 }
 
-func (a *app) naming(o *blackjackOptions) seat.Naming {
+func (a *app) naming(o *blackjackOptions, returning bool) seat.Naming {
 	switch {
+	case returning && o.name == "" && !a.fromMenu():
+		return seat.NameLast
 	case o.name != "" || o.game.Bot || a.mode() != console.Terminal:
 		return seat.NameGiven
 	case a.fromMenu():

@@ -67,6 +67,7 @@ func mainMenu() []entry {
 		{word: "friends", portuguese: "amigos", entries: []entry{
 			{word: "host", portuguese: "abrir", command: "blackjack host", traits: endsInView},
 			{word: "join", portuguese: "entrar", command: "blackjack join", asks: "code", traits: endsInView},
+			{word: "return", portuguese: "retornar", command: "blackjack return", traits: endsInView},
 			{word: "fresh", portuguese: "nova", command: "blackjack host --new", traits: endsInView},
 			{word: "trace", portuguese: "observar", command: "blackjack host --trace", traits: endsInView},
 			{word: "ring", portuguese: "anel", command: "blackjack --ring", asks: askRing, traits: endsInView},

@@ -37,6 +37,7 @@ type arrival struct {
 	address  netip.AddrPort // as the others are to call it
 	table    saved.Table
 	record   protocol.Record // as saved, if it was
+	lapsed   bool            // its game, for its age
 	welcome  protocol.Roster // of the seat that admitted this one just now
 }
 
@@ -76,15 +77,6 @@ func dropInvisible(r rune) rune {
 	return r
 }
 
-// loadOrTell fails once for a damaged file, since a seat at a table is lost with it.
-func loadOrTell[T protocol.Record | saved.Player](file *saved.File[T], valid func(*T) bool) (T, error) {
-	value, aside, err := file.LoadValid(valid)
-	if err == nil && aside != "" {
-		err = &mesh.JoinError{Reason: mesh.Damaged, Detail: aside}
-	}
-	return value, err
-}
-
 func fileName(kind string, cfg *Options, table []byte) string {
 	digest := sha256.Sum256(fmt.Appendf(nil, "%q %q %x", cfg.Format, cfg.Name, table))
 	return fmt.Sprintf("%s-%x", kind, digest[:8])
@@ -113,8 +105,12 @@ func (a *arrival) openTable(t saved.Table) (err error) {
 		_ = a.file.Close() // it was only read
 	}
 	a.table = t
+	var aside string
 	if a.file, err = saved.OpenTable(a.cfg.Dir, fileName("table", a.cfg, t.Secret)); err == nil {
-		a.record, err = loadOrTell(a.file, a.valid)
+		a.record, a.lapsed, aside, err = saved.LoadRecord(a.file, a.valid)
+	}
+	if err == nil && aside != "" {
+		return &mesh.JoinError{Reason: mesh.Damaged, Detail: aside}
 	}
 	if err != nil {
 		return fmt.Errorf("reading the table's saved state: %w", err)
@@ -135,15 +131,18 @@ func (a *arrival) self() protocol.Entry {
 	return protocol.Entry{Key: a.identity.Key(), Name: a.cfg.Name, Address: a.address.String()}
 }
 
-func (a *arrival) place() *Place {
-	machine := protocol.NewAtTable(a.self(), a.record, a.welcome, a.identity, rand.Uint64)
+func (a *arrival) machine() *protocol.Machine {
+	return protocol.NewAtTable(protocol.Arrival{Table: fmt.Sprintf("%x", sha256.Sum256(a.table.Secret)), Self: a.self(), Welcome: a.welcome}, a.record, a.identity, rand.Uint64)
+}
+
+func (a *arrival) place(machine *protocol.Machine) *Place {
 	m, code := mesh.New(a.cfg.Transport, a.listener, machine.Me()), NewCode(a.address, a.table.CodeSecret)
 	g := &gate{
 		mesh: m, identity: a.identity, version: a.cfg.Version(), secret: a.table.Secret, terms: a.table.Terms,
 		codeKey: sync.OnceValue(code.Stretch), // most seats' codes are never used, so the work is left until one is
 	}
 	return &Place{Code: code, Terms: a.table.Terms, Place: mesh.Place{
-		Machine: machine, Identity: a.identity, Mesh: m, Gate: g, File: a.file, Resumed: a.hasSeat(),
+		Machine: machine, Identity: a.identity, Mesh: m, Gate: g, File: a.file, Last: a.record.Committed, Lapsed: a.lapsed, Resumed: a.hasSeat(),
 		Close: func() error { return errors.Join(a.file.Close(), a.playerFile.Close()) },
 	}}
 }

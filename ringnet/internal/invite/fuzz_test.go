@@ -32,8 +32,8 @@ func FuzzTableStatus(f *testing.F) {
 		f.Fatal(err)
 	}
 	f.Fuzz(func(t *testing.T, first, second []byte) {
-		m := protocol.NewAtTable(entry("a"), protocol.Record{}, nil, identity, func() uint64 { return 1 })
-		from, gate := m.Meet(entry("b")), &gate{}
+		m := protocol.NewAtTable(protocol.Arrival{Self: entry("a"), Welcome: protocol.Roster{entry("a"), entry("b")}}, protocol.Record{}, identity, func() uint64 { return 1 })
+		from, gate := 1, &gate{}
 		for _, data := range [][]byte{first, second} {
 			s, err := wire.Decode[protocol.Status](data)
 			if err != nil || !gate.Valid(s, nil) {

@@ -2,6 +2,7 @@ package invite
 
 import (
 	"context"
+	"crypto/ed25519"
 	"crypto/tls"
 	"errors"
 	"net"
@@ -39,7 +40,9 @@ func validRoster(r protocol.Roster) bool {
 
 func validEntry(e protocol.Entry) bool {
 	address, err := netip.ParseAddrPort(e.Address)
-	return err == nil && dialable(address) && wire.ValidKey(e.Key) && mesh.ValidName(e.Name) && e.Name == mesh.TidyName(e.Name)
+	return err == nil && dialable(address) && wire.ValidKey(e.Key) && mesh.ValidName(e.Name) && e.Name == mesh.TidyName(e.Name) &&
+		max(len(e.Signature), len(e.SponsorSignature)) <= ed25519.SignatureSize && max(len(e.Sponsor), len(e.Heir)) <= len(e.Key) &&
+		0 <= e.Played && e.Played <= protocol.MaxRoster
 }
 
 // SeatsOf returns the seats of a valid roster.
@@ -80,8 +83,7 @@ func (g *gate) Call(conn net.Conn, seat int, claim *mesh.Claim) (*wire.Link, mes
 	if g.identity.Key() < session.Peer && claim.Take(seat) != wire.Admitted {
 		return nil, mesh.Problem{}
 	}
-	roster := g.mesh.Owner.Roster()
-	welcome, err := session.Introduce(roster[roster.Find(g.identity.Key())])
+	welcome, err := session.Introduce(g.mesh.Owner.Roster())
 	if err != nil {
 		return nil, mesh.HandshakeProblem(err)
 	}
@@ -117,12 +119,12 @@ func (g *gate) link(ctx context.Context, session *wire.Session, claim *mesh.Clai
 		_ = session.Refuse(false) // the connection ends either way
 		return nil
 	}
-	entry, err := session.Meet(g.secret)
-	if err != nil || !validEntry(*entry) || entry.Key == g.identity.Key() {
+	roster, err := session.Meet(g.secret)
+	if err != nil || !validRoster(roster) || session.Peer == g.identity.Key() {
 		return nil
 	}
 	seat := protocol.Nobody
-	if g.mesh.Owner.Ask(ctx, func(m *protocol.Machine) { seat = m.Meet(*entry) }) != nil || seat == protocol.Nobody {
+	if g.mesh.Owner.Ask(ctx, func(m *protocol.Machine) { seat = m.Meet(session.Peer, roster) }) != nil || seat == protocol.Nobody {
 		return nil
 	}
 	verdict := claim.Take(seat)
@@ -140,15 +142,17 @@ func (g *gate) admit(ctx context.Context, session *wire.Session, source netip.Ad
 		_ = session.Refuse(throttled) // the connection ends either way
 		return
 	}
-	entry, err := session.Meet(key)
-	if err != nil || !validEntry(*entry) {
+	roster, err := session.Meet(key)
+	if err != nil || !validRoster(roster) {
 		return
 	}
 	var welcome wire.Welcome
 	err = g.mesh.Owner.Ask(ctx, func(m *protocol.Machine) {
-		switch m.Admit(*entry) {
+		switch m.Admit(roster[roster.Find(session.Peer)]) {
 		case protocol.NameTaken:
 			welcome.Verdict = wire.NameTaken
+		case protocol.NameKept:
+			welcome.Verdict = wire.NameKept
 		case protocol.Full:
 			welcome.Verdict = wire.Full
 		default:

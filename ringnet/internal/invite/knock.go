@@ -54,7 +54,7 @@ func (a *arrival) knockOnce(ctx context.Context, code Code, key []byte) (*wire.W
 	if err := session.Prove(wire.ToJoin, key); err != nil {
 		return nil, err
 	}
-	w, err := session.Introduce(a.self())
+	w, err := session.Introduce(protocol.Roster{a.self()})
 	if err == nil && w.Verdict == wire.Admitted &&
 		(len(w.Secret) != tableSecretSize || len(w.Terms) > maxTerms ||
 			!validRoster(w.Roster) || w.Roster.Find(a.identity.Key()) == protocol.Nobody) {
@@ -69,6 +69,8 @@ func explain(e *mesh.JoinError, w *wire.Welcome, err error) (final bool) {
 	switch {
 	case err == nil && w.Verdict == wire.NameTaken:
 		e.Reason = mesh.NameTaken
+	case err == nil && w.Verdict == wire.NameKept:
+		e.Reason = mesh.NameKept
 	case err == nil:
 		e.Reason = mesh.Full
 	case otherVersion:

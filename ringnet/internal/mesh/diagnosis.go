@@ -54,6 +54,8 @@ func (d *Diagnosis) Problems(ring []Seat, view *protocol.View, cut protocol.Set,
 		}
 		p := d.seats[seat].Problem
 		switch {
+		case view.Unplaced.Has(seat):
+			p = Problem{Cause: CauseNoPlace, Detail: ring[seat].Name}
 		case view.Quit.Has(seat) && now >= d.seats[seat].until:
 			p = Problem{Cause: CauseQuit}
 		case cut.Has(seat):

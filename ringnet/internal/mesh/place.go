@@ -34,6 +34,10 @@ type Place struct {
 	File     *saved.File[protocol.Record]
 	// Close gives up File and any other lock.
 	Close func() error
+	// Last is the newest committed token of the seat's own, as it was saved. Lapsed is set
+	// if its game was unfinished, and has been given up for its age.
+	Last   protocol.Token
+	Lapsed bool
 	// Resumed is set if the seat came from saved state. SetAside is where that state now is, if it was damaged.
 	Resumed  bool
 	SetAside string
@@ -63,6 +67,9 @@ const (
 	Throttled    Reason = "throttled"    // it has had too many wrong codes from this address
 	OtherVersion Reason = "version"      // it speaks Detail
 	NameTaken    Reason = "name-taken"
+	NameKept     Reason = "name-kept" // an absent player has played under it, and the table has not handed it over
+	Lost         Reason = "lost"      // the saved table to return to is damaged or missing
+	NoTable      Reason = "no-table"  // the player has been at none
 	Full         Reason = "full"
 	BadName      Reason = "bad-name" // empty, over MaxName characters, or with control characters
 	Seated       Reason = "seated"   // another process with this folder is using the name

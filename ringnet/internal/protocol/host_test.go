@@ -120,7 +120,7 @@ func (w *world) deliver(from, to *host, s *protocol.Status) {
 func (h *host) receive(from *host, s *protocol.Status) {
 	seat := h.number(from.seat)
 	if seat == protocol.Nobody {
-		if seat = h.Meet(s.Roster[s.Roster.Find(from.key)]); seat == protocol.Nobody {
+		if seat = h.Meet(from.key, s.Roster); seat == protocol.Nobody {
 			return
 		}
 		h.Connect(seat)

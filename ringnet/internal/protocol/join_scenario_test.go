@@ -109,12 +109,12 @@ func TestOrderOfPlayIsTheStarters(t *testing.T) {
 }
 
 func TestRosterIsBounded(t *testing.T) {
-	m := protocol.NewAtTable(protocol.Entry{Key: "host"}, protocol.Record{}, nil, signer("host"), func() uint64 { return 1 })
+	m := protocol.NewAtTable(protocol.Arrival{Self: protocol.Entry{Key: "host"}}, protocol.Record{}, signer("host"), func() uint64 { return 1 })
 	for i := 1; i < protocol.MaxRoster; i++ {
-		m.Meet(protocol.Entry{Key: strconv.Itoa(i), Quit: true})
+		m.Meet("", protocol.Roster{sponsored(protocol.Entry{Key: strconv.Itoa(i), Quit: true}, "host")})
 	}
-	late := protocol.Entry{Key: "late", Name: "Late"}
-	if refusal, seat := m.Admit(late), m.Meet(late); refusal != protocol.Full || seat != protocol.Nobody {
+	late := sponsored(protocol.Entry{Key: "late", Name: "Late"}, "host")
+	if refusal, seat := m.Admit(late), m.Meet(late.Key, protocol.Roster{late}); refusal != protocol.Full || seat != protocol.Nobody {
 		t.Errorf("a newcomer got %v and seat %d", refusal, seat)
 	}
 	s := protocol.Status{Backs: protocol.Nobody}

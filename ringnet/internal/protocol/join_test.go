@@ -2,6 +2,7 @@ package protocol_test
 
 import (
 	"cmp"
+	"math"
 	"slices"
 	"strconv"
 
@@ -38,7 +39,7 @@ func (w *world) arrive(h *host) {
 	h.address++
 	if h.seat == 0 || len(h.written.Roster) > 0 {
 		h.knock = nil
-		w.launch(h, protocol.NewAtTable(h.entry(), h.written, nil, signer(h.key), w.rand.Uint64))
+		w.launch(h, protocol.NewAtTable(protocol.Arrival{Self: h.entry()}, h.written, signer(h.key), w.rand.Uint64))
 	} else if seated, _ := w.running(); len(seated) > 0 {
 		w.knockAt(h, pick(w, seated...))
 	}
@@ -72,7 +73,7 @@ func (w *world) call(from, to *host, run func()) {
 
 func (w *world) hearAnswer(h *host, refusal protocol.Refusal, roster protocol.Roster) {
 	if h.knock, h.refusal = nil, refusal; refusal == 0 {
-		w.launch(h, protocol.NewAtTable(h.entry(), h.written, roster, signer(h.key), w.rand.Uint64))
+		w.launch(h, protocol.NewAtTable(protocol.Arrival{Self: h.entry(), Welcome: roster}, h.written, signer(h.key), w.rand.Uint64))
 		return
 	}
 	w.tell(h, "is refused")
@@ -94,15 +95,23 @@ func (w *world) hasRival(h *host, test func(*host) bool) bool {
 	return rivals >= protocol.MaxSeats
 }
 
-// checkOusted sees that a seat which had a place loses it only to a lower key.
+// checkOusted sees that a seat which had a place loses it only to a lower key, or to one that has played.
 func (w *world) checkOusted(h *host) {
 	was := h.written.Roster
 	if h.own.Ousted != 0 || !h.Roster()[h.Me()].Quit || h.View().Ousted == 0 {
 		return
 	}
 	returning := len(was) > 0 && was[h.Me()].Quit
-	if !w.hasRival(h, func(o *host) bool { return returning || o.key < h.key }) {
-		w.failf("P8: %v has lost its place to no lower key", h)
+	played := func(o *host) int {
+		if seat := h.number(o.seat); seat != protocol.Nobody && h.Roster()[seat].Played > 0 {
+			return h.Roster()[seat].Played
+		}
+		return math.MaxInt
+	}
+	if !w.hasRival(h, func(o *host) bool {
+		return returning || cmp.Or(cmp.Compare(played(o), played(h)), cmp.Compare(o.key, h.key)) < 0
+	}) {
+		w.failf("P8: %v has lost its place to nobody with a better right", h)
 	}
 }
 
@@ -127,11 +136,33 @@ func (w *world) seatEveryone() {
 			}
 		}
 	}
+	w.settleClash()
 	w.run(protocol.Heartbeat) // a loser may have given a paused game a turn, for a moment
 	for _, h := range w.hosts {
 		if in := h.process != nil; in == w.hasRival(h, func(o *host) bool { return o.process != nil }) {
 			w.failf("P8: %v is in: %v, and a rival is in: %[2]v", h, in)
 		}
+	}
+}
+
+// settleClash does what the players are told to, if two have played under one name while
+// the table was split: one of them leaves, and those who knew it hand its name to the other.
+func (w *world) settleClash() {
+	seated, _ := w.running()
+	for _, stays := range seated {
+		if stays.process == nil || w.all(func(h *host) bool { return !h.view.Unplaced.Has(stays.seat) }) {
+			continue
+		}
+		for _, h := range seated {
+			if h != stays && h.name == stays.name {
+				w.quit(h)
+			}
+		}
+		w.run(protocol.Linger + sec)
+		for _, h := range seated {
+			w.input(h, func() { h.HandOver(h.number(stays.seat)) })
+		}
+		w.run(sec)
 	}
 }
 

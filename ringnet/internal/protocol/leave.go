@@ -22,7 +22,7 @@ func (m *Machine) MayExit() bool {
 func (m *Machine) Quit() {
 	m.Leave()
 	m.quit = true
-	if m.hasRoster() {
+	if m.hasRoster() && !m.rec.Roster[m.me].Quit {
 		m.amend(func(e *Entry) { e.Quit = true })
 	}
 }

@@ -25,6 +25,7 @@ const (
 type Machine struct {
 	me     int
 	signer Signer
+	table  string // see [Arrival]
 	random func() uint64
 	now    time.Duration
 	rec    Record
@@ -46,6 +47,8 @@ type Machine struct {
 	outcome Outcome
 
 	latest  Token // the newest committed token heard of, in any game
+	news    int   // how often another seat has added to the rest of [Machine.Previous]
+	carried Carried
 	shown   sequencer
 	leaving bool
 	quit    bool
@@ -79,7 +82,7 @@ func New(me, seats int, rec Record, signer Signer, random func() uint64) *Machin
 		backs: Nobody, latest: rec.Committed, unsynced: true, sent: &Status{Backs: Nobody},
 	}
 	m.grow(seats)
-	m.shown.resume(rec.Committed, rec.step() > 0 && rec.live())
+	m.shown.resume(rec.Committed, rec.step() > 0 && rec.Live())
 	return m
 }
 
@@ -132,6 +135,7 @@ func (m *Machine) Receive(from int, s *Status) {
 	if m.replaced(from) && s.Game.ID == m.rec.Game.ID {
 		s = &Status{Record: Record{ID: s.ID}, Hears: s.Hears, Backs: Nobody} // it claims the place of the old key
 	}
+	m.noteNews(from, s)
 	m.peers[from].status, m.peers[from].heardAt = s, m.now
 	m.hears |= only(from)
 	if s.Quit && !m.quit {
@@ -139,7 +143,7 @@ func (m *Machine) Receive(from int, s *Status) {
 	}
 	if !m.hasRoster() {
 		m.gone &^= only(from)
-		if s.Quit && (!m.replaced(from) || !m.rec.live()) {
+		if s.Quit && (!m.replaced(from) || !m.rec.Live()) {
 			m.gone |= only(from)
 		}
 	}
@@ -155,6 +159,7 @@ func (m *Machine) settle() {
 	m.count()
 	m.promise()
 	m.lead()
+	m.noteMembers()
 	if m.playing() && m.rec.step() > 0 {
 		m.shown.show(m.rec.Committed, m.now)
 	}
@@ -183,7 +188,7 @@ func (m *Machine) observe() {
 		m.present |= only(m.me)
 	}
 	m.backs = Nobody
-	if m.rec.live() {
+	if m.rec.Live() {
 		m.backs = m.rec.Game.Order.from(m.rec.holder(), m.present)
 	}
 }

@@ -44,6 +44,10 @@ var mutants = []struct{ bug, caughtBy string }{
 	{"play follows one's own numbers", "OrderOfPlayIsTheStarters Simulation"},
 	{"one's own numbers break ties", "slow"},
 	{"a seat that quit returns unasked", "ReturningSeatOustsNobody"},
+	{"a start ignores late news", "StartCarriesOnFromEveryMembersLastGame"},
+	{"no name is kept", "NameThatHasPlayedStaysWithItsKey FloodOustsNobodyWhoHasPlayedAndNamesItsSponsor"},
+	{"anyone signs an entry", "OnlyItsOwnerCanSayThatASeatHasQuit"},
+	{"anyone is entered", "FloodOustsNobodyWhoHasPlayedAndNamesItsSponsor"},
 }
 
 // TestMutants shows that the tests can fail. The compiler is given the bugs as an overlay,

@@ -49,7 +49,7 @@ func (n *numbers) worldSet(own protocol.Set) (seats protocol.Set) {
 }
 
 func (n *numbers) worldView(v protocol.View) protocol.View {
-	for _, s := range []*protocol.Set{&v.Present, &v.Quit, &v.Absent, &v.Left, &v.Overdue} {
+	for _, s := range []*protocol.Set{&v.Present, &v.Quit, &v.Unplaced, &v.Claims, &v.Granted, &v.Absent, &v.Left, &v.Overdue} {
 		*s = n.worldSet(*s)
 	}
 	return v

@@ -19,7 +19,7 @@ func (m *Machine) Output() Output {
 	}
 	if news := m.concernsAll(); news || m.changedGame() || m.hears != m.sent.Hears {
 		out.To |= m.audience(news)
-		out.Status = &Status{Record: m.rec, Hears: m.hears, Present: m.present, Backs: m.backs, Inviting: m.start != nil, Quit: m.quit}
+		out.Status = &Status{Record: m.rec, Hears: m.hears, Present: m.present, Backs: m.backs, Inviting: m.start != nil, Quit: m.quit, Carried: m.carried}
 	}
 	out.To &^= only(m.me)
 	m.sent, m.owed, m.unsynced, m.unwritten, m.shown.ready, m.outcome = out.Status, 0, false, false, nil, 0
@@ -50,7 +50,7 @@ func (m *Machine) concernsAll() bool {
 	return m.rec.Game.ID != old.Game.ID || (m.start != nil) != old.Inviting ||
 		m.quit != old.Quit || !m.rec.Roster.Same(old.Roster) ||
 		m.present.Has(m.me) != old.Present.Has(m.me) || m.playing() != old.playing() ||
-		old.Hears&^m.hears != 0 && m.rec.live() // the others must now pass on what those seats write
+		old.Hears&^m.hears != 0 && m.rec.Live() // the others must now pass on what those seats write
 }
 
 // audience returns who must hear of a change at once; the rest have the heartbeat.

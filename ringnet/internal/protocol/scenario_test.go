@@ -330,7 +330,7 @@ func TestLapsedInvitationKeepsTheLastResult(t *testing.T) {
 		w.boot(w.hosts[b])
 		w.boot(w.hosts[c])
 		w.run(sec)
-		w.expect(string(w.hosts[c].Previous()) == result, "even a newcomer can carry on from the result")
+		w.expect(string(w.hosts[c].Previous()[0].Payload) == result, "even a newcomer can carry on from the result")
 		w.expect(len(w.hosts[b].shown)+len(w.hosts[c].shown) == 0, "the result is not shown again")
 	})
 }
@@ -344,5 +344,31 @@ func TestSpareSeatsVoteWhenTheMajorityCannot(t *testing.T) {
 		w.freeze(w.hosts[b])
 		w.play(a, protocol.Played, a)
 		w.within(protocol.TickEvery+20*ms, "the move commits", func() bool { return w.hosts[a].last().Step == 3 })
+	})
+}
+
+func TestStartCarriesOnFromEveryMembersLastGame(t *testing.T) {
+	scenario(t, 5, func(w *world) {
+		w.separate(set(a, b, c), set(d, e), true)
+		w.run(sec)
+		w.playOne(a)
+		w.playOne(a)
+		w.heal()
+		w.run(sec)
+		// A goes on hearing that D and E are idle, while they play a game of their own.
+		w.drop = func(from, to int, _ *protocol.Status) bool { return set(d, e).Has(from) != set(d, e).Has(to) }
+		starter, theirs := w.hosts[a], w.hosts[d]
+		w.input(theirs, func() {
+			theirs.Start(theirs.own.Premise, set(d, e), away, hand{card: 1}.bytes())
+		})
+		w.within(sec, "their game begins", func() bool { return theirs.view.MyTurn })
+		w.play(d, protocol.Finished, d)
+		w.run(100 * ms)
+		w.input(starter, func() { w.expect(w.start(starter), "A knows of nothing in the way") })
+		w.drop = nil
+		w.run(protocol.Lapse)
+		w.expect(starter.outcome == protocol.Busy, "a game that would lose their result does not begin")
+		w.expect(len(starter.Previous()) == 2, "A now has both sides' last games")
+		w.playOne(a)
 	})
 }

@@ -8,7 +8,7 @@ type Outcome uint8
 // The outcomes. The zero value is none yet.
 const (
 	Begun  Outcome = iota + 1
-	Busy           // a game is under way, or another seat's invitation won
+	Busy           // a game is under way, another seat's invitation won, or news has made the payload stale
 	Lapsed         // an invited seat is gone, or did not join in time
 )
 
@@ -17,7 +17,9 @@ type start struct {
 	members  Set
 	away     time.Duration
 	payload  []byte
-	invited  bool // false while the holder's old game is being ended
+	news     int    // as in the premise
+	basis    []byte // the newest committed payload then
+	invited  bool   // false while the holder's old game is being ended
 	deadline time.Duration
 }
 
@@ -27,11 +29,12 @@ type start struct {
 type Premise struct {
 	Game     GameID // of the newest committed step
 	Step     int
+	News     int  // a count of what had been heard of other games
 	Replaces bool // the player had the turn, and so means to abandon that game
 }
 
 func (m *Machine) holds(p Premise) bool {
-	return p.Game == m.latest.Game && p.Step == m.latest.Step && (p.Replaces || !m.myTurn())
+	return p.Game == m.latest.Game && p.Step == m.latest.Step && p.News == m.news && (p.Replaces || !m.myTurn())
 }
 
 // Start tries to begin a game among members, with payload as its first step, if the
@@ -44,7 +47,7 @@ func (m *Machine) Start(p Premise, members Set, away time.Duration, payload []by
 	if m.myTurn() && m.reaches(members) {
 		m.move = &Move{Kind: Abandoned, To: m.me, Payload: m.rec.Committed.Payload}
 	}
-	m.start = &start{members: members, away: away, payload: payload, deadline: m.now + Lapse}
+	m.start = &start{members: members, away: away, payload: payload, news: p.News, basis: m.latest.Payload, deadline: m.now + Lapse}
 	m.settle()
 	return true
 }
@@ -70,6 +73,8 @@ func (m *Machine) invite() {
 	case s == nil:
 	case !m.reaches(s.members) || m.now >= s.deadline:
 		m.endStart(Lapsed)
+	case m.stale(s): // members tell of their last games as they join, if not before
+		m.endStart(Busy)
 	case !s.invited:
 		if m.tableFree() {
 			m.propose(s)
@@ -94,12 +99,12 @@ func (m *Machine) introduced(s *start) bool {
 // propose enters a game numbered above all that are known; the status invites the rest.
 func (m *Machine) propose(s *start) {
 	g := Game{Starter: m.me, Members: s.members, IDs: make([]uint64, len(m.peers)), Keys: make([]string, len(m.peers)), Away: s.away}
-	highest := max(m.rec.Game.ID.Number, m.latest.Game.Number)
+	highest := max(m.rec.Game.ID.Number, m.latest.Game.Number, m.carried.Number)
 	g.IDs[m.me], g.Keys[m.me] = m.rec.ID, m.Key(m.me)
 	for seat := range (s.members & m.touch).All() {
 		theirs := m.peers[seat].status
 		g.IDs[seat], g.Keys[seat] = theirs.ID, m.Key(seat)
-		highest = max(highest, theirs.Game.ID.Number)
+		highest = max(highest, theirs.Game.ID.Number, theirs.Committed.Game.Number, theirs.Carried.Number)
 	}
 	if m.hasRoster() {
 		for seat := range s.members.All() {
@@ -118,7 +123,7 @@ func (m *Machine) join() {
 	}
 	for seat := range m.touch.All() {
 		s := m.peers[seat].status
-		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID && m.knowsKeys(g) {
+		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID && m.knowsKeys(g) && m.keepsNames(g) {
 			if m.start != nil {
 				m.endStart(Busy)
 			}

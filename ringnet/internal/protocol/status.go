@@ -2,6 +2,7 @@ package protocol
 
 import (
 	"cmp"
+	"fmt"
 	"time"
 )
 
@@ -16,6 +17,9 @@ type GameID struct {
 	Number uint64
 	Nonce  uint64 // random, to break the tie between simultaneous starts
 }
+
+// String returns an id such as "12-9f3a01bc55aa0e11".
+func (g GameID) String() string { return fmt.Sprintf("%d-%016x", g.Number, g.Nonce) }
 
 func (g GameID) compare(h GameID) int {
 	if g.Number != h.Number {
@@ -125,8 +129,8 @@ func (r *Record) step() int {
 	return r.Committed.Step
 }
 
-// live reports whether the record's game has begun and is not known to have ended.
-func (r *Record) live() bool {
+// Live reports whether the record's game has begun and is not known to have ended.
+func (r *Record) Live() bool {
 	if r.step() > 0 {
 		return !r.Committed.Last()
 	}
@@ -150,6 +154,7 @@ type Status struct {
 	Backs    int  // the seat that it wants to write, or Nobody
 	Inviting bool // it is starting a game
 	Quit     bool // it is leaving on purpose
+	Carried  Carried
 }
 
 // playing reports whether the sender's game can go on.

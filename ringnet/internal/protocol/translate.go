@@ -19,6 +19,7 @@ func (m *Machine) Translate(from int, s *Status) *Status {
 		m.merge(s.Roster)
 		m.peers[from].numbers = newNumbering(s.Roster, m.rec.Roster)
 	}
+	m.reviewHandOver(from)
 	m.reviewPlace()
 	n := &m.peers[from].numbers
 	if n.identity {

@@ -34,5 +34,5 @@ func (r *Record) validOrder(o Order, members Set) bool {
 
 // Valid reports whether the status can be given to the machine of a ring of that many seats.
 func (s *Status) Valid(seats int) bool {
-	return s.Record.Valid(seats) && (s.Backs == Nobody || s.Game.Members.Has(s.Backs))
+	return s.Record.Valid(seats) && (s.Backs == Nobody || s.Game.Members.Has(s.Backs)) && len(s.Carried.Data) <= MaxCarried
 }

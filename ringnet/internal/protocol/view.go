@@ -23,6 +23,10 @@ type View struct {
 	Present  Set     // this seat and those in touch that have not quit
 	Quit     Set
 	Rekeyed  Set // seats of a ring file that have come with another key than before
+	Unplaced Set // those of Quit that are in touch, and have not quit: they have no place in the roster
+	Claims   Set // those of Quit that ask for the name of an absent seat
+	Backed   Set // those of Claims to which a seat present agrees
+	Granted  Set // those of Claims to which all present agree
 	Absent   Set // members skipped while playing, or waited for while paused
 	Left     Set // those of Absent that have gone to another game or lost this one
 	Overdue  Set // those of Absent that have been away for too long, or have quit
@@ -34,7 +38,8 @@ func (m *Machine) View() View {
 		Phase: m.phase(), MyTurn: m.myTurn(), Present: m.company() | only(m.me), Absent: m.absent(),
 		CanStart: m.start == nil && m.company() != 0 && m.tableFree(), Quit: m.gone &^ only(m.me), Ousted: m.ousted, Rekeyed: m.rekeyed,
 	}
-	v.Premise = Premise{Game: m.latest.Game, Step: m.latest.Step, Replaces: v.MyTurn}
+	v.Premise = Premise{Game: m.latest.Game, Step: m.latest.Step, News: m.news, Replaces: v.MyTurn}
+	m.viewClaims(&v)
 	g := &m.rec.Game
 	for seat := range v.Absent.All() {
 		if m.Grace(seat) == 0 {
@@ -52,6 +57,27 @@ func (m *Machine) View() View {
 	return v
 }
 
+func (m *Machine) viewClaims(v *View) {
+	if !m.hasRoster() {
+		return
+	}
+	for seat := range (m.gone & m.touch).All() {
+		if !m.rec.Roster[seat].Quit {
+			v.Unplaced |= only(seat)
+		}
+	}
+	v.Claims = m.claims()
+	for seat := range v.Claims.All() {
+		agreed := m.agreed(seat)
+		if agreed != 0 {
+			v.Backed |= only(seat)
+		}
+		if agreed == v.Present {
+			v.Granted |= only(seat)
+		}
+	}
+}
+
 // Grace returns how much longer play goes on before an absent member is overdue.
 func (m *Machine) Grace(seat int) time.Duration {
 	if m.gone.Has(seat) {
@@ -67,11 +93,8 @@ func (m *Machine) phase() Phase {
 		return Playing
 	case m.where(m.touch, func(s *Status) bool { return s.playing() && s.Game.ID != m.rec.Game.ID }) != 0:
 		return Watching
-	case showing && m.rec.live():
+	case showing && m.rec.Live():
 		return Paused
 	}
 	return Lobby
 }
-
-// Previous returns the payload of the newest committed token heard of, in any game.
-func (m *Machine) Previous() []byte { return m.latest.Payload }

@@ -68,7 +68,7 @@ func claimAt(ctx context.Context, o *Options, seat int) (*mesh.Place, error) {
 	if err != nil {
 		return nil, errors.Join(mesh.ListenError(address, err, mesh.Taken), file.Close())
 	}
-	rec, aside, err := file.LoadValid(func(r *protocol.Record) bool { return len(r.Roster) == 0 && o.Valid(r, o.Seats) })
+	rec, lapsed, aside, err := saved.LoadRecord(file, func(r *protocol.Record) bool { return len(r.Roster) == 0 && o.Valid(r, o.Seats) })
 	var identity *wire.Identity
 	if err == nil {
 		identity, err = o.loadKey(seat)
@@ -79,8 +79,8 @@ func claimAt(ctx context.Context, o *Options, seat int) (*mesh.Place, error) {
 	m := mesh.New(o.Transport, listener, seat)
 	return &mesh.Place{
 		Machine: protocol.New(seat, len(o.Seats), rec, identity, rand.Uint64), Identity: identity, Mesh: m, File: file, Close: file.Close,
-		Gate:    &gate{mesh: m, ring: o.Seats, me: seat, version: o.Version(), secret: o.Secret, identity: identity},
-		Resumed: rec.ID != 0, SetAside: aside,
+		Gate: &gate{mesh: m, ring: o.Seats, me: seat, version: o.Version(), secret: o.Secret, identity: identity},
+		Last: rec.Committed, Lapsed: lapsed, Resumed: rec.ID != 0 || lapsed, SetAside: aside,
 	}, nil
 }
 
@@ -100,24 +100,30 @@ func (o *Options) loadKey(seat int) (*wire.Identity, error) {
 const statePrefix = "ring-"
 
 // stateName gives each seat of each ring a file of its own.
-func (o *Options) stateName(seat int) string {
+func (o *Options) stateName(seat int) string { return o.ringPrefix() + strconv.Itoa(seat+1) }
+
+func (o *Options) ringPrefix() string {
 	digest := sha256.New()
 	fmt.Fprintf(digest, "%q\n", o.Format)
 	for _, s := range o.Seats {
 		fmt.Fprintf(digest, "%s %s\n", s.Address(), s.Name)
 	}
-	return fmt.Sprintf("%s%x-%d", statePrefix, digest.Sum(nil)[:8], seat+1)
+	return fmt.Sprintf("%s%x-", statePrefix, digest.Sum(nil)[:8])
 }
 
-// Earlier returns the last committed payloads of all ring files' seats in a folder, the newest first.
-func Earlier(dir string) [][]byte {
-	var payloads [][]byte
-	for _, rec := range saved.Records(dir, func(owner string) bool { return strings.HasPrefix(owner, statePrefix) }) {
+// Earlier returns the last committed tokens of other ring files' seats in the folder, the last written first.
+func (o *Options) Earlier() []protocol.Token {
+	own := o.ringPrefix()
+	other := func(owner string) bool {
+		return strings.HasPrefix(owner, statePrefix) && !strings.HasPrefix(owner, own)
+	}
+	var tokens []protocol.Token
+	for _, rec := range saved.Records(o.Dir, other) {
 		if rec.Committed.Step > 0 {
-			payloads = append(payloads, rec.Committed.Payload)
+			tokens = append(tokens, rec.Committed)
 		}
 	}
-	return payloads
+	return tokens
 }
 
 // localSeats yields this machine's seats in order. It looks all the names up at once,

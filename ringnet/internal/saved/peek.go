@@ -12,12 +12,12 @@ import (
 
 // Records returns those from [Open] in dir whose owners pass the test, the newest first.
 func Records(dir string, wanted func(owner string) bool) []protocol.Record {
-	return peekAll(dir, wanted, File[protocol.Record]{copySize: copySize, oldCopy: oldRingCopy, maxAge: maxAge})
+	return peekAll(dir, wanted, File[protocol.Record]{copySize: copySize, oldCopy: oldRingCopy})
 }
 
 // Players is [Records] for those from [OpenPlayer].
 func Players(dir string, wanted func(owner string) bool) []Player {
-	return peekAll(dir, wanted, File[Player]{copySize: playerCopySize, maxAge: forever})
+	return peekAll(dir, wanted, File[Player]{copySize: playerCopySize})
 }
 
 // peekAll reads files of one layout. It takes no lock, since a torn copy shows,

@@ -3,7 +3,6 @@ package saved
 import (
 	"crypto/ed25519"
 	"crypto/rand"
-	"math"
 	"slices"
 )
 
@@ -11,7 +10,6 @@ const (
 	// A player remembers this many tables, and this many codes for each.
 	maxTables, maxCodes = 16, 16
 	playerCopySize      = 32 << 10
-	forever             = math.MaxInt64
 )
 
 // A Player is what one name on this machine keeps from table to table.
@@ -19,6 +17,8 @@ type Player struct {
 	Name   string
 	Seed   []byte  // of its key
 	Tables []Table // the newest first
+	// Lost is set from the loss of an earlier key and its tables, until the player is at a table again.
+	Lost bool `json:",omitempty"`
 }
 
 // A Table is how a player finds its way back to a seat.
@@ -30,16 +30,24 @@ type Table struct {
 	Codes      []string // by which the player has come
 }
 
-// OpenPlayer is [Open] for a player, which is never too old.
+// OpenPlayer is [Open] for a player.
 func OpenPlayer(dir, owner string) (*File[Player], error) {
-	return open[Player](dir, owner, playerCopySize, playerCopySize, forever)
+	return open[Player](dir, owner, playerCopySize, playerCopySize)
 }
 
 // Remember makes t the newest table, in place of any other with its secret.
 func (p *Player) Remember(t Table) {
 	t.Codes = t.Codes[max(0, len(t.Codes)-maxCodes):]
 	p.Tables = slices.DeleteFunc(p.Tables, func(u Table) bool { return slices.Equal(u.Secret, t.Secret) })
-	p.Tables = slices.Insert(p.Tables[:min(len(p.Tables), maxTables-1)], 0, t)
+	p.Tables = slices.Insert(p.Tables, 0, t)
+	if len(p.Tables) > maxTables {
+		drop := maxTables
+		if slices.IndexFunc(p.Tables, func(u Table) bool { return u.Hosted }) == drop {
+			drop-- // it is the one that "host" returns to
+		}
+		p.Tables = slices.Delete(p.Tables, drop, drop+1)
+	}
+	p.Lost = false
 }
 
 // Find returns the newest table that passes the test.
@@ -57,7 +65,7 @@ func LoadPlayer(f *File[Player]) (p Player, aside string, err error) {
 	if err != nil || p.Seed != nil {
 		return p, aside, err
 	}
-	p = Player{Seed: make([]byte, ed25519.SeedSize)}
+	p = Player{Seed: make([]byte, ed25519.SeedSize), Lost: !f.created}
 	_, _ = rand.Read(p.Seed) // it never fails
 	return p, aside, f.Store(&p, true)
 }

@@ -17,6 +17,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -33,7 +34,7 @@ const (
 	copySize = 256 << 10
 	// Earlier releases put the second copy at these offsets, on a ring file and at a table with a code.
 	oldRingCopy, oldTableCopy = 96 << 10, 128 << 10
-	// maxAge is the age at which a game is taken to be last night's, and forgotten.
+	// maxAge is the age at which an unfinished game is taken to be last night's, and is given up.
 	maxAge = 12 * time.Hour
 )
 
@@ -50,7 +51,7 @@ type File[T protocol.Record | Player] struct {
 	owner    string
 	copySize int64
 	oldCopy  int64 // where the second copy is in a file too short to have it at copySize
-	maxAge   time.Duration
+	created  bool  // by this process
 }
 
 // contents is the JSON of one copy. Owner keeps a renamed file from serving another seat.
@@ -62,16 +63,16 @@ type contents[T any] struct {
 // Open locks and opens the state in dir of owner, a file name that stands for one
 // seat of one ring. It creates whatever is missing.
 func Open(dir, owner string) (*File[protocol.Record], error) {
-	return open[protocol.Record](dir, owner, copySize, oldRingCopy, maxAge)
+	return open[protocol.Record](dir, owner, copySize, oldRingCopy)
 }
 
 // OpenTable is [Open] for a record that has a roster.
 func OpenTable(dir, owner string) (*File[protocol.Record], error) {
-	return open[protocol.Record](dir, owner, copySize, oldTableCopy, maxAge)
+	return open[protocol.Record](dir, owner, copySize, oldTableCopy)
 }
 
-func open[T protocol.Record | Player](dir, owner string, copySize, oldCopy int64, maxAge time.Duration) (*File[T], error) {
-	if err := os.MkdirAll(dir, 0o700); err != nil {
+func open[T protocol.Record | Player](dir, owner string, copySize, oldCopy int64) (*File[T], error) {
+	if err := makeFolder(dir); err != nil {
 		return nil, err
 	}
 	// The lock has a file of its own because on Windows it would bar our writes too.
@@ -81,19 +82,25 @@ func open[T protocol.Record | Player](dir, owner string, copySize, oldCopy int64
 	} else if !locked {
 		return nil, ErrLocked
 	}
-	file, err := os.OpenFile(filepath.Join(dir, owner+".state"), os.O_RDWR|os.O_CREATE, 0o600)
+	path := filepath.Join(dir, owner+".state")
+	_, err := os.Stat(path)
+	created := errors.Is(err, fs.ErrNotExist)
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o600)
 	if err != nil {
 		return nil, errors.Join(err, lock.Close())
 	}
-	return &File[T]{file: file, lock: lock, owner: owner, copySize: copySize, oldCopy: oldCopy, maxAge: maxAge}, nil
+	if created {
+		syncFolder(dir)
+	}
+	return &File[T]{file: file, lock: lock, owner: owner, copySize: copySize, oldCopy: oldCopy, created: created}, nil
 }
 
-// Load returns the record, which is zero for state that is missing or too old.
+// Load returns the record, which is zero for state that is missing.
 // If neither copy will do, the error is [ErrDamaged].
 func (f *File[T]) Load() (T, error) {
 	var none T
 	info, err := f.file.Stat()
-	if err != nil || info.Size() == 0 || time.Since(info.ModTime()) >= f.maxAge {
+	if err != nil || info.Size() == 0 {
 		return none, err
 	}
 	buf, second := make([]byte, f.copySize), f.copySize
@@ -122,6 +129,20 @@ func (f *File[T]) LoadValid(valid func(*T) bool) (value T, aside string, err err
 		return none, aside, f.setAside(aside)
 	}
 	return value, "", err
+}
+
+// LoadRecord is [File.LoadValid], but resigns from a game that has lain unfinished for
+// twelve hours, and reports whether it did. All else in a record lasts for good.
+func LoadRecord(f *File[protocol.Record], valid func(*protocol.Record) bool) (rec protocol.Record, lapsed bool, aside string, err error) {
+	rec, aside, err = f.LoadValid(valid)
+	if err != nil || !rec.Live() {
+		return rec, false, aside, err
+	}
+	info, err := f.file.Stat()
+	if err != nil || time.Since(info.ModTime()) < maxAge {
+		return rec, false, "", err
+	}
+	return rec.Resign(), true, "", nil
 }
 
 func (f *File[T]) setAside(path string) error {

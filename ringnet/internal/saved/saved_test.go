@@ -96,11 +96,51 @@ func TestLoadAfterHarm(t *testing.T) {
 	}
 }
 
-func TestOldStateIsForgotten(t *testing.T) {
-	for age, want := range map[time.Duration]protocol.Record{11 * time.Hour: record(1), 12 * time.Hour: {}} {
-		path, then := store(t, record(1)), time.Now().Add(-age)
+func TestOnlyAnUnfinishedGameLapses(t *testing.T) {
+	live, over := record(1), record(1)
+	over.Committed.Kind = protocol.Finished
+	for _, c := range []struct {
+		age          time.Duration
+		stored, want protocol.Record
+	}{
+		{11 * time.Hour, live, live},
+		{12 * time.Hour, live, protocol.Record{Committed: live.Committed}},
+		{10_000 * time.Hour, over, over},
+	} {
+		path, then := store(t, c.stored), time.Now().Add(-c.age)
 		must(t, os.Chtimes(path, then, then))
-		expect(t, filepath.Dir(path), "seat", want)
+		f, err := Open(filepath.Dir(path), "seat")
+		must(t, err)
+		got, lapsed, _, err := LoadRecord(f, func(*protocol.Record) bool { return true })
+		must(t, errors.Join(err, f.Close()))
+		if diff := cmp.Diff(c.want, got); diff != "" || lapsed != (c.want.ID == 0) {
+			t.Errorf("after %v: lapsed %v\n%s", c.age, lapsed, diff)
+		}
+	}
+}
+
+func TestEveryNewNameIsSyncedInItsFolder(t *testing.T) {
+	var synced []string
+	defer func(sync func(string)) { syncFolder = sync }(syncFolder)
+	syncFolder = func(dir string) { synced = append(synced, dir) }
+	top := t.TempDir()
+	home := filepath.Join(top, "games")
+	ring := filepath.Join(home, "ring")
+	for range 2 {
+		expect(t, ring, "seat", protocol.Record{})
+	}
+	if want := []string{top, home, ring}; !slices.Equal(synced, want) {
+		t.Errorf("synced %q, want %q", synced, want)
+	}
+}
+
+func TestHostedTableIsRememberedAfterManyOthers(t *testing.T) {
+	var p Player
+	for i := range 2 * maxTables {
+		p.Remember(Table{Secret: []byte{byte(i)}, Hosted: i == 0})
+	}
+	if _, ok := p.Find(func(t Table) bool { return t.Hosted }); !ok || len(p.Tables) != maxTables {
+		t.Errorf("the tables are %+v", p.Tables)
 	}
 }
 
@@ -147,6 +187,7 @@ func TestLargestTableAndPlayerFit(t *testing.T) {
 	big.Committed = big.Saved
 	big.Roster = slices.Repeat(protocol.Roster{{
 		Key: strings.Repeat("f", 64), Name: strings.Repeat("<", 40), Address: strings.Repeat("a", 47), Quit: true, Version: 1<<64 - 1,
+		Signature: make([]byte, 64), Sponsor: strings.Repeat("f", 64), SponsorSignature: make([]byte, 64), Played: 64, Heir: strings.Repeat("f", 64),
 	}}, protocol.MaxRoster)
 	for i := range 2 * maxTables {
 		player.Remember(Table{

@@ -63,6 +63,7 @@ const (
 	Cut               // the listener's player has cut this link
 	NameTaken         // a newcomer's name is in use
 	Full              // the table has no place left
+	NameKept          // a newcomer's name is that of an absent player
 )
 
 // An Answer is a verdict, with what the caller needs to explain a refusal.

@@ -31,6 +31,7 @@ const (
 	sameCommitted      // the payload
 	committedLastSaved // its payload is that of the last frame's saved token
 	committedIsSaved   // its payload is that of this frame's saved token
+	sameCarried
 )
 
 // A Link carries messages both ways on a connection whose handshake is done. One goroutine
@@ -40,7 +41,7 @@ type Link struct {
 	Peer string
 
 	stream         *Stream[frame]
-	sent, received protocol.Record
+	sent, received protocol.Status
 }
 
 // NewLink returns the link for a connection and the keys of its [Handshake].
@@ -64,7 +65,7 @@ func (l *Link) Send(messages ...Message) error {
 func (l *Link) pack(s *protocol.Status) *frame {
 	f := &frame{Status: *s}
 	r, last := &f.Status.Record, l.sent
-	l.sent, r.Pins = s.Record, nil
+	l.sent, r.Pins = *s, nil
 	if r.Game.ID == last.Game.ID {
 		r.Game, f.Omitted = protocol.Game{}, sameGame
 	}
@@ -75,6 +76,7 @@ func (l *Link) pack(s *protocol.Status) *frame {
 	f.omit(&r.Committed.Payload, last.Saved.Payload, committedLastSaved)
 	f.omit(&r.Committed.Payload, r.Saved.Payload, committedIsSaved)
 	f.omit(&r.Saved.Payload, last.Saved.Payload, sameSaved)
+	f.omit(&f.Status.Carried.Data, last.Carried.Data, sameCarried)
 	return f
 }
 
@@ -111,6 +113,9 @@ func (l *Link) Receive() (Message, error) {
 	case f.Omitted&committedIsSaved != 0:
 		r.Committed.Payload = r.Saved.Payload
 	}
-	l.received = *r
+	if f.Omitted&sameCarried != 0 {
+		f.Status.Carried.Data = last.Carried.Data
+	}
+	l.received = f.Status
 	return Message{Status: &f.Status}, nil
 }

@@ -27,6 +27,7 @@ func TestWhatIsOmittedIsPutBack(t *testing.T) {
 		n := random.Uint64N(3)
 		s.Game, s.Roster = protocol.Game{ID: protocol.GameID{Number: n}, Starter: int(n)}, rosters[random.IntN(3)]
 		s.Saved.Payload, s.Committed.Payload = payloads[random.IntN(4)], payloads[random.IntN(4)]
+		s.Carried.Data = payloads[random.IntN(4)]
 		want := []Message{{Status: s}, {Status: s}, {Chat: "hello"}}[random.IntN(3)]
 		sent := link.Send(want)
 		got, err := link.Receive()
@@ -39,6 +40,7 @@ func TestWhatIsOmittedIsPutBack(t *testing.T) {
 func TestLargestRosterFitsAWelcomeAndAFrame(t *testing.T) {
 	entry := protocol.Entry{
 		Key: strings.Repeat("f", 64), Name: strings.Repeat("🂡", 40), Address: strings.Repeat("a", 47), Quit: true, Version: 1<<64 - 1,
+		Signature: make([]byte, 64), Sponsor: strings.Repeat("f", 64), SponsorSignature: make([]byte, 64), Played: 64, Heir: strings.Repeat("f", 64),
 	}
 	roster := slices.Repeat(protocol.Roster{entry}, protocol.MaxRoster)
 	if body, err := Encode(&Welcome{Secret: make([]byte, 32), Terms: make([]byte, 512), Roster: roster}); err != nil || len(body) > maxHandshakeFrame {
@@ -47,6 +49,7 @@ func TestLargestRosterFitsAWelcomeAndAFrame(t *testing.T) {
 	s := &protocol.Status{}
 	s.Roster, s.Game.ID.Number, s.Game.IDs = roster, 1, slices.Repeat([]uint64{1<<64 - 1}, protocol.MaxRoster)
 	s.Saved.Payload, s.Committed.Payload = make([]byte, protocol.MaxPayload), bytes.Repeat([]byte{1}, protocol.MaxPayload)
+	s.Carried.Data, s.Game.Keys = make([]byte, protocol.MaxCarried), slices.Repeat([]string{entry.Key}, protocol.MaxRoster)
 	link := NewLink(&bytes.Buffer{}, Keys{})
 	sent := link.Send(Message{Status: s})
 	if _, err := link.Receive(); err != nil || sent != nil {

@@ -15,7 +15,7 @@ import (
 //
 //	caller   → opening  its version, and its proof of a secret
 //	listener → reply    its version, and its own proof if the caller's was good
-//	caller   → entry    who it is
+//	caller   → roster   a newcomer's has only its own entry
 //	listener → Welcome  a verdict; for a newcomer, the table's secret, terms and roster
 //
 // A newcomer proves the stretched secret of a code, and a seat that of the table. A proof
@@ -85,8 +85,8 @@ func (s *Session) Prove(purpose Purpose, secret []byte) error {
 }
 
 // Introduce completes a call.
-func (s *Session) Introduce(self protocol.Entry) (*Welcome, error) {
-	return exchange[Welcome](s, &self)
+func (s *Session) Introduce(own protocol.Roster) (*Welcome, error) {
+	return exchange[Welcome](s, &own)
 }
 
 // Hear reads the caller's opening, and turns another version away.
@@ -108,13 +108,16 @@ func (s *Session) Refuse(throttled bool) error {
 	return write(s, &reply{Version: s.version, Throttled: throttled})
 }
 
-// Meet answers a caller that has proved the secret, and returns who it is.
-func (s *Session) Meet(secret []byte) (*protocol.Entry, error) {
-	e, err := exchange[protocol.Entry](s, &reply{Version: s.version, Proof: s.proof("listener", secret)})
-	if err == nil && e.Key != s.Peer {
+// Meet answers a caller that has proved the secret, and returns its roster, which has its key.
+func (s *Session) Meet(secret []byte) (protocol.Roster, error) {
+	r, err := exchange[protocol.Roster](s, &reply{Version: s.version, Proof: s.proof("listener", secret)})
+	switch {
+	case err != nil:
+		return nil, err
+	case r.Find(s.Peer) == protocol.Nobody:
 		return nil, ErrOtherKey
 	}
-	return e, err
+	return *r, nil
 }
 
 // Welcome completes a call that was met.

@@ -4,75 +4,100 @@ import (
 	"slices"
 
 	"github.com/games/games/blackjack"
+	"github.com/games/games/ringnet"
 )
 
-// Editing a ring file makes another ring, which knows nothing of the last. The
-// seats that played there bring its accounts along: by starting the first game
-// from them, or by entering them in a first game that a newcomer started.
+// A player's account is that of the last game in which they played. Every account says
+// which game that was, so the starter of the next can merge what all the seats know: each
+// one's last step, and whatever it has carried from other ring files.
 
-// Carry implements [seat.Game]. It takes the first of the payloads that is of
-// this group: one with an account for this player and for another of the seats.
-func (g *game) Carry(payloads [][]byte) bool {
-	names := g.seat.Names()
-	for _, data := range payloads {
-		d, err := unpack(data)
-		if err != nil {
-			continue
-		}
-		here := slices.DeleteFunc(d.Standings(), func(s blackjack.Standing) bool { return !slices.Contains(names, s.Name) })
-		if _, mine := g.myStanding(d.Croupier); mine && len(here) > 1 {
-			g.carried = &d
-			return true
-		}
-	}
-	return g.carried != nil
+func momentOf(step ringnet.Step) blackjack.Moment {
+	return blackjack.Moment{Game: step.ID.Number, Nonce: step.ID.Nonce, Step: step.Number}
 }
 
-// lastDeal returns the game that the next one carries on from, or nil.
+// accountsAt returns those of a step. There are none if it is the zero Step, or of another game than blackjack.
+func accountsAt(step ringnet.Step) []blackjack.Account {
+	d, err := unpack(step.Payload)
+	if err != nil {
+		return nil
+	}
+	return d.Accounts(momentOf(step))
+}
+
+// accounts returns everyone's, as far as this seat has heard.
+func (g *game) accounts() []blackjack.Account {
+	var all []blackjack.Account
+	for _, step := range g.seat.State().Previous {
+		all = append(all, accountsAt(step)...)
+	}
+	for _, data := range g.seat.State().Carried {
+		carried, _ := ringnet.Decode[[]blackjack.Account](data) // what cannot be read brings nothing
+		all = append(all, slices.DeleteFunc(carried, func(a blackjack.Account) bool { return !slices.Contains(g.seat.Names(), a.Name) })...)
+	}
+	return blackjack.Merge(all)
+}
+
+// lastDeal returns the game whose rules and shoe the next one goes on with, or nil.
 func (g *game) lastDeal() *deal {
-	if last, err := unpack(g.seat.State().Previous); err == nil {
-		return &last
+	if previous := g.seat.State().Previous; len(previous) > 0 {
+		if last, err := unpack(previous[0].Payload); err == nil {
+			return &last
+		}
 	}
-	return g.carried
+	return nil
 }
 
-// inherit enters the carried accounts in a game that started from none, and reports whether it did.
-func (g *game) inherit(d *deal) bool {
-	if g.carried == nil || !d.Founding {
-		return false
-	}
-	d.Inherit(g.carried.Croupier)
-	d.Founding = false
-	return true
-}
-
-// checkCarried says so if the new ring has got under way without this player's account.
-func (g *game) checkCarried(d deal) {
-	if g.carried == nil || d.Founding && !d.Over() {
+// Seated implements [seat.Game]: it tells a player who comes back what they have.
+func (g *game) Seated(last ringnet.Step, lapsed bool) {
+	g.mine = nil
+	if g.carries {
+		g.con.Show(g.notice("accounts-carried"))
 		return
 	}
-	was, _ := g.myStanding(g.carried.Croupier)
-	is, _ := g.myStanding(d.Croupier)
-	g.carried = nil
-	if was != is && (was.Wins > 0 || was.Net != 0) && (d.Founding || !d.Over()) {
-		g.con.Show(g.notice("accounts-reset"))
+	player := slices.Index(last.Members, g.seat.Me())
+	if player < 0 {
+		return
+	}
+	account := accountsAt(last)[player]
+	g.mine = &account
+	if lapsed {
+		g.con.Show(g.notice("lapsed"))
+	}
+	g.tellAccount(account, account)
+}
+
+// tellAccount says nothing to a player who has neither chips nor wins.
+func (g *game) tellAccount(was, is blackjack.Account) {
+	if is.Funded || is.Wins > 0 {
+		g.con.Show(newAccountEvent(was, is))
 	}
 }
 
-func (g *game) myStanding(c *blackjack.Croupier) (blackjack.Standing, bool) {
-	for _, s := range c.Standings() {
-		if s.Name == g.seat.Name() {
-			return s, true
+// followAccount is for each step of the player's own games. At the start of one, it tells
+// of any result that they missed.
+func (g *game) followAccount(step ringnet.Step, d deal, player int) {
+	opening := d.Opening(player)
+	switch {
+	case g.mine == nil:
+		if opening.Net() != 0 || opening.Wins > 0 {
+			g.tellAccount(opening, opening)
 		}
+	case g.mine.AsOf.Game == step.ID.Number && g.mine.AsOf.Nonce == step.ID.Nonce:
+	case opening.Net() != g.mine.Net() || opening.Wins != g.mine.Wins:
+		g.tellAccount(*g.mine, opening)
 	}
-	return blackjack.Standing{}, false
+	g.mine = &d.Accounts(momentOf(step))[player]
 }
 
 // sumUp is the last word to a player who leaves: the standings, and the coach's tally.
 func (g *game) sumUp() {
 	g.scene.Left = true
-	if last := g.finalDeal(); last != nil && (g.results > 0 || g.seat.Shared()) {
-		g.con.Show(newStandingsEvent(last.Standings()))
+	accounts := g.accounts()
+	if g.done() {
+		accounts = accountsAt(g.scene.Now.Step) // at the last result asked for, though the ring may have gone on
+	}
+	if len(accounts) > 0 && (g.results > 0 || g.seat.Shared()) {
+		g.con.Show(newStandingsEvent(accounts))
 	}
 	if g.lesson.coach == nil {
 		return
@@ -80,12 +105,4 @@ func (g *game) sumUp() {
 	if summary, judged := g.lesson.coach.Summary(); judged {
 		g.con.Show(summary)
 	}
-}
-
-// finalDeal stops at the last result asked for, though the ring may have gone on.
-func (g *game) finalDeal() *deal {
-	if last, err := unpack(g.scene.Now.Step.Payload); err == nil && g.done() {
-		return &last
-	}
-	return g.lastDeal()
 }

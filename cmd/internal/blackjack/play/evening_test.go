@@ -15,10 +15,10 @@ import (
 )
 
 func TestStandingsShareAPlaceAndLeaveOutAGameNotPlayed(t *testing.T) {
-	for want, standings := range map[string][]blackjack.Standing{
+	for want, standings := range map[string][]blackjack.Account{
 		"Standings:\n  1. A: 2 wins\n  1. B: 2 wins\n  3. C: 0 wins":    {{Name: "A", Wins: 2}, {Name: "B", Wins: 2}, {Name: "C"}},
-		"Standings:\n  1. A: +7.5 chips\n  2. B: -1 chip":               {{Name: "A", Net: 75}, {Name: "B", Net: -10}},
-		"Standings:\n  1. A: 0 chips, 1 win\n  2. B: -20 chips, 3 wins": {{Name: "A", Wins: 1}, {Name: "B", Wins: 3, Net: -200}},
+		"Standings:\n  1. A: +7.5 chips\n  2. B: -1 chip":               {{Name: "A", Chips: 75}, {Name: "B", Bought: 10}},
+		"Standings:\n  1. A: 0 chips, 1 win\n  2. B: -20 chips, 3 wins": {{Name: "A", Wins: 1}, {Name: "B", Wins: 3, Bought: 200}},
 		"Standings: nobody is ahead.":                                   {{Name: "A"}, {Name: "B"}},
 	} {
 		if got := newStandingsEvent(standings).Text(views()[1]); got != want {
@@ -64,5 +64,29 @@ func TestAPlayerWhoQuitHasLeftAndIsNotAway(t *testing.T) {
 	body := drawn(&scene{Now: now, Seat: &seat.Status{Quit: now.Quit}}, v)
 	if news := (narrator{v, now}).changes(before); !slices.Equal(news, []string{"Beto left the table."}) || !strings.Contains(body, "  left") {
 		t.Errorf("%q\n%s", news, body)
+	}
+}
+
+func TestAPlayerIsToldHowAHandWasPlayedForHer(t *testing.T) {
+	setup := blackjack.Setup{Rules: blackjack.CasinoRules(), Players: []string{"Ana"}}
+	for text := range strings.FieldsSeq("3S KD 2S 9D 4H 8H") {
+		card, _ := blackjack.ParseCard(text)
+		setup.Stack = append(setup.Stack, card)
+	}
+	c, err := blackjack.New(setup, rand.New(rand.NewPCG(1, 2)))
+	if err != nil || c.Bet(300) != nil {
+		t.Fatal(err)
+	}
+	was, before := c.Opening(0), newStepView(ringnet.Step{Number: 2, Members: []int{0}}, c, 0)
+	c.Retire(0)
+	now, v := newStepView(ringnet.Step{Number: 3, Members: []int{0}}, c, 0), views()[1]
+	const told = "Your hand was played for you: it ended on 17, and the dealer on 19. You lost 300 chips."
+	for _, e := range []console.Event{newResultEvent(now), newAccountEvent(was, c.Accounts(blackjack.Moment{})[0])} {
+		if !strings.Contains(e.Text(v), told) {
+			t.Errorf("the %s says: %s", e.EventName(), e.Text(v))
+		}
+	}
+	if draws := now.draws(before, 0); len(draws) != 2 || draws[0].hand.Points != 9 || draws[1].hand.Points != 17 {
+		t.Errorf("the draws are %+v", draws)
 	}
 }

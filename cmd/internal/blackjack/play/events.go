@@ -11,16 +11,17 @@ import (
 )
 
 type tableEvent struct {
-	Game    string       `json:"game"`
-	Step    int          `json:"step"`
-	Rules   string       `json:"rules"`
-	Phase   string       `json:"phase"`
-	Holder  string       `json:"holder"`
-	Deck    int          `json:"deck"`
-	Stacked bool         `json:"stacked"`
-	Seeded  bool         `json:"seeded"`
-	Players []playerJSON `json:"players"`
-	Dealer  *handJSON    `json:"dealer,omitzero"`
+	Game     string       `json:"game"`
+	Step     int          `json:"step"`
+	Rules    string       `json:"rules"`
+	Phase    string       `json:"phase"`
+	Holder   string       `json:"holder"`
+	Deck     int          `json:"deck"`
+	Stacked  bool         `json:"stacked"`
+	Seeded   bool         `json:"seeded"`
+	Players  []playerJSON `json:"players"`
+	Dealer   *handJSON    `json:"dealer,omitzero"`
+	Watching bool         `json:"watching,omitzero"`
 
 	before, now stepView
 }
@@ -30,7 +31,7 @@ func newTableEvent(before, now stepView) console.Event {
 	return tableEvent{
 		Game: now.Step.Game, Step: now.Step.Number, Rules: now.Rules.Variant.String(), Phase: now.Phase.String(),
 		Holder: now.Players[now.Holder].Name, Deck: now.Deck, Stacked: now.Stacked, Seeded: now.Seeded,
-		Players: playersJSON(now), Dealer: dealerJSON(now), before: before, now: now,
+		Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Me < 0, before: before, now: now,
 	}
 }
 
@@ -42,17 +43,18 @@ func (e tableEvent) Text(v console.View) string {
 }
 
 type resultEvent struct {
-	Game    string       `json:"game"`
-	Winners []string     `json:"winners"`
-	Players []playerJSON `json:"players"`
-	Dealer  *handJSON    `json:"dealer,omitzero"`
+	Game     string       `json:"game"`
+	Winners  []string     `json:"winners"`
+	Players  []playerJSON `json:"players"`
+	Dealer   *handJSON    `json:"dealer,omitzero"`
+	Watching bool         `json:"watching,omitzero"`
 
 	now stepView
 }
 
 // newResultEvent tells how a game ended.
 func newResultEvent(now stepView) console.Event {
-	return resultEvent{Game: now.Step.Game, Winners: now.names(isWinner), Players: playersJSON(now), Dealer: dealerJSON(now), now: now}
+	return resultEvent{Game: now.Step.Game, Winners: now.names(isWinner), Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Me < 0, now: now}
 }
 
 func (resultEvent) EventName() string { return "result" }

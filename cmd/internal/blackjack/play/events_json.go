@@ -4,11 +4,12 @@ import "github.com/games/games/blackjack"
 
 // playerJSON has the cards and points of the active hand, and then what its rules add.
 type playerJSON struct {
-	Name   string   `json:"name"`
-	Status string   `json:"status"`
-	Away   bool     `json:"away"`
-	Cards  []string `json:"cards"`
-	Points *int     `json:"points,omitzero"`
+	Name    string   `json:"name"`
+	Status  string   `json:"status"`
+	Away    bool     `json:"away"`
+	Retired bool     `json:"retired,omitzero"`
+	Cards   []string `json:"cards"`
+	Points  *int     `json:"points,omitzero"`
 
 	Wins *int `json:"wins,omitzero"`
 
@@ -37,7 +38,7 @@ func playersJSON(m stepView) []playerJSON {
 	var players []playerJSON
 	for i, p := range m.Players {
 		hand := activeHand(p)
-		j := playerJSON{Name: p.Name, Status: p.Status.String(), Away: p.Away, Cards: codes(hand.Cards)}
+		j := playerJSON{Name: p.Name, Status: p.Status.String(), Away: p.Away, Retired: p.Retired, Cards: codes(hand.Cards)}
 		if m.visible(i) {
 			j.Points = &hand.Points
 		}

@@ -51,8 +51,11 @@ type game struct {
 	scene scene
 
 	lesson lesson
-	// carried is the last game under an earlier ring file, until this ring has its accounts.
-	carried *deal
+	// mine is the player's account as they were last shown it, if they have been.
+	mine *blackjack.Account
+	// carries is set if that account has come from another ring file, and earlierTerms are that ring's.
+	carries      bool
+	earlierTerms *terms
 	// lastCasino are the house rules last seen, if any.
 	lastCasino blackjack.Rules
 	lastBet    int
@@ -86,6 +89,7 @@ func WithBots(ctx context.Context, con *console.Console, o Options, name string,
 func AtRingFile(ctx context.Context, con *console.Console, o Options, r seat.RingFile) error {
 	g := newSharedGame(con, o, &r.Config)
 	defer g.sumUp()
+	r.Config.Carry = g.carry
 	return g.seat.RunRingFile(ctx, g, r)
 }
 

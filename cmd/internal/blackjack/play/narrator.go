@@ -84,6 +84,7 @@ func (n narrator) playerChanges(before stepView, player int) []string {
 	tell(betting && len(is.Hands) == 0 && is.Chips > was.Chips, "blackjack.tell.bought-in")
 	tell(betting && len(is.Hands) > len(was.Hands), "blackjack.tell.bet", amount(n.View, hand.Bet))
 	tell(betting && len(is.Hands) == 0 && is.Status != was.Status, "blackjack.tell.sat-out")
+	tell(is.Retired && !was.Retired && n.now.Casino(), "blackjack.tell.retired")
 	tell(is.Insurance > was.Insurance, "blackjack.tell.insured")
 	tell(!betting && len(is.Hands) > len(was.Hands), "blackjack.tell.split")
 	tell(hand.Doubled && !old.Doubled, "blackjack.tell.doubled")
@@ -195,14 +196,13 @@ func (n narrator) casinoVerdict() string {
 		return n.T("blackjack.result.round-over")
 	}
 	switch me := now.Players[now.Me]; {
+	case me.Retired:
+		ending := blackjack.Ending{Points: me.Hands[len(me.Hands)-1].Points, Dealer: now.Dealer.Points, Retired: true}
+		return endingText(n.View, ending) + " " + netText(n.View, me.Net)
 	case me.Net > 0 && me.Hands[0].Outcome == blackjack.Natural:
 		return n.T("blackjack.result.natural", inChips(n.View, me.Net))
-	case me.Net > 0:
-		return n.T("blackjack.result.gained", inChips(n.View, me.Net))
-	case me.Net < 0:
-		return n.T("blackjack.result.lost", inChips(n.View, -me.Net))
 	}
-	return n.T("blackjack.result.even")
+	return netText(n.View, now.Players[now.Me].Net)
 }
 
 func (n narrator) ranOut() string {

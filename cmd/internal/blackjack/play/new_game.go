@@ -49,10 +49,13 @@ func (g *game) usualTerms() terms {
 	return terms{table.Rules, cmp.Or(own.TurnTime, table.TurnTime)}
 }
 
-// tableTerms returns those of the table's last game, or before the first those of its host.
+// tableTerms returns those of the table's last game, or before the first those of its host or earlier ring file.
 func (g *game) tableTerms() (t terms, known bool) {
 	if last := g.lastDeal(); last != nil {
 		return terms{last.View(-1).Rules, last.TurnTime}, true
+	}
+	if g.earlierTerms != nil {
+		return *g.earlierTerms, true
 	}
 	t, err := ringnet.Decode[terms](g.seat.Terms())
 	return t, err == nil && t.Rules.Validate() == nil
@@ -81,7 +84,7 @@ func (g *game) newLabel(variant blackjack.Variant) string {
 
 // open deals a game, carrying on from the last one known.
 func (g *game) open(t terms, players []string, first int) ([]byte, error) {
-	setup := blackjack.Setup{Rules: t.Rules, Players: players, First: first, Stack: g.Stack, Seeded: g.Seeded}
+	setup := blackjack.Setup{Rules: t.Rules, Players: players, Accounts: g.accounts(), First: first, Stack: g.Stack, Seeded: g.Seeded}
 	if _, tooMany := errors.AsType[*blackjack.StackError](setup.Validate()); tooMany {
 		setup.Stack = nil // it was meant for a bigger shoe
 	}
@@ -93,5 +96,5 @@ func (g *game) open(t terms, players []string, first int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return deal{c, extras{TurnTime: t.TurnTime, Founding: last == nil}}.pack()
+	return deal{c, extras{TurnTime: t.TurnTime, Dated: true}}.pack()
 }

@@ -17,7 +17,7 @@ type payload struct {
 	Croupier blackjack.Snapshot
 	TurnTime time.Duration
 	OwnTimes []time.Duration
-	Founding bool
+	Dated    bool
 }
 
 // A deal is an unpacked payload: one game, and what the table must know besides the cards.
@@ -31,8 +31,8 @@ type extras struct {
 	// stricter one that they have set themselves. Zero is no limit.
 	TurnTime time.Duration
 	OwnTimes []time.Duration
-	// Founding marks a game that carries on from none.
-	Founding bool
+	// Dated is set unless an earlier release began the game: its accounts say which game each is as of.
+	Dated bool
 }
 
 // limit returns how long a player's turn may be.
@@ -52,7 +52,7 @@ func shorter(a, b time.Duration) time.Duration {
 }
 
 func (d deal) pack() ([]byte, error) {
-	return ringnet.Encode(payload{d.Snapshot(), d.TurnTime, d.OwnTimes, d.Founding})
+	return ringnet.Encode(payload{d.Snapshot(), d.TurnTime, d.OwnTimes, d.Dated})
 }
 
 // unpack checks the bytes, and then the game in them, against the rules.
@@ -62,7 +62,7 @@ func unpack(data []byte) (deal, error) {
 		return deal{}, err
 	}
 	c, err := blackjack.Restore(p.Croupier, p.Croupier.Players())
-	return deal{c, extras{p.TurnTime, p.OwnTimes, p.Founding}}, err
+	return deal{c, extras{p.TurnTime, p.OwnTimes, p.Dated}}, err
 }
 
 var errOtherPlayers = errors.New("the croupier's players are not the game's members")

@@ -45,12 +45,13 @@ func TestAPayloadMustSeatTheMembers(t *testing.T) {
 
 func TestTheLargestCroupierFitsAPayload(t *testing.T) {
 	var names []string
-	for i := range ringnet.MaxSeats {
+	for i := range 2 * ringnet.MaxSeats {
 		names = append(names, strings.Repeat(string('🂡'+rune(i)), ringnet.MaxName))
 	}
 	rules := blackjack.CasinoRules()
 	rules.Decks = blackjack.MaxDecks
-	everyone, _ := packed(t, blackjack.SimpleRules(), new(blackjack.Croupier), names...)
+	everyone, _ := packed(t, blackjack.SimpleRules(), new(blackjack.Croupier), names[:ringnet.MaxSeats]...)
+	everyone, _ = packed(t, blackjack.SimpleRules(), everyone.Croupier, names[ringnet.MaxSeats:]...)
 	if _, payload := packed(t, rules, everyone.Croupier, names[:7]...); len(payload) > ringnet.MaxPayload/2 {
 		t.Errorf("%d bytes", len(payload))
 	}

@@ -15,7 +15,11 @@ func (g *game) Report(step ringnet.Step) error {
 	if err != nil {
 		return err
 	}
-	before, now := g.scene.Now, newStepView(step, d.Croupier, g.seat.Me())
+	viewer := g.seat.Me()
+	if step.Watched {
+		viewer = -1 // even if it has a hand of this player's, given up for a later game
+	}
+	before, now := g.scene.Now, newStepView(step, d.Croupier, viewer)
 	now.Quit, now.Grace = g.seat.Status().Quit, time.Until(g.seat.Status().KeptUntil(now.Awaited()))
 	if g.seat.Shared() {
 		now.Limit = d.limit(now.Holder)
@@ -23,7 +27,9 @@ func (g *game) Report(step ringnet.Step) error {
 	if step.Game != before.Step.Game {
 		g.reportOpening(before, now)
 	}
-	g.checkCarried(d)
+	if now.Me >= 0 {
+		g.followAccount(step, d, now.Me)
+	}
 	g.scene.Show(g.view, now)
 	for _, e := range cardEvents(before, now) {
 		g.con.Narrate(e)

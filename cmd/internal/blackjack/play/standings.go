@@ -19,10 +19,11 @@ type standingJSON struct {
 }
 
 // newStandingsEvent sums up an evening, for a player who leaves.
-func newStandingsEvent(standings []blackjack.Standing) console.Event {
+func newStandingsEvent(accounts []blackjack.Account) console.Event {
 	var e standingsEvent
-	for _, s := range standings {
-		e.Players = append(e.Players, standingJSON{s.Name, s.Wins, money(s.Net)})
+	blackjack.RankAccounts(accounts)
+	for _, s := range accounts {
+		e.Players = append(e.Players, standingJSON{s.Name, s.Wins, money(s.Net())})
 	}
 	return e
 }

@@ -110,9 +110,13 @@ func (m stepView) draws(before stepView, player int) []draw {
 	}
 	var draws []draw
 	for i, h := range is.Hands[:min(len(held), len(is.Hands))] {
-		// One step gives a hand one card at most.
-		if len(h.Cards) > held[i] {
-			draws = append(draws, draw{h.Cards[len(h.Cards)-1], h})
+		for n := held[i] + 1; n <= len(h.Cards); n++ {
+			after := h
+			if n < len(h.Cards) { // a hand that is played for its player may draw several at once
+				after = blackjack.Hand{Cards: h.Cards[:n]}
+				after.Points, after.Soft = m.Rules.Points(after.Cards)
+			}
+			draws = append(draws, draw{h.Cards[n-1], after})
 		}
 	}
 	return draws

@@ -22,7 +22,7 @@ func (g *game) TakeTurn(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
-	case g.inherit(&d) || g.noteAbsences(d) || step.Members[d.Holder()] != step.Holder:
+	case g.noteAbsences(d) || step.Members[d.Holder()] != step.Holder:
 		return g.commit(d)
 	case len(d.Moves()) == 0:
 		return g.seat.Wait(ctx)

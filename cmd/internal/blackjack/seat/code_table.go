@@ -14,8 +14,10 @@ import (
 type CodeTable struct {
 	// Config needs no Stuck, which the session sets.
 	Config ringnet.Config
-	// Code is nil to host.
+	// Code is nil to host, or to return.
 	Code *ringnet.Code
+	// Return goes back to the player's last table, whoever opened it.
+	Return bool
 	// Naming says how far Config.Name is the player's own choice.
 	Naming Naming
 }
@@ -23,21 +25,22 @@ type CodeTable struct {
 // RunCodeTable hosts or joins a table, and waits in its lobby.
 func (s *Session) RunCodeTable(ctx context.Context, game Game, t CodeTable) error {
 	s.prepare(game, t.Config)
-	node, err := s.claimSeat(ctx, t)
+	node, err := s.takeSeat(ctx, t)
 	if err != nil {
 		return ending(err)
 	}
 	s.attach(node)
 	code := node.Code()
-	s.status.Invite = &Invite{Code: code.String(), Address: code.Address(), Hosting: t.Code == nil}
+	s.status.Invite = &Invite{Code: code.String(), Address: code.Address(), Hosting: t.Code == nil && !t.Return}
 	s.con.Narrate(s.status.Invite)
 	if node.Resumed() {
 		message := s.view.T("seat.notice.returned")
-		if t.Code == nil {
+		if s.status.Invite.Hosting {
 			message += " " + s.view.T("seat.notice.returned-host")
 		}
 		s.con.Show(Notice{Reason: "returned", Message: message})
 	}
+	game.Seated(node.Last())
 	return s.serve(ctx)
 }
 
@@ -49,52 +52,55 @@ func (s *Session) Terms() []byte {
 	return s.ring.node.Terms()
 }
 
-func (s *Session) claimSeat(ctx context.Context, t CodeTable) (*ringnet.Node, error) {
+func (s *Session) takeSeat(ctx context.Context, t CodeTable) (*ringnet.Node, error) {
 	names, err := s.namesToTry(ctx, t)
 	if err != nil {
 		return nil, err
 	}
 	for {
 		s.ring.cfg.Name, names = names[0], names[1:]
-		claim, err := s.call(ctx, t.Code)
+		result, err := s.call(ctx, t)
 		switch {
 		case err != nil:
 			return nil, err
-		case claim.refusal == nil:
-			return claim.node, nil
-		case t.Naming == NameGiven || !isAboutName(claim.refusal):
-			return nil, s.failure(claim.refusal)
+		case result.refusal == nil:
+			return result.node, nil
+		case t.Naming == NameGiven || t.Naming == NameLast || !isAboutName(result.refusal):
+			return nil, s.failure(result.refusal)
 		case len(names) == 0:
-			if names, err = s.askAnotherName(ctx); err != nil {
+			if names, err = s.askAnotherName(ctx, result.refusal); err != nil {
 				return nil, err
 			}
 		}
 	}
 }
 
-// A seatClaim is the ring's answer to a call: a node, or the reason for none.
-type seatClaim struct {
+// A callResult is the ring's answer to a call: a node, or the reason for none.
+type callResult struct {
 	node    *ringnet.Node
 	refusal error
 }
 
 // call keeps the console alive while the ring answers, which may take seconds. Its error is the console's.
-func (s *Session) call(ctx context.Context, code *ringnet.Code) (seatClaim, error) {
-	if code != nil {
-		s.status.Arriving = s.view.T("seat.calling", code.Address().String())
+func (s *Session) call(ctx context.Context, t CodeTable) (callResult, error) {
+	if t.Code != nil {
+		s.status.Arriving = s.view.T("seat.calling", t.Code.Address().String())
 		s.con.Narrate(console.Note(s.status.Arriving))
 		defer func() { s.status.Arriving = "" }()
 	}
 	calling, hangUp := context.WithCancel(ctx)
 	defer hangUp()
-	var claim seatClaim
+	var result callResult
 	answered := make(chan struct{})
 	go func() {
 		defer close(answered)
-		if code == nil {
-			claim.node, claim.refusal = ringnet.Host(calling, s.ring.cfg)
-		} else {
-			claim.node, claim.refusal = ringnet.JoinCode(calling, *code, s.ring.cfg)
+		switch {
+		case t.Return:
+			result.node, result.refusal = ringnet.Return(calling, s.ring.cfg)
+		case t.Code == nil:
+			result.node, result.refusal = ringnet.Host(calling, s.ring.cfg)
+		default:
+			result.node, result.refusal = ringnet.JoinCode(calling, *t.Code, s.ring.cfg)
 		}
 	}()
 	s.con.Listen(quitCommand())
@@ -102,10 +108,10 @@ func (s *Session) call(ctx context.Context, code *ringnet.Code) (seatClaim, erro
 	err := s.con.Wait(ctx, answered)
 	hangUp()
 	<-answered
-	if err != nil && claim.node != nil {
-		err = errors.Join(err, claim.node.Close())
+	if err != nil && result.node != nil {
+		err = errors.Join(err, result.node.Close())
 	}
-	return claim, err
+	return result, err
 }
 
 // ParseCode reads a table's code, or words the slip in it. It dials nobody.

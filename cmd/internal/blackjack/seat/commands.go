@@ -13,6 +13,9 @@ func (s *Session) listen() {
 	var commands []console.Command
 	if s.ring != nil && !s.arriving() { // a line waiting in a pipe would reach nobody yet
 		commands = append(commands, takingText("say", []string{"falar", "dizer"}, s.say))
+		if len(s.state.Claims) > 0 {
+			commands = append(commands, takingText("handover", []string{"entregar"}, s.handOver))
+		}
 		if s.ring.cfg.Trace {
 			commands = append(commands, s.linkCommands()...)
 		}
@@ -35,6 +38,9 @@ func (s *Session) manual() string {
 		return text
 	}
 	text += "\n\n" + s.view.T("seat.manual.say")
+	if s.status.Invite != nil {
+		text += "\n" + s.view.T("seat.manual.handover")
+	}
 	if s.ring.cfg.Trace {
 		text += "\n" + s.view.T("seat.manual.trace")
 	}

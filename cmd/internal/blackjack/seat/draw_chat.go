@@ -35,7 +35,7 @@ func (s *Status) hearOfLobby(v console.View) {
 		switch name := console.Clean(seat.Name); {
 		case slices.Contains(s.Lobby.before, seat):
 		case seat.Present:
-			s.Hear(Chat{Message: v.T("ring.arrived", name)})
+			s.Hear(Chat{Message: seat.arrival(v)})
 		case seat.Quit:
 			s.Hear(Chat{Message: v.N("seat.quit", 1, name)})
 		}

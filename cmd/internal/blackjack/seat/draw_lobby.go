@@ -61,30 +61,33 @@ func (s *Status) DrawLobby(v console.View) []string {
 	return lines
 }
 
+// drawSeats gives each seat a line. Who admitted them, and then their addresses, are shown if there is room.
 func drawSeats(v console.View, lobby *Lobby, width int) []string {
-	var marks, names, states, addresses []string
+	var marks, names, states, sponsors, addresses []string
 	for _, s := range lobby.Seats {
 		mark, state := v.Paint(console.Faint, v.Glyph("○ ", "- ")), v.Paint(console.Warning, s.diagnosis.Label)
 		if s.Present {
 			mark, state = v.Paint(console.Good, v.Glyph("● ", "+ ")), v.Paint(console.Good, v.T("ring.here"))
 		}
-		if s.Name == lobby.Me {
+		if s.Name == lobby.Me && s.Present {
 			state += MeSuffix(v)
 		}
-		marks, states = append(marks, mark), append(states, state)
-		names, addresses = append(names, console.Clean(s.Name)), append(addresses, console.Clean(s.Address))
+		sponsor := ""
+		if s.AdmittedBy != "" {
+			sponsor = v.T("ring.admitted-by", console.Cut(console.Clean(s.AdmittedBy), 2*minName))
+		}
+		marks, states, sponsors = append(marks, mark), append(states, state), append(sponsors, v.Paint(console.Faint, sponsor))
+		names, addresses = append(names, console.Clean(s.Name)), append(addresses, v.Paint(console.Faint, console.Clean(s.Address)))
 	}
 	nameWidth := min(console.Widest(names), max(width-markWidth-gutter-console.Widest(states), minName))
-	showAddresses := markWidth+nameWidth+gutter+console.Widest(states)+gutter+console.Widest(addresses) <= width
-	var lines []string
+	lines := make([]string, len(names))
 	for i, name := range names {
-		line := marks[i] + console.Pad(console.Cut(name, nameWidth), nameWidth+gutter)
-		if showAddresses {
-			line += console.Pad(states[i], console.Widest(states)+gutter) + v.Paint(console.Faint, addresses[i])
-		} else {
-			line += states[i]
+		lines[i] = console.Cut(marks[i]+console.Pad(console.Cut(name, nameWidth), nameWidth+gutter)+states[i], width)
+	}
+	for _, column := range [][]string{sponsors, addresses} {
+		if left, wide := console.Widest(lines)+gutter, console.Widest(column); wide > 0 && left+wide <= width {
+			lines = console.Beside(lines, left, column)
 		}
-		lines = append(lines, console.Cut(line, width))
 	}
 	return lines
 }

@@ -26,6 +26,7 @@ type LobbySeat struct {
 	Present    bool   `json:"present"`
 	Problem    string `json:"problem,omitempty"`
 	Message    string `json:"message,omitempty"`
+	AdmittedBy string `json:"admitted_by,omitempty"`
 	Quit       bool   `json:"quit,omitzero"`
 	diagnosis  diagnosis
 	connecting bool
@@ -39,12 +40,25 @@ func (s LobbySeat) Absent(v console.View, p ringnet.Problem) LobbySeat {
 	return s
 }
 
-// dropReplaced takes out each seat that quit, if another now has its name.
+// arrival says that the seat is here, and who let it in.
+func (s LobbySeat) arrival(v console.View) string {
+	if s.AdmittedBy == "" {
+		return v.T("ring.arrived", console.Clean(s.Name))
+	}
+	return v.T("ring.arrived-by", console.Clean(s.Name), console.Clean(s.AdmittedBy))
+}
+
+// dropReplaced takes out each seat without a place whose name another has, or had first.
 func (e *Lobby) dropReplaced() {
-	all := slices.Clone(e.Seats)
-	e.Seats = slices.DeleteFunc(e.Seats, func(s LobbySeat) bool {
-		return s.Quit && slices.ContainsFunc(all, func(t LobbySeat) bool { return t.Name == s.Name && !t.Quit })
-	})
+	var kept []LobbySeat
+	for _, s := range e.Seats {
+		named := func(t LobbySeat) bool { return t.Name == s.Name }
+		seated := func(t LobbySeat) bool { return named(t) && !t.Quit }
+		if !s.Quit || !slices.ContainsFunc(kept, named) && !slices.ContainsFunc(e.Seats, seated) {
+			kept = append(kept, s)
+		}
+	}
+	e.Seats = kept
 }
 
 // Follow makes e tell only how it differs from was, which may be nil. It reports whether it does differ.
@@ -71,7 +85,7 @@ func (e *Lobby) Text(v console.View) string {
 		case s.Name == e.Me:
 			lines = slices.Insert(lines, 0, v.T("ring.seated", console.Clean(s.Name), console.Clean(s.Address)))
 		default:
-			lines = append(lines, v.T("ring.arrived", console.Clean(s.Name)))
+			lines = append(lines, s.arrival(v))
 		}
 	}
 	return strings.Join(lines, "\n")

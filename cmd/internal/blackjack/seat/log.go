@@ -39,7 +39,10 @@ func (*localLog) Me() int               { return 0 }
 func (*localLog) Wake() <-chan struct{} { return nil }
 
 func (l *localLog) Poll() ([]ringnet.Step, ringnet.State) {
-	state := ringnet.State{Phase: ringnet.Lobby, CanStart: true, Step: l.last, Present: l.seats, Previous: l.last.Payload}
+	state := ringnet.State{Phase: ringnet.Lobby, CanStart: true, Step: l.last, Present: l.seats, Game: l.last.Game}
+	if l.games > 0 {
+		state.Previous = []ringnet.Step{l.last}
+	}
 	if l.games > 0 && !l.last.Over {
 		state.Phase, state.CanStart, state.MyTurn = ringnet.Playing, false, true
 	}
@@ -50,7 +53,7 @@ func (l *localLog) Poll() ([]ringnet.Step, ringnet.State) {
 
 func (l *localLog) Start(_ context.Context, members []int, payload []byte) error {
 	l.games++
-	return l.Pass(ringnet.Step{Game: strconv.Itoa(l.games), Members: members}, payload, 0)
+	return l.Pass(ringnet.Step{Game: strconv.Itoa(l.games), ID: ringnet.GameID{Number: uint64(l.games)}, Members: members}, payload, 0)
 }
 
 func (l *localLog) Finish(after ringnet.Step, payload []byte) error {

@@ -20,6 +20,8 @@ const (
 	NameGuessed
 	// NameAsked is only suggested, and only if the player has never had another.
 	NameAsked
+	// NameLast is the one with which the player last sat at any table. It is an error if it will not do.
+	NameLast
 )
 
 // namesToTry returns at least one, the likeliest first.
@@ -29,6 +31,8 @@ func (s *Session) namesToTry(ctx context.Context, t CodeTable) ([]string, error)
 		returning = ringnet.LastName(t.Config.Dir, *t.Code)
 	}
 	switch {
+	case t.Naming == NameLast:
+		return []string{cmp.Or(ringnet.LastName(t.Config.Dir, ringnet.Code{}), t.Config.Name)}, nil
 	case t.Naming == NameAsked:
 		return s.askName(ctx, cmp.Or(returning, ringnet.LastName(t.Config.Dir, ringnet.Code{}), t.Config.Name))
 	case returning != "":
@@ -39,11 +43,15 @@ func (s *Session) namesToTry(ctx context.Context, t CodeTable) ([]string, error)
 
 func isAboutName(err error) bool {
 	e, ok := errors.AsType[*ringnet.JoinError](err)
-	return ok && (e.Reason == ringnet.NameTaken || e.Reason == ringnet.Seated || e.Reason == ringnet.BadName)
+	return ok && (e.Reason == ringnet.NameTaken || e.Reason == ringnet.NameKept || e.Reason == ringnet.Seated || e.Reason == ringnet.BadName)
 }
 
-func (s *Session) askAnotherName(ctx context.Context) ([]string, error) {
-	s.con.Refuse("bad-name", s.view.T("seat.refused.name", shortName(s.ring.cfg.Name), s.view.Int(ringnet.MaxName)))
+func (s *Session) askAnotherName(ctx context.Context, refusal error) ([]string, error) {
+	key := "seat.refused.name"
+	if e, ok := errors.AsType[*ringnet.JoinError](refusal); ok && e.Reason == ringnet.NameKept {
+		key = "seat.refused.name-kept"
+	}
+	s.con.Refuse("bad-name", s.view.T(key, shortName(s.ring.cfg.Name), s.view.Int(ringnet.MaxName)))
 	return s.askName(ctx, "")
 }
 

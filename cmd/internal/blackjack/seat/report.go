@@ -46,7 +46,7 @@ func (s *Session) catchUp() error {
 		s.clear() // it ended, or its players went, while this seat was out of touch
 	}
 	s.reportPause()
-	return nil
+	return s.reportClaims()
 }
 
 // sideNews is a ring's news other than its steps.
@@ -69,7 +69,12 @@ func (s *Session) takeSideNews() sideNews {
 }
 
 func (s *Session) reportRing(a sideNews) {
-	s.status.Quit, s.status.Kept = s.namesOf(s.state.Quit), map[string]time.Time{}
+	s.status.Quit, s.status.Kept = nil, map[string]time.Time{}
+	for _, seat := range s.status.Lobby.Seats {
+		if seat.Quit {
+			s.status.Quit = append(s.status.Quit, seat.Name)
+		}
+	}
 	for seat, left := range s.state.Grace {
 		s.status.Kept[s.names[seat]] = time.Now().Add(left)
 	}
@@ -133,6 +138,11 @@ func (s *Session) reportLobby() {
 	lobby := &Lobby{Me: s.Name()}
 	for _, seat := range s.state.Seats {
 		lobby.Seats = append(lobby.Seats, LobbySeat{Name: seat.Name, Address: seat.Address(), Present: true})
+	}
+	for seat, sponsor := range s.state.Sponsors {
+		if sponsor >= 0 {
+			lobby.Seats[seat].AdmittedBy = s.names[sponsor]
+		}
 	}
 	for _, p := range s.state.Problems {
 		if p.Seat < 0 {

@@ -23,9 +23,6 @@ func (s *Session) RunRingFile(ctx context.Context, game Game, r RingFile) error 
 	if err := s.joinRingFile(ctx); err != nil {
 		return err
 	}
-	if game.Carry(s.ring.node.Earlier()) {
-		s.con.Show(Notice{Reason: "accounts-carried", Message: s.view.T("seat.notice.carried")})
-	}
 	return s.serve(ctx)
 }
 
@@ -39,6 +36,7 @@ func (s *Session) joinRingFile(ctx context.Context) error {
 	if path := node.SetAside(); path != "" {
 		s.con.Warn(s.view.T("seat.damaged", console.Clean(path)))
 	}
+	s.game.Seated(node.Last())
 	return nil
 }
 
@@ -61,7 +59,7 @@ func (s *Session) checkRingFile(ctx context.Context) (same bool, err error) {
 }
 
 func (s *Session) rejoin(ctx context.Context, seats []ringnet.Seat) error {
-	cfg, previous := &s.ring.cfg, s.state.Previous
+	cfg := &s.ring.cfg
 	cfg.Seats, cfg.Name = seats, s.Name()
 	if !slices.Contains(seatNames(seats), cfg.Name) {
 		cfg.Name = "" // renamed, perhaps: the address still tells the seat
@@ -72,7 +70,6 @@ func (s *Session) rejoin(ctx context.Context, seats []ringnet.Seat) error {
 	if err := s.joinRingFile(ctx); err != nil {
 		return err
 	}
-	s.game.Carry([][]byte{previous})
 	s.con.Show(Notice{Reason: "rejoined", Message: s.view.T("ring.rejoined")})
 	return nil
 }

@@ -30,9 +30,8 @@ type Game interface {
 	Offers() []Offer
 	// Resign gives up the hand of a player who quits on their turn.
 	Resign() error
-	// Carry offers the last payloads of rings that this one may have replaced,
-	// newest first. It reports whether the game will carry on from one.
-	Carry(payloads [][]byte) bool
+	// Seated is called on taking a seat on a ring, with the last step that the seat had saved, if any.
+	Seated(last ringnet.Step, lapsed bool)
 	// Queries lists the words that the game answers now.
 	Queries() []Query
 	// Manual is the text that "?" shows.
@@ -84,6 +83,8 @@ type Session struct {
 	answered time.Time
 	turn     turn
 	start    startRequest
+	// told has what the player has heard of each claim to a name.
+	told map[claimNews]bool
 }
 
 // New returns a session that has yet to take a seat.

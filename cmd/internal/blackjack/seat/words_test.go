@@ -30,7 +30,7 @@ func TestEveryCauseHasItsOwnWords(t *testing.T) {
 	for _, p := range printers() {
 		for _, cause := range []ringnet.Cause{
 			"connecting", "not-started", "no-answer", "unknown-host", "silent", "other-program", "other-seat", "moved",
-			"unlisted", "ring-mismatch", "wrong-secret", "version", "duplicate", "gone", "quit", "cut",
+			"unlisted", "ring-mismatch", "wrong-secret", "version", "duplicate", "gone", "quit", "cut", "no-place",
 		} {
 			problem := ringnet.Problem{Cause: cause, Detail: hostile, Theirs: ringnet.Seat{Name: hostile, Host: hostile}}
 			wantWorded(t, seen, diagnose(p, problem).sentence(p, hostile))
@@ -62,6 +62,7 @@ func TestEveryFailureToJoinHasItsOwnWords(t *testing.T) {
 			{Reason: "code-character"}, {Reason: "code-length"}, {Reason: "code-check"}, {Reason: "port-in-use"}, {Reason: "cannot-listen"},
 			{Reason: "unreachable"}, {Reason: "closed"}, {Reason: "wrong-secret"}, {Reason: "throttled"}, {Reason: "version"},
 			{Reason: "name-taken"}, {Reason: "full"}, {Reason: "bad-name"}, {Reason: "seated"}, {Reason: "damaged"},
+			{Reason: "name-kept"}, {Reason: "lost"}, {Reason: "no-table"},
 		} {
 			e.Name, e.Address, e.Detail = hostile, hostile, hostile
 			wantWorded(t, seen, joinError(p, &e, cfg).Error())

@@ -55,7 +55,7 @@ func (m *Machine) observe() {
 	default:
 		return
 	}
-	if m.rec.live() {
+	if m.rec.Live() {
 		m.backs = g.Order.from(m.rec.holder(), m.present)
 	}
 }
@@ -85,15 +85,15 @@ func (r Roster) seated() (seated Set) {
 		return r.right_seated()
 	}
 	for seat, e := range r {
-		if !e.Quit && (bug == "a merge checks no names" || r.refuses(e.Name, seated) == 0) {
+		if !e.Quit && (bug == "a merge checks no names" || r.refuses(&e, seated) == 0) {
 			seated |= only(seat)
 		}
 	}
 	return seated
 }
 
-func (r Roster) refuses(name string, seated Set) Refusal {
-	if refusal := r.right_refuses(name, seated); bug != "there is no cap" || refusal != Full {
+func (r Roster) refuses(e *Entry, seated Set) Refusal {
+	if refusal := r.right_refuses(e, seated); bug != "there is no cap" || refusal != Full {
 		return refusal
 	}
 	return 0
@@ -113,11 +113,11 @@ func (m *Machine) Admit(e Entry) Refusal {
 	return m.right_Admit(e)
 }
 
-func (m *Machine) Meet(e Entry) int {
+func (m *Machine) Meet(key string, theirs Roster) int {
 	if bug == "only known keys are met" {
-		return m.rec.Roster.Find(e.Key)
+		return m.rec.Roster.Find(key)
 	}
-	return m.right_Meet(e)
+	return m.right_Meet(key, theirs)
 }
 
 func (m *Machine) Translate(from int, s *Status) *Status {
@@ -140,8 +140,8 @@ func (m *Machine) ask() {
 	}
 }
 
-func NewAtTable(self Entry, rec Record, welcome Roster, signer Signer, random func() uint64) *Machine {
-	m := right_NewAtTable(self, rec, welcome, signer, random)
+func NewAtTable(a Arrival, rec Record, signer Signer, random func() uint64) *Machine {
+	m := right_NewAtTable(a, rec, signer, random)
 	if bug == "a seat that quit returns unasked" {
 		m.reviewPlace()
 	}
@@ -149,3 +149,15 @@ func NewAtTable(self Entry, rec Record, welcome Roster, signer Signer, random fu
 }
 
 func (m *Machine) replaced(seat int) bool { return bug != "any key has a seat's place" && m.right_replaced(seat) }
+
+func (m *Machine) stale(s *start) bool { return bug != "a start ignores late news" && m.right_stale(s) }
+
+func (m *Machine) notePlayed(seat int) {
+	if bug != "no name is kept" {
+		m.right_notePlayed(seat)
+	}
+}
+
+func (m *Machine) signed(e *Entry) bool { return bug == "anyone signs an entry" || m.right_signed(e) }
+
+func (m *Machine) sponsored(e *Entry) bool { return bug == "anyone is entered" || m.right_sponsored(e) }
