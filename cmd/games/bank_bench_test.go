@@ -5,11 +5,14 @@ package main
 import (
 	"archive/zip"
 	"bufio"
+	"bytes"
 	"cmp"
 	"encoding/csv"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"image"
+	"image/png"
 	"io"
 	"iter"
 	"math/rand/v2"
@@ -25,6 +28,9 @@ import (
 	"time"
 
 	"github.com/xuri/excelize/v2"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank"
 )
 
 // A cost is what one run took.
@@ -83,16 +89,49 @@ func BenchmarkTargetValidateGrowth(b *testing.B) {
 
 // BenchmarkTargetDocumentGrowth compares 20,000 questions with 2,000.
 func BenchmarkTargetDocumentGrowth(b *testing.B) {
-	for _, format := range []string{"txt", "text2qti", "md", "docx", "yaml", "qti"} {
+	for _, format := range []string{"txt", "text2qti", "md", "docx", "yaml", "qti", "gift", "moodle"} {
 		b.Run(format, func(b *testing.B) { reportGrowth(b, format, 2_000, 0) })
 	}
+}
+
+// BenchmarkTargetPictureGrowth compares 1,000 questions with 100, each with a picture of its own.
+func BenchmarkTargetPictureGrowth(b *testing.B) {
+	for _, format := range bank.Formats() {
+		if format.Writable() {
+			b.Run(format.Name, func(b *testing.B) { compareGrowth(b, pictureBank(b, format, 100), pictureBank(b, format, 1_000), 0) })
+		}
+	}
+}
+
+// pictureBank writes n questions, each with a PNG of some 12 kB.
+func pictureBank(b *testing.B, format bank.Format, n int) string {
+	b.Helper()
+	const side = 64
+	rng := rand.NewChaCha8([32]byte{})
+	questions := make([]quiz.Question, n)
+	for i := range questions {
+		noise := image.NewGray(image.Rect(0, 0, 3*side, side))
+		var data bytes.Buffer
+		_, err := rng.Read(noise.Pix)
+		must(b, errors.Join(err, png.Encode(&data, noise)))
+		questions[i] = quiz.NewChoice("What is this?\n", i%2, "Rain", "Snow")
+		questions[i].Stem = append(questions[i].Stem, quiz.Node{Kind: quiz.Image, Picture: quiz.NewPicture("image/png", 3*side, side, data.Bytes())})
+	}
+	file, err := os.Create(filepath.Join(b.TempDir(), "bank."+format.Endings[0]))
+	must(b, err)
+	must(b, errors.Join(bank.Write(file, format.Name, questions), file.Close()))
+	return file.Name()
 }
 
 // reportGrowth validates n questions and ten times as many, which must end with
 // the given status.
 func reportGrowth(b *testing.B, format string, n, status int) {
 	b.Helper()
-	small, large := generateBank(b, format, n, status == 1), generateBank(b, format, 10*n, status == 1)
+	compareGrowth(b, generateBank(b, format, n, status == 1), generateBank(b, format, 10*n, status == 1), status)
+}
+
+func compareGrowth(b *testing.B, small, large string, status int) {
+	b.Helper()
 	var few, many []cost
 	for b.Loop() {
 		for range 3 {
@@ -201,6 +240,11 @@ func writeRowsAsDocument(w io.Writer, format string, rows [][]string) (err error
 		each = "### {n}. {q} `x`?\n\n- A) {A}\n- B) {B}\n- C) {C}\n- D) {D}\n\n**Answer:** {key}\n\n"
 	case "yaml":
 		each = "- question: {q}\n  options: [{A}, {B}, {C}, {D}]\n  answer: {key}\n  explanation: {why}\n"
+	case "gift":
+		each = "::{n}::[html]<p>{q} \\\\(x^2\\\\)</p> {~{A} ={B} ~{C} ~{D} ####{why}}\n\n"
+	case "moodle":
+		opening, closing = "<quiz>", "</quiz>"
+		each = `<question type="cloze"><questiontext format="html"><text><![CDATA[<p><b>{q}</b> {1:MC:{A}~={B}} {1:SA:={C}}</p>]]></text></questiontext></question>` + "\n"
 	case "qti":
 		opening, each, closing = "<questestinterop>", "<item><presentation><mattext>{q}</mattext><response_lid>", "</questestinterop>"
 		for _, letter := range "ABCD" {

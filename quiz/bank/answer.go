@@ -13,36 +13,6 @@ import (
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// mapTexts returns a copy of an answer with its options and prompts changed by
-// one function, and its feedback by another.
-func mapTexts(answer quiz.Answer, shown, feedback func(quiz.Text) quiz.Text) quiz.Answer {
-	each := func(texts []quiz.Text, change func(quiz.Text) quiz.Text) []quiz.Text {
-		texts = slices.Clone(texts)
-		for i, t := range texts {
-			texts[i] = change(t)
-		}
-		return texts
-	}
-	switch a := answer.(type) {
-	case quiz.Choice:
-		a.Options, a.Feedback = each(a.Options, shown), each(a.Feedback, feedback)
-		return a
-	case quiz.Multiple:
-		return quiz.Multiple{Options: each(a.Options, shown), Right: a.Right}
-	case quiz.Ordering:
-		return quiz.Ordering{Options: each(a.Options, shown), Right: a.Right}
-	case quiz.Matching:
-		return quiz.Matching{Prompts: each(a.Prompts, shown), Options: each(a.Options, shown), Right: a.Right}
-	case quiz.Gaps:
-		gaps := slices.Clone(a)
-		for i, gap := range gaps {
-			gaps[i] = mapTexts(gap, shown, feedback)
-		}
-		return gaps
-	}
-	return answer
-}
-
 // checkAnswer checks an answer that a reader gave whole.
 func (f *file) checkAnswer(d *draft, r *record.Record) {
 	form := d.Answer.Form()

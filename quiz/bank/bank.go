@@ -60,6 +60,8 @@ type Bank struct {
 	// Partial names the sources that hold more than Questions does: a question
 	// that was left out, a column that is not used, a document's layout.
 	Partial []string
+
+	sources []string
 }
 
 // Read merges sources into one bank. Whatever is wrong with their content

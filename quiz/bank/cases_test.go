@@ -21,11 +21,10 @@ func readCase(t *testing.T, name, lang string) *bank.Bank {
 
 func TestCases(t *testing.T) {
 	const (
-		atp     = "Qual organela produz ATP? | Ribossomo | *Mitocôndria | Lisossomo | Golgi"
-		light   = " fotossíntese? | Ribossomo | Mitocôndria | *Cloroplasto | Golgi"
-		maria   = "Maria saiu de casa às seis horas levando um guarda-chuva amarelo.\n\n"
-		abcd    = " | *a | b | c | d"
-		nothing = "0:0 no-questions.unplayable"
+		atp   = "Qual organela produz ATP? | Ribossomo | *Mitocôndria | Lisossomo | Golgi"
+		light = " fotossíntese? | Ribossomo | Mitocôndria | *Cloroplasto | Golgi"
+		maria = "Maria saiu de casa às seis horas levando um guarda-chuva amarelo.\n\n"
+		abcd  = " | *a | b | c | d"
 	)
 	for name, want := range map[string][]string{
 		"labels-inside-options.json": {
@@ -65,12 +64,12 @@ func TestCases(t *testing.T) {
 		"code-lines.gift": {"What prints?\nif x\n    print(1)\nprint(2)" + abcd},
 		"moodle-fields.xml": {
 			"Q1 inherit | *H₂ | b | a | d", "Q2 which closes? | *</p> | <p></p>x | &amp; | d",
-			"Q4 fixed order | Mars | Venus | *The first two | The former only (fixed)", "Q5 multi 100+50 | multiple: *a | *b | c | d", "Q7 hidden" + abcd,
+			"Q4 fixed order | Mars | Venus | *The first two | The former only (fixed)", "Q5 multi 100+50 | multiple: *a | *b | c | d", "Q6 | multiple: *a | b | c | d", "Q7 hidden" + abcd,
 			"Q8 Watch https://youtu.be/x and ~~not~~ this" + abcd + " !Correct!",
-			"7:136 unsupported.media", "13:1 unsupported.kind",
+			"7:91 picture.format",
 		},
 		"damaged-sheet.xlsx": {"0:0 syntax.bad-workbook"},
-		"picture.xlsx":       {"2:1 unsupported.media", nothing},
+		"picture.xlsx":       {"Which animal is shown in this picture?\n[picture: p.png]" + abcd},
 		"gimkit-first-row.csv": {
 			"Which part of a URL can be left out (optional)? | The host | The scheme | *The port | The colon",
 			"Which planet is largest? | Mars | Venus | Saturn | *Jupiter",

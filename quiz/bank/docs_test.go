@@ -47,6 +47,9 @@ func TestSchemaAgreesWithTheReader(t *testing.T) {
 		valid   bool
 	}{
 		{example, true},
+		{written(t, "json", everything()), true},
+		{`[{"kind": "typed", "question": "Q?"}]`, false},
+		{change(`"B"`, `"B", "prompts": ["a"]`), false},
 		{written(t, "json", read(t, example).Questions), true},
 		{`{"$schema": "bank.schema.json", "questions": [` + sound + `]}`, true},
 		{`[{"nivel": "médio", ` + course + `}]`, true},

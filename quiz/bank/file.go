@@ -49,6 +49,7 @@ type recordFault struct {
 func (f *file) read(content string) {
 	f.locator = readRecords(f.Name, content, f)
 	f.settleKeys()
+	f.settleInitials()
 	for _, d := range f.drafts {
 		f.settleLevel(d)
 		f.settleStatement(d)

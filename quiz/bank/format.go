@@ -32,6 +32,9 @@ type Format struct {
 	sniff    func(record.Sample) (record.Confidence, record.Reader)
 	sniffZip func(*zipxml.Archive) zipxml.Reader
 	write    func(io.Writer, []quiz.Question) error
+	// fit returns what write keeps of a question and what it loses. It is nil if
+	// the format holds everything.
+	fit func(quiz.Question) (quiz.Question, []record.Loss)
 	// tracksLoss is set if the reader says when a file holds more than its
 	// records do. Files of other formats always do: titles, comments, a layout.
 	tracksLoss bool
@@ -39,10 +42,10 @@ type Format struct {
 
 // formats is in order of precedence, for a text of which two are equally sure.
 var formats = []Format{
-	{Name: "moodle", Endings: []string{"xml"}, sniff: lms.SniffMoodleXML, write: lms.WriteMoodleXML},
+	{Name: "moodle", Endings: []string{"xml"}, sniff: lms.SniffMoodleXML, write: lms.WriteMoodleXML, fit: lms.FitMoodleXML},
 	{Name: "qti", Endings: []string{"zip", "qti", "imscc"}, sniff: lms.SniffQTI, sniffZip: lms.SniffQTIPackage},
 	{Name: "yaml", Endings: []string{"yaml", "yml"}, sniff: data.SniffYAML},
-	{Name: "gift", Endings: []string{"gift"}, sniff: lms.SniffGIFT, write: lms.WriteGIFT},
+	{Name: "gift", Endings: []string{"gift"}, sniff: lms.SniffGIFT, write: lms.WriteGIFT, fit: lms.FitGIFT},
 	{Name: "json", Endings: []string{"json", "jsonl", "py", "js"}, sniff: data.SniffJSON, write: data.WriteJSON, tracksLoss: true},
 	{Name: "markdown", Endings: []string{"md", "markdown"}, sniff: plaintext.SniffMarkdown},
 	{Name: "csv", Endings: []string{"csv", "tsv"}, sniff: table.SniffCSV, write: table.WriteCSV, tracksLoss: true},
@@ -76,16 +79,11 @@ func MayHoldQuestions(name string) bool {
 }
 
 // Write writes questions in the format with this name, so that they read back
-// the same.
+// the same but for their [Losses].
 func Write(w io.Writer, format string, questions []quiz.Question) error {
 	i := slices.IndexFunc(formats, func(f Format) bool { return f.Name == format && f.Writable() })
 	if i < 0 {
 		return fmt.Errorf("bank: cannot write %q: %w", format, errors.ErrUnsupported)
-	}
-	for _, q := range questions {
-		if q.Kind() != quiz.KindChoice || len(quiz.Pictures(q.Texts()...)) > 0 {
-			return fmt.Errorf("%.40q is not a choice in text alone", q.Text())
-		}
 	}
 	return formats[i].write(w, questions)
 }

@@ -58,8 +58,8 @@ func checkAnyContent(t *testing.T, content string) {
 	if len(b.Questions) == 0 || slices.ContainsFunc(b.Questions, func(q quiz.Question) bool { return !fits(name, q) }) {
 		return
 	}
-	if again := read(t, written(t, name, b.Questions)).Questions; !cmp.Equal(b.Questions, again) {
-		t.Errorf("%s (-written +read):\n%s", name, cmp.Diff(b.Questions, again))
+	if again := read(t, written(t, name, b.Questions)).Questions; !cmp.Equal(b.Questions, again, asPlayed) {
+		t.Errorf("%s (-written +read):\n%s", name, cmp.Diff(b.Questions, again, asPlayed))
 	}
 }
 
@@ -96,14 +96,14 @@ func TestSplicedLines(t *testing.T) {
 	}
 }
 
-func FuzzOwnJSON(f *testing.F)   { fuzz(f, ownShapes, ownFaults) }
-func FuzzOtherJSON(f *testing.F) { fuzz(f, adHoc) }
+func FuzzOwnJSON(f *testing.F)   { fuzz(f, ownShapes, ownFaults, ownKinds) }
+func FuzzOtherJSON(f *testing.F) { fuzz(f, adHoc, otherKinds) }
 func FuzzCSV(f *testing.F)       { fuzz(f, tables) }
 func FuzzTyped(f *testing.F)     { fuzz(f, typedTexts, typedForms, examLayouts, passages, truths) }
-func FuzzMoodle(f *testing.F)    { fuzz(f, moodleTexts, lmsTexts) }
+func FuzzMoodle(f *testing.F)    { fuzz(f, moodleTexts, lmsTexts, moodleKinds) }
 func FuzzMarkdown(f *testing.F)  { fuzz(f, markdownTexts) }
 func FuzzYAML(f *testing.F)      { fuzz(f, yamlTexts) }
-func FuzzQTI(f *testing.F)       { fuzz(f, qtiTexts) }
+func FuzzQTI(f *testing.F)       { fuzz(f, qtiTexts, canvasKinds) }
 
 func FuzzWord(f *testing.F) {
 	for _, r := range wordBodies {

@@ -63,8 +63,8 @@ var ownFaults = []reading{
 	{"misspelt options", `[{"question": "Q?", "optoins": ["w", "x", "y", "z"], "answer": "B"}]`, gives("1:2 missing-field.field", "1:21 unknown-field.misspelt")},
 	{"the first record has no options", `[{"question": "R?", "answer": "x"}, ` + sound + "]", gives(plain, "1:2 missing-field.field")},
 	{"a letter but no options", `[{"question": "R?", "answer": "A"}]`, gives("1:2 missing-field.field")},
-	{"a picture", `[{"image": "a.png", ` + sound[1:] + "]", gives("1:12 unsupported.media", "0:0 no-questions.unplayable")},
-	{"an unknown field is told once", "[{\"id\": 1, " + sound[1:] + ",\n{\"id\": 2, " + sound[1:] + "]",
+	{"a picture", `[{"image": "a.png", ` + sound[1:] + "]", gives("1:33 picture.missing", "0:0 no-questions.unplayable")},
+	{"an unknown field is told once", "[{\"by\": 1, " + sound[1:] + ",\n{\"by\": 2, " + sound[1:] + "]",
 		gives(plain, "1:3 unknown-field.ignored", "2:23 duplicate-question.same")},
 	{"empty and several answers", `[{"question": "Q?", "options": ["w", "x", "y", "z"], "answer": null},` + "\n" +
 		`{"question": "R?", "options": ["w", "x", "y", "z"], "answer": ["A", "B"]}]`, gives("1:64 bad-answer.empty", "2:63 bad-answer.several")},
@@ -111,9 +111,9 @@ var adHoc = []reading{
 	{"right and wrong", `[{"pergunta": "Q?", "resposta": "x", "erradas": ["w", "y", "z"]}]`, gives(placed)},
 	{"a reference goes last", `[{"pergunta": "Q?", "resposta": "x", "erradas": ["Nenhuma delas", "y", "z"]}]`, gives("Q? | *x | y | z | Nenhuma delas")},
 	{"letters without positions", `[{"pergunta": "Q?", "resposta": "A e B", "erradas": ["w", "y", "z"]}]`, gives("1:53 unsupported.reference", "0:0 no-questions.unplayable")},
-	{"one essay among good questions", `[{"question": "Why?", "type": "essay"}, {"question": "Q?", "choices": ["w", "x", "y", "z"], "answer": "x"}]`, gives(plain, "1:31 unsupported.kind")},
+	{"one essay among good questions", `[{"question": "Why?", "type": "essay"}, {"question": "Q?", "choices": ["w", "x", "y", "z"], "answer": "x"}]`, gives("Why? | open", plain)},
 	{"a picture that matters", `[{"question": "Whose flag is this?", "image": "f.png", "choices": ["w", "x", "y", "z"], "answer": "x"},
-		{"question": "Q?", "image": null, "icon": "f.png", "choices": ["w", "x", "y", "z"], "answer": "x"}]`, gives(plain, "1:47 unsupported.media")},
+		{"question": "Q?", "image": null, "icon": "f.png", "choices": ["w", "x", "y", "z"], "answer": "x"}]`, gives(plain, "1:15 picture.missing")},
 
 	{"opentdb entities", `{"results": [{"category": "Tom &amp; Jerry", "difficulty": "easy", "question": "Q?", "correct_answer": "&lt;marquee&gt;",
 		"incorrect_answers": ["R&D", "&amp;lt;", "it&#039;s"]}]}`, gives("Q? | *<marquee> | R&D | &lt; | it's @easy #Tom & Jerry")},

@@ -64,8 +64,7 @@ func qtiItem(kind, material, conditions string) string {
 
 var qtiTexts = []reading{
 	{"single choice", qti(qtiItem("multiple_choice_question", `<mattext texttype="text/html">10<sup>2</sup></mattext>`, "")), gives("Q?\n10² | x | *y !yes")},
-	{"other kinds", qti(qtiItem("", "", ""), qtiItem("matching_question", "", ""), qtiItem("", "", `<respcondition><varequal>x</varequal><setvar>1</setvar></respcondition>`)),
-		gives(two+" !yes", "2:1 unsupported.kind", "3:390 unsupported.several-right")},
+	{"either option", qti(qtiItem("", "", `<respcondition><varequal>x</varequal><setvar>1</setvar></respcondition>`)), gives("Q? | *x | y !no")},
 	{"fixed order", strings.Replace(qti(qtiItem("", "", "")), "<render_choice", `<render_choice shuffle="No"`, 1), gives(two + " (fixed) !yes")},
 }
 
@@ -84,8 +83,8 @@ var lmsTexts = []reading{
 	{"html layout", `[html]<ol start\="3"><li><p>a</p></li></ol><table><tr><td>1</td><td>2</td></tr></table><span style\="text-decoration\: underline">u</span> x<sup>y<sup>2</sup></sup> v<sub>max</sub>{~x =y}`,
 		gives("3. a\n1 | 2\n_u_ x^(y²) v_(max) | x | *y")},
 	{"translations", `\{mlang pt_br\}P?\{mlang\}\{mlang en\}Q?\{mlang\} {~x =y}`, gives(two)},
-	{"mathml", `[html]<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><mn>2</mn></msqrt></mfrac></math>? {~x =y}` + "\n\n" + `[html]<math><mtable/></math>? {~x =y}`,
-		gives("(a+1)/(√2)? | x | *y", "3:1 unsupported.formula")},
+	{"mathml", `[html]<math><mfrac><mrow><mi>a</mi><mo>+</mo><mn>1</mn></mrow><msqrt><mn>2</mn></msqrt></mfrac></math>? {~x =y}` + "\n\n" + `[html]<math><mstack/></math>? {~x =y}`,
+		gives("(a+1)/(√2)? | x | *y", "3:1 unsupported.element")},
 }
 
 func TestRichTextInMoodle(t *testing.T) { testReadings(t, lmsTexts) }

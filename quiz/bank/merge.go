@@ -98,7 +98,7 @@ func (f *file) reportRepeat(d *draft, first *entry) {
 }
 
 func (m *merger) finish() *Bank {
-	b := &Bank{Findings: m.findings, Partial: m.partial}
+	b := &Bank{Findings: m.findings, Partial: m.partial, sources: m.names}
 	b.Questions = slices.Grow(b.Questions, len(m.entries))
 	for _, e := range m.entries {
 		if e.cited != nil {

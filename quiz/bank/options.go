@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
@@ -60,6 +61,33 @@ func (f *file) settleOptions(d *draft) {
 	if filled > most {
 		f.report(d, record.ExtraOptions.At(d.optionsAt, strconv.Itoa(filled), strconv.Itoa(most-len(d.right))))
 	}
+}
+
+// settleInitials keeps "A. Huxley", "B. Stoker" and so on whole in a file where most
+// options have no labels.
+func (f *file) settleInitials() {
+	labelled, bare := 0, 0
+	for _, d := range f.drafts {
+		if allLabelled(d.options) {
+			labelled++
+		} else if len(d.options) > 0 {
+			bare++
+		}
+	}
+	for _, d := range f.drafts {
+		d.keepLabels = d.keepLabels || bare >= labelled && areInitials(d.options)
+	}
+}
+
+// areInitials reports whether each option is a letter, a full stop and a name.
+func areInitials(options []string) bool {
+	for i, text := range options {
+		name, found := strings.CutPrefix(text, record.Letter(i)+". ")
+		if !found || strings.IndexFunc(name, unicode.IsUpper) != 0 || strings.Count(name, " ") > 2 {
+			return false
+		}
+	}
+	return true
 }
 
 // stripLabels takes "A) ", "B) "... off the options if all have them: the game

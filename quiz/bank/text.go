@@ -30,7 +30,7 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 	}
 	d.Passage, d.Stem, d.Explanation = take(r.Passage, false), take(r.Text, false), f.remark(d, r.Explanation)
 	if r.Answer != nil {
-		d.Answer = mapTexts(r.Answer,
+		d.Answer = record.MapTexts(r.Answer,
 			func(t quiz.Text) quiz.Text { return take(record.Formatted(t, r.OptionsAt), true) },
 			func(t quiz.Text) quiz.Text { return f.remark(d, record.Formatted(t, r.OptionsAt)) })
 		return whole

@@ -77,16 +77,17 @@ var moodleTexts = []reading{
 	{"gift html", `::T::[html]<p>Tom &amp; Jerry&#039;s<br>10<sup>2</sup></p>{=<b>w</b> ~it&#039;s ~[plain]<b> ~z}`, gives("Tom & Jerry's\n10² | *w | it's | <b> | z")},
 	{"gift run together", "Q? {~w =x ~y ~z}\nR?\n{=w ~x ~y ~z}", gives(plain, "R? | *w | x | y | z")},
 	{"gift other kinds", "Q? {~w =x ~y ~z}\n\nWhy? {}\n\nSo. {T}\n\nN? {#3}\n\nS? {=a =b =c =d}\n\nM? {=a->1 =b->2}\n\nJust text\n\nR? {~%50%w ~%50%x ~y ~z}",
-		gives(plain, "So. | *True | False", "R? | multiple: *w | *x | y | z", "3:1 unsupported.kind", "7:1 unsupported.kind", "9:1 unsupported.kind", "11:1 unsupported.kind", "13:1 unsupported.kind")},
+		gives(plain, "Why? | open", "So. | *True | False", "N? | numeric: 3 ± 0", "S? | typed: a | b | c | d", "M? | matching: a = 1 | b = 2",
+			"Just text\n\nR? | multiple: *w | *x | y | z", "13:1 skipped.description")},
 	{"gift never closed", "R? {=w ~x\n\nQ? {~w =x ~y ~z}", gives(plain, "1:4 syntax.unclosed")},
 
 	{"xml", moodle(`<question type="category"><category><text>$course$/top/Tom &amp; Jerry</text></category></question>
 <question type="essay"><questiontext><text>Why?</text></questiontext></question>
 <question type="multichoice"><name><text>N</text></name><tags><tag><text>hard</text></tag></tags>
 <questiontext format="html"><text><![CDATA[<p>Is &lt;b&gt;&nbsp;<i>it</i>?</p>]]></text></questiontext>` + moodleAnswers),
-		gives("Is <b> it? | w | *x | y | z @hard #Tom & Jerry !e", "4:1 unsupported.kind")},
+		gives("Why? | open #Tom & Jerry", "Is <b> it? | w | *x | y | z @hard #Tom & Jerry !e")},
 	{"xml picture", moodle(`<question type="multichoice"><questiontext format="html"><text>&lt;img src="a.png"&gt;Q?</text></questiontext>` + moodleAnswers),
-		gives("3:64 unsupported.media", "0:0 no-questions.unplayable")},
+		gives("3:64 picture.missing", "0:0 no-questions.unplayable")},
 	{"xml broken", moodle(`<question type="multichoice"><questiontext><text>Q?</text></questiontext>` + moodleAnswers + "<question></answer>"), gives(plain+" !e", "4:20 syntax.xml")},
 	{"xml declares its encoding", `<?xml version="1.0" encoding="ISO-8859-1"?><quiz><question type="multichoice"><questiontext><text>` + "\xe9?</text></questiontext>" + moodleAnswers + "</quiz>",
 		gives("é? | w | *x | y | z !e", "1:99 encoding.guessed")},

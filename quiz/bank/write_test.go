@@ -2,12 +2,12 @@ package bank_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"slices"
 	"strings"
 	"testing"
-
-	sheets "github.com/games/games/quiz/sheet"
+	"unicode"
 
 	"github.com/google/go-cmp/cmp"
 	"golang.org/x/text/unicode/norm"
@@ -15,6 +15,8 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/quiztest"
 )
 
 // writable returns the names of the formats that can be written.
@@ -42,33 +44,104 @@ func awkwardText() *rapid.Generator[string] {
 	})
 }
 
+// anyText draws a text that is not empty, and is now and then formatted.
+func anyText(t *rapid.T) quiz.Text {
+	words := quiz.Node{Value: awkwardText().Filter(func(s string) bool { return s != "" }).Draw(t, "words")}
+	if rapid.IntRange(0, 5).Draw(t, "formatted") < 5 || strings.ContainsFunc(words.Value, unicode.IsControl) {
+		return quiz.Text{words}
+	}
+	rich := quiztest.Rich()
+	return quiz.Text{words, rapid.SampledFrom(slices.Concat(rich.Passage, rich.Stem)).Draw(t, "node")}.Normalize()
+}
+
+func anyAnswer(t *rapid.T, kinds []quiz.Kind) quiz.Answer {
+	texts := func(label string, least, most int) []quiz.Text {
+		return rapid.SliceOfNDistinct(rapid.Custom(anyText), least, most, quiz.Text.String).Draw(t, label)
+	}
+	kind := rapid.SampledFrom(kinds).Draw(t, "kind")
+	options := texts("options", quiz.MinOptions, 5)
+	index := rapid.IntRange(0, len(options)-1)
+	switch kind {
+	case quiz.KindMultiple:
+		return quiz.Multiple{Options: options, Right: slices.Sorted(slices.Values(rapid.SliceOfNDistinct(index, 1, len(options), rapid.ID).Draw(t, "right")))}
+	case quiz.KindTyped:
+		return quiz.Typed{Accepted: quiz.Strings(options), CaseSensitive: rapid.Bool().Draw(t, "case")}
+	case quiz.KindNumeric:
+		return quiz.Numeric{Value: rapid.Float64Range(-1e20, 1e20).Draw(t, "value"), Tolerance: rapid.SampledFrom([]float64{0, 1e-7, 1.125}).Draw(t, "tolerance")}
+	case quiz.KindMatching:
+		prompts := texts("prompts", 1, 4)
+		return quiz.Matching{Prompts: prompts, Options: options, Right: rapid.SliceOfN(index, len(prompts), len(prompts)).Draw(t, "right")}
+	case quiz.KindOrdering:
+		return quiz.Ordering{Options: options, Right: rapid.SliceOfNDistinct(index, len(options), len(options), rapid.ID).Draw(t, "right")}
+	case quiz.KindGaps:
+		gap := []quiz.Kind{quiz.KindChoice, quiz.KindTyped, quiz.KindNumeric}
+		return quiz.Gaps{anyAnswer(t, gap), anyAnswer(t, gap)}
+	case quiz.KindOpen:
+		return quiz.Open{}
+	default:
+		return quiz.Choice{Options: options, Right: index.Draw(t, "right")}
+	}
+}
+
 func anyQuestion(t *rapid.T) quiz.Question {
-	filled := awkwardText().Filter(func(s string) bool { return s != "" })
-	options := rapid.SliceOfNDistinct(filled, quiz.MinOptions, 18, rapid.ID).Draw(t, "options")
-	return quiz.Question{
-		Stem:        quiz.Plain(filled.Draw(t, "text")),
+	q := quiz.Question{
+		Stem:        anyText(t),
 		KeepOrder:   rapid.Bool().Draw(t, "keep order"),
-		Answer:      quiz.Choice{Options: quiz.PlainAll(options...), Right: rapid.IntRange(0, len(options)-1).Draw(t, "answer")},
+		Answer:      anyAnswer(t, quiz.Kinds()),
 		Level:       quiz.Level(rapid.IntRange(0, 3).Draw(t, "level")),
 		Category:    awkwardText().Draw(t, "category"),
 		Explanation: quiz.Plain(awkwardText().Draw(t, "explanation")),
 	}
+	if rapid.IntRange(0, 3).Draw(t, "has a passage") == 3 {
+		q.Passage = anyText(t)
+	}
+	if q.Kind() == quiz.KindGaps {
+		q.Stem = append(quiz.Plain("[[1]] [[2]] "), q.Stem...).Normalize()
+	}
+	return q
 }
 
-// fits is false for what a format cannot hold.
+// fits reports whether a format holds all of q.
 func fits(format string, q quiz.Question) bool {
-	if c, ok := q.Answer.(quiz.Choice); !ok || c.Credits != nil || c.Feedback != nil || q.Passage != nil || q.Points != 0 || slices.ContainsFunc(q.Texts(), func(t quiz.Text) bool { return !t.IsPlain() }) {
+	all := fmt.Sprint(q.Record(), q.Answer)
+	isText := !strings.Contains(all, "\x00")
+	if gaps, _ := q.Answer.(quiz.Gaps); len(gaps) == 1 && format == "gift" || bank.Losses(format, []quiz.Question{q}) != nil {
 		return false
 	}
-	return (format != "moodle" || !strings.Contains(brief(q), "\x00")) && (format != "xlsx" || sheets.FitsCell(brief(q)))
+	switch format {
+	case "json", "csv", "gift":
+		return isText || !slices.ContainsFunc(q.Texts(), func(t quiz.Text) bool { return !t.IsPlain() }) && q.Kind() == quiz.KindChoice
+	case "markdown":
+		return isText && !markup.AsksAboutEmphasis(q.Text())
+	default:
+		return bank.Write(io.Discard, format, []quiz.Question{q}) == nil && isText
+	}
+}
+
+// asPlayed overlooks what makes no difference to a pupil: the order in which a file
+// has options that are always shuffled, and whether it spells out one point.
+var asPlayed = cmp.Options{
+	cmp.Transformer("pairs", func(m quiz.Matching) (pairs [][]quiz.Text) {
+		for i, prompt := range m.Prompts {
+			pairs = append(pairs, []quiz.Text{prompt, m.Options[m.Right[i]]})
+		}
+		return append(pairs, slices.SortedFunc(slices.Values(m.Options), func(a, b quiz.Text) int { return strings.Compare(a.String(), b.String()) }))
+	}),
+	cmp.Transformer("ordered", func(o quiz.Ordering) (options []quiz.Text) {
+		for _, i := range o.Right {
+			options = append(options, o.Options[i])
+		}
+		return options
+	}),
+	cmp.FilterPath(func(p cmp.Path) bool { return p.Last().String() == ".Points" }, cmp.Comparer(func(a, b float64) bool { return a == b || a+b == 1 && a*b == 0 })),
 }
 
 func TestRoundTrip(t *testing.T) {
 	for _, name := range writable() {
 		t.Run(name, rapid.MakeCheck(func(rt *rapid.T) {
-			want := rapid.SliceOfNDistinct(rapid.Custom(anyQuestion).Filter(func(q quiz.Question) bool { return fits(name, q) }), 1, 12, func(q quiz.Question) string { return q.Text() }).Draw(rt, "bank")
+			want := rapid.SliceOfNDistinct(rapid.Custom(anyQuestion).Filter(func(q quiz.Question) bool { return fits(name, q) }), 1, 4, func(q quiz.Question) string { return q.Text() }).Draw(rt, "bank")
 			got := readAll(t, bank.Options{}, source("bank", written(t, name, want)))
-			if diff := cmp.Diff(want, got.Questions); diff != "" || got.Count(bank.Error) > 0 {
+			if diff := cmp.Diff(want, got.Questions, asPlayed); diff != "" || got.Count(bank.Error) > 0 {
 				rt.Fatalf("(-written +read):\n%s\n%v", diff, got.Findings)
 			}
 		}))

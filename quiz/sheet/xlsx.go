@@ -24,11 +24,12 @@ type Sheet struct {
 	Rows   [][]Cell
 }
 
-// A Cell is a text or a number. The zero Cell is empty.
+// A Cell is a text, a number or a picture. The zero Cell is empty.
 type Cell struct {
-	text   string
-	number float64
-	style  style
+	text    string
+	number  float64
+	style   style
+	picture *excelize.Picture
 }
 
 type style uint8
@@ -91,6 +92,9 @@ func WriteXLSX(w io.Writer, sheets ...Sheet) (err error) {
 }
 
 func (s Sheet) write(f *excelize.File, name string, styles map[style]int) error {
+	if err := s.addPictures(f, name); err != nil {
+		return err
+	}
 	out, err := f.NewStreamWriter(name)
 	if err != nil {
 		return err
@@ -113,15 +117,18 @@ func (s Sheet) write(f *excelize.File, name string, styles map[style]int) error 
 	}
 	for i, cells := range rows {
 		values := make([]any, len(cells))
+		var options excelize.RowOpts
 		for j, c := range cells {
 			switch {
+			case c.picture != nil:
+				options.Height = pictureRowHeight
 			case c.text != "":
 				values[j] = excelize.Cell{StyleID: styles[c.style], Value: c.text}
 			case c.style >= numberStyle && !math.IsNaN(c.number) && !math.IsInf(c.number, 0):
 				values[j] = excelize.Cell{StyleID: styles[c.style], Value: c.number}
 			}
 		}
-		err = cmp.Or(err, out.SetRow(CellName(1, i+1), values))
+		err = cmp.Or(err, out.SetRow(CellName(1, i+1), values, options))
 	}
 	return cmp.Or(err, out.Flush())
 }

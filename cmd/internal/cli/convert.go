@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -84,6 +85,9 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 	outcome := findings.Outcome{Valid: b.Count(bank.Error) == 0}
 	writes := len(b.Questions) > 0 && (outcome.Valid || o.skipInvalid)
 	if writes {
+		if err := a.dropUnfit(b, o.to); err != nil {
+			return err
+		}
 		if err := a.writeBank(request, b, o); err != nil {
 			return err
 		}
@@ -98,6 +102,27 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 		return errReported
 	}
 	return err
+}
+
+// dropUnfit lists on stderr what a format cannot hold of b, and takes out of b the
+// questions that it cannot hold at all.
+func (a *app) dropUnfit(b *bank.Bank, format string) error {
+	const mostListed = 20
+	for _, loss := range bank.Losses(format, b.Questions) {
+		var numbers []string
+		for _, n := range loss.Questions[:min(len(loss.Questions), mostListed)] {
+			numbers = append(numbers, strconv.Itoa(n))
+		}
+		if more := len(loss.Questions) - len(numbers); more > 0 {
+			numbers = append(numbers, "+"+strconv.Itoa(more))
+		}
+		fmt.Fprintln(a.Stderr, a.T("bank.convert.lost", format, a.T("bank.convert.loss."+loss.What), strings.Join(numbers, ", ")))
+	}
+	b.Fit(format)
+	if len(b.Questions) == 0 {
+		return badDataError(a.T("bank.convert.none-fits", format))
+	}
+	return nil
 }
 
 func (a *app) reportConversion(b *bank.Bank, written bool, output string) error {

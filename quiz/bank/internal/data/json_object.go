@@ -1,9 +1,11 @@
 package data
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
@@ -27,6 +29,9 @@ func (o *object) load(v literal.Value) *object {
 	for name, value := range v.Members() {
 		kind := value.Kind()
 		c := fields.Column{Name: name.Text(), List: kind >= literal.Array, Flag: kind == literal.Bool}
+		if c.Name == "kind" || c.Name == "type" || c.Name == "tipo" {
+			c.Kind = fields.KindOf(c.Name, value.Text())
+		}
 		same = same && len(o.columns) < len(previous) && previous[len(o.columns)] == c
 		o.names, o.values, o.columns = append(o.names, name), append(o.values, value), append(o.columns, c)
 	}
@@ -47,7 +52,14 @@ func (o *object) hasPlainText() bool {
 // isWholeRecord reports whether o is so surely a record that it cannot be a
 // group of them.
 func (o *object) isWholeRecord() bool {
-	return o.hasPlainText() && o.layout.HasOptions() && o.layout.Has(fields.Key)
+	return o.hasPlainText() && (o.layout.HasOptions() && o.layout.Has(fields.Key) || o.kind() != "" && o.layout.Names[o.layout.Of(fields.Text)].IsSure())
+}
+
+func (o *object) kind() quiz.Kind {
+	if !o.layout.Has(fields.Kind) {
+		return ""
+	}
+	return o.columns[o.layout.Of(fields.Kind)].Kind
 }
 
 func (o *object) looksLikeRecord() bool {
@@ -79,7 +91,7 @@ func (o *object) describe(g fields.Group, listed bool) fields.Group {
 
 func (o *object) shape() record.Shape {
 	switch l := o.layout; {
-	case l.Called(fields.Text, "question") && l.Called(fields.List, "options"):
+	case l.Called(fields.Text, "question") && (l.Called(fields.List, "options") || !l.HasOptions() && l.Called(fields.Kind, "kind") && o.kind() != ""):
 		return record.English
 	case l.Called(fields.Text, "titulo") && l.Called(fields.List, "opcoes"):
 		return record.Course
@@ -90,19 +102,18 @@ func (o *object) shape() record.Shape {
 func (o *object) read(r *record.Record, names *fields.Checker) {
 	l := o.layout
 	if r.Shape != record.Foreign {
-		r.Hint = record.ByLetter
+		r.Hint, r.Exact = record.ByLetter, true
 	}
 	o.checkNames(r, names)
-	keys := o.readKey(r)
+	o.readKey(r)
 	fields.Fill(r, l, o)
-	markKeys(r, keys)
 	for _, role := range [...]fields.Role{fields.Text, fields.Level} {
 		if i := l.Of(role); i != fields.None && o.columns[i].List && o.Value(i).Text == "" {
 			r.Reject(record.NotText.At(o.values[i].Span(), o.columns[i].Name))
 		}
 	}
-	o.rejectListedPictures(r)
-	if !l.HasOptions() && !r.Rejected && o.meantOptions(r) {
+	r.Lossy = r.Lossy || slices.ContainsFunc(l.Unused, func(i int) bool { return o.columns[i].List })
+	if !l.HasOptions() && !r.Rejected && r.Answer == nil && r.Kind != quiz.KindTyped && r.Kind != quiz.KindNumeric && o.meantOptions(r) {
 		r.Report(record.MissingField.At(r.At, fields.List.NameIn(r.Shape)))
 		r.OptionsFaulty = true
 	}
@@ -116,81 +127,38 @@ func (o *object) meantOptions(r *record.Record) bool {
 		return !isTruth || len(r.Key.Text) == 1
 	}
 	return len(r.Key.Text) == 1 && strings.ContainsAny(r.Key.Text, "ABDabd") ||
-		slices.ContainsFunc(o.layout.Unused, func(i int) bool { return fields.Parse(fields.Misspelt(o.layout, i)).Role == fields.List })
+		slices.ContainsFunc(o.layout.Unused, func(i int) bool {
+			return fields.Parse(fields.Misspelt(o.layout, i)).Role == fields.List || !isTruth && o.mayBeOptions(i, r.Key.Text)
+		})
 }
 
-// rejectListedPictures looks in the lists and objects that no part of the
-// question comes from, such as "files": ["a.png", "b.png"].
-func (o *object) rejectListedPictures(r *record.Record) {
-	for i, v := range o.values {
-		name := o.layout.Names[i]
-		if !o.columns[i].List || name.Role != fields.Unknown && name.Role != fields.Picture && name.Role != fields.Text {
-			continue
-		}
-		r.Lossy = true
-		if !fields.IsDecoration(name.Folded) && hasPicture(v, name.Role == fields.Picture) {
-			r.Reject(record.NeedsMedia.At(v.Span()))
-		}
+// mayBeOptions reports whether a column is a list that has the key, or a position for it.
+func (o *object) mayBeOptions(column int, key string) bool {
+	if !o.columns[column].List || slices.Contains([]string{"tags", "keywords", "hints", "dicas"}, o.layout.Names[column].Folded) {
+		return false
 	}
+	items := o.Items(column)
+	slot, isLabel := fields.Slot(key)
+	return len(items) >= quiz.MinOptions && (isLabel && slot <= len(items) || slices.ContainsFunc(items, func(v record.Value) bool { return v.Text == key }))
 }
 
-// hasPicture reports whether v holds the address of a picture or, if it is in a
-// field for one, anything at all.
-func hasPicture(v literal.Value, inField bool) bool {
-	switch v.Kind() {
-	case literal.Array:
-		for item := range v.Items() {
-			if hasPicture(item, inField) {
-				return true
-			}
-		}
-	case literal.Object:
-		for name, value := range v.Members() {
-			if n := fields.Parse(name.Text()); textRank(n.Folded) == 0 && hasPicture(value, inField || n.Role == fields.Picture) {
-				return true
-			}
-		}
-	default:
-		return fields.IsMediaLink(v.Text()) || inField && fields.HoldsPicture(v.Text())
-	}
-	return false
-}
-
-func (o *object) checkNames(r *record.Record, names *fields.Checker) {
-	l := o.layout
-	for _, i := range l.Repeated {
-		r.Report(record.DuplicateField.At(o.name(i).At, o.name(i).Text))
-	}
-	warn := func(i int) {
-		if f, ok := names.Check(l, i, o.name(i), r.Shape); ok {
-			r.Report(f)
-		}
-	}
-	for _, i := range l.Unused {
-		warn(i)
-	}
-	for _, role := range [...]fields.Role{fields.Kind, fields.Timer} {
-		if l.Has(role) {
-			warn(l.Of(role))
-		}
-	}
-}
-
-// readKey sets r.Key, unless the key is a list or an object of several parts,
-// which it returns.
-func (o *object) readKey(r *record.Record) (parts *literal.Value) {
+// readKey sets r.Key, whose text is empty if the key is a list of several parts.
+func (o *object) readKey(r *record.Record) {
 	i := o.layout.Of(fields.Key)
 	if i == fields.None {
-		return nil
+		return
 	}
 	r.Key, r.KeyIsFlag = o.Value(i), o.columns[i].Flag
-	if o.columns[i].List && r.Key.Text == "" {
-		return &o.values[i]
+	if !o.layout.HasOptions() && o.kind() != quiz.KindTyped {
+		r.Key.Text = cmp.Or(o.Part(i, "value").Text, exactText(o.values[i]))
 	}
-	return nil
 }
 
+// Value implements [fields.Fields].
 func (o *object) Value(column int) record.Value {
+	if o.layout.Names[column].Role == fields.Tolerance {
+		return record.ValueAt(exactText(o.values[column]), o.values[column].Span())
+	}
 	return record.ValueAt(textOf(o.values[column]), o.values[column].Span())
 }
 

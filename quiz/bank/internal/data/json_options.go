@@ -46,24 +46,22 @@ func optionOf(r *record.Record, v literal.Value) record.Option {
 		return o
 	}
 	r.Lossy = true
-	if hasPicture(v, false) {
-		r.Reject(record.NeedsMedia.At(v.Span()))
-	}
+	o.Pictures = appendPictures(nil, v, false)
 	members := 0
 	for name, value := range v.Members() {
 		members++
 		switch key := fold.Key(name.Text()); key {
 		case "correct", "iscorrect", "right", "isright", "isanswer", "istrue", "correta", "correto", "certa", "certo", "ecorreta", "iscorreta":
-			o.Right, r.Marked = isTrue(value.Text()), true
+			o.Right, r.Marked = fields.IsYes(value.Text()), true
 		case "id", "key", "letter", "letra", "label", "value", "option":
 			if text := value.Text(); value.Kind() < literal.Array && text != o.Text {
 				o.Name = fold.Key(text)
 			}
 		case "feedback", "explanation", "rationale", "explicacao", "justificativa", "comentario":
-			o.Feedback.Text = textOf(value)
+			o.Feedback = record.ValueAt(textOf(value), value.Span())
 		}
 	}
-	if members == 1 && o.Text == "" {
+	if members == 1 && o.Text == "" && o.Pictures == nil {
 		return pairOption(r, v)
 	}
 	// {"label": "Paris", "value": "b"}
@@ -96,10 +94,6 @@ func member(object literal.Value, name string) (string, bool) {
 	return "", false
 }
 
-func isTrue(s string) bool {
-	return slices.Contains([]string{"true", "1", "yes", "sim"}, strings.ToLower(s))
-}
-
 // addLabelled reads {"A": "Mars", ...}, or {"Mars": false, ...}.
 func addLabelled(r *record.Record, object literal.Value) {
 	var names []record.Value
@@ -108,7 +102,7 @@ func addLabelled(r *record.Record, object literal.Value) {
 		o.Name = fold.Key(name.Text())
 		names = append(names, record.ValueAt(name.Text(), name.Span()))
 		if value.Kind() == literal.Bool && fields.Label(name.Text()) == "" {
-			o, r.Marked = record.Option{Value: names[len(names)-1], Right: isTrue(value.Text())}, true
+			o, r.Marked = record.Option{Value: names[len(names)-1], Right: fields.IsYes(value.Text())}, true
 		}
 		r.Add(o)
 		if r.Rejected {
@@ -181,50 +175,4 @@ func reorder(r *record.Record, labels []string) (repeated []int) {
 		r.Add(o)
 	}
 	return repeated
-}
-
-// markKeys reads a key of several parts: [false, true, ...], {"b_correct": true, ...}
-// or a list of answers.
-func markKeys(r *record.Record, key *literal.Value) {
-	if key == nil || r.Unordered {
-		return
-	}
-	var flags []literal.Value
-	if key.Kind() == literal.Array {
-		flags = slices.Collect(key.Items())
-	}
-	if key.Kind() == literal.Object {
-		flags = flagsByLabel(*key)
-	}
-	isFlag := func(v literal.Value) bool {
-		return slices.Contains([]string{"true", "false", "0", "1"}, strings.ToLower(v.Text()))
-	}
-	switch {
-	case len(flags) == len(r.Options) && !slices.ContainsFunc(flags, func(v literal.Value) bool { return !isFlag(v) }):
-		for i, flag := range flags {
-			r.Options[i].Right = isTrue(flag.Text())
-		}
-		r.Key, r.Marked = record.Value{}, true
-	case len(flags) > 1:
-		r.Reject(r.Shape.SeveralRight().At(key.Span()))
-	}
-}
-
-// flagsByLabel returns the values of an object in the order of the labels in
-// its names, or nil if they have none.
-func flagsByLabel(object literal.Value) []literal.Value {
-	var labels []string
-	var values, flags []literal.Value
-	for name, value := range object.Members() {
-		labels = append(labels, fields.Label(strings.TrimSuffix(fold.Key(name.Text()), "correct")))
-		values = append(values, value)
-	}
-	order, _ := fields.Order(labels)
-	if slices.Contains(labels, "") || slices.Contains(order, fields.None) {
-		return nil
-	}
-	for _, i := range order {
-		flags = append(flags, values[i])
-	}
-	return flags
 }

@@ -2,63 +2,76 @@ package data
 
 import (
 	"bufio"
+	"bytes"
 	"fmt"
 	"io"
 	"strings"
 	"unicode"
 
+	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// WriteJSON writes questions in the English JSON shape, as a list that is laid
-// out for editing.
+// WriteJSON writes the [quiz.Record] of each question, as a list that is laid out
+// for editing: a line for each field.
 func WriteJSON(w io.Writer, questions []quiz.Question) error {
 	out := bufio.NewWriter(w) // it keeps the first error for Flush
 	separator := "\n"
 	fmt.Fprint(out, "[")
 	for _, q := range questions {
-		options := quiz.Strings(q.Answer.Form().Options)
-		for i, text := range options {
-			options[i] = quote(text)
+		written, format := fields.Written(q, (*quiz.Picture).DataURL)
+		lines, err := members(struct {
+			Format      string `json:"format,omitzero"`
+			quiz.Record `json:",inline"`
+		}{format, written.Record()})
+		if err != nil {
+			return err
 		}
-		fmt.Fprintf(out, "%s  {\n    \"question\": %s,\n    \"options\": [%s],\n    \"answer\": %q",
-			separator, quote(q.Text()), strings.Join(options, ", "), record.Letter(q.Answer.Key().Options[0]))
-		for _, member := range [...][2]string{{"level", fields.LevelName(q.Level)}, {"category", q.Category}, {"explanation", q.Explanation.String()}} {
-			if member[1] != "" {
-				fmt.Fprintf(out, ",\n    %q: %s", member[0], quote(member[1]))
-			}
-		}
-		if q.KeepOrder {
-			fmt.Fprint(out, ",\n    \"shuffle\": false")
-		}
-		fmt.Fprint(out, "\n  }")
+		fmt.Fprintf(out, "%s  {\n    %s\n  }", separator, escapeControls(strings.Join(lines, ",\n    ")))
 		separator = ",\n"
 	}
 	fmt.Fprint(out, "\n]\n")
 	return out.Flush()
 }
 
-// quote also escapes the control characters that JSON would let go bare, so
-// that the output is safe on a terminal.
-func quote(s string) string {
+// OneLine returns a value as JSON.
+func OneLine[T any](value T) (string, error) {
+	text, err := json.Marshal(value, jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true))
+	return string(text), err
+}
+
+// members returns each member of an object as JSON.
+func members[T any](object T) (lines []string, err error) {
+	text, err := OneLine(object)
+	if err != nil {
+		return nil, err
+	}
+	d := jsontext.NewDecoder(bytes.NewBufferString(text))
+	_, err = d.ReadToken()
+	for err == nil && d.PeekKind() == '"' {
+		start := d.InputOffset()
+		if err = d.SkipValue(); err == nil {
+			err = d.SkipValue()
+		}
+		lines = append(lines, strings.TrimLeft(text[start:d.InputOffset()], ", "))
+	}
+	return lines, err
+}
+
+// escapeControls escapes the control characters that JSON lets go bare, so that
+// the output is safe on a terminal.
+func escapeControls(s string) string {
 	var b strings.Builder
-	b.Grow(len(s) + 2)
-	b.WriteByte('"')
+	b.Grow(len(s))
 	for _, r := range s {
-		switch {
-		case r == '"' || r == '\\':
-			b.WriteByte('\\')
-			b.WriteRune(r)
-		case r == '\n':
-			b.WriteString(`\n`)
-		case unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.Is(unicode.Bidi_Control, r):
+		if r > '~' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)) {
 			fmt.Fprintf(&b, `\u%04x`, r)
-		default:
+		} else {
 			b.WriteRune(r)
 		}
 	}
-	b.WriteByte('"')
 	return b.String()
 }

@@ -93,6 +93,8 @@ func (t *yamlTree) value(n *yaml.Node, depth int, inList bool) {
 		t.Add(literal.Null, "null", at)
 	case tag == "!!bool" && (strings.EqualFold(n.Value, "true") || strings.EqualFold(n.Value, "false")):
 		t.Add(literal.Bool, n.Value, at)
+	case tag == "!!float":
+		t.Add(literal.Number, n.Value, at)
 	case strings.HasPrefix(tag, "!") && !strings.HasPrefix(tag, "!!"):
 		t.Add(literal.String, strings.TrimSpace(tag+" "+n.Value), at) // "!important" was meant as text
 	default:

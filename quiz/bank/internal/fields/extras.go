@@ -5,19 +5,10 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 )
-
-func rejectOtherKind(r *record.Record, kind record.Value) {
-	switch fold.Key(kind.Text) {
-	case "imagechoice":
-		r.Reject(record.NeedsMedia.At(kind.At))
-	case "essay", "open", "openended", "shortanswer", "fillintheblank", "typeanswer", "poll", "detector", "draw", "slide", "wordcloud",
-		"match", "matching", "reorder", "ordering", "puzzle", "aberta", "dissertativa", "discursiva", "enquete":
-		r.Reject(record.OtherKind.At(kind.At, kind.Text))
-	}
-}
 
 // IsNo reports whether the value of a setting says no.
 func IsNo(value string) bool {
@@ -28,36 +19,52 @@ func IsNo(value string) bool {
 	return false
 }
 
-// HoldsPicture reports whether a field for a picture has one, rather than one
-// of the ways of saying that there is none.
-func HoldsPicture(value string) bool {
-	switch fold.Key(value) {
-	case "", "none", "null", "nan", "na", "false", "falso", "no", "nao", "0", "nenhuma", "semimagem":
-		return false
-	}
-	return true
+// IsYes reports whether the value of a setting or of a flag says yes.
+func IsYes(value string) bool {
+	return slices.Contains([]string{"true", "verdadeiro", "1", "yes", "sim"}, strings.ToLower(value))
 }
 
-// takeUnused looks in a field that has no role of its own for a picture, the
-// question's number, or another part of its text.
-func takeUnused(r *record.Record, l *Layout, name Name, v record.Value) {
+// settings reads the fields that any kind of question may have.
+func (f filler) settings() {
+	r := f.r
+	r.KeepOrder, r.ID, r.Title = IsNo(f.get(Shuffle).Text), f.get(ID).Text, f.get(Title).Text
+	if r.ID != "" {
+		r.Number, _ = strconv.Atoi(strings.TrimSpace(r.ID)) // anything else is no number
+	}
+	r.Lossy = r.Lossy || f.OtherKey != None || f.get(Timer).Text != "" || !f.Called(Kind, "kind") && f.get(Kind).Text != ""
+	if points := f.get(Points); points.Text != "" {
+		var ok bool
+		switch r.Points, ok = ParseDecimal(points.Text); {
+		case ok && 0 <= r.Points && r.Points <= quiz.MaxPoints:
+		case r.Exact:
+			r.Reject(record.BadPoints.At(points.At, strconv.Itoa(quiz.MaxPoints)))
+		default: // a game's score, and no weight in a grade
+			r.Points, r.Lossy = 0, true
+		}
+	}
+}
+
+// takeUnused looks in a field that has no role of its own for the question's number,
+// or for another part of its text. It reports whether the field has Blooket's mark
+// for an answer to type.
+func (f filler) takeUnused(column int) (isTyped bool) {
 	const fewestWords = 3
+	r, name, v := f.r, f.Names[column], f.source.Value(column)
 	text := strings.TrimSpace(v.Text)
 	if text == "" {
-		return
+		return false
 	}
 	r.Lossy = true
 	isProse := name.Role == Text && strings.Count(text, " ") >= fewestWords-1
 	switch {
-	case IsMediaLink(text) && !IsDecoration(name.Folded):
-		r.Reject(record.NeedsMedia.At(v.At))
 	case isProse && (name.Folded == "text" || name.Folded == "texto"):
 		r.Prepend(v)
-	case name.Folded == "comando", isProse && l.Called(Text, "enunciado") && (name.Folded == "pergunta" || name.Folded == "question"):
+	case name.Folded == "comando", isProse && f.Called(Text, "enunciado") && (name.Folded == "pergunta" || name.Folded == "question"):
 		if !strings.Contains(r.Text.Text, text) {
-			r.Text.Text = strings.TrimSpace(r.Text.Text) + "\n\n" + text
+			r.Text = r.Text.Then(v)
 		}
-	case slices.Contains([]string{"", "n", "no", "nº", "num", "numero", "number", "id", "questao", "item"}, name.Folded):
+	case slices.Contains([]string{"", "n", "no", "nº", "num", "numero", "number", "questao", "item"}, name.Folded):
 		r.Number, _ = strconv.Atoi(text) // anything else is no number
 	}
+	return r.Hint == record.ByNumberAt1 && strings.EqualFold(text, "typing")
 }

@@ -4,64 +4,96 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/fold"
 )
 
 // Fields is a record made of named parts: a JSON object or a row of a table.
 type Fields interface {
-	// Value returns a column that holds one text.
+	// Value returns a column that holds one text, and Items one that holds several.
 	Value(column int) record.Value
+	Items(column int) []record.Value
+	// Part returns a member of a column that is an object.
+	Part(column int, name string) record.Value
+	// Pictures returns whatever [PictureIn] finds in a column.
+	Pictures(column int, inField bool) []record.Value
 	// List adds to r the options in a column that holds several.
 	List(r *record.Record, column int)
+	// Gaps reads a column that holds them, and tells r of their faults.
+	Gaps(r *record.Record, column int) quiz.Gaps
 }
 
-// Fill completes r from the columns of f.
-func Fill(r *record.Record, l *Layout, f Fields) {
-	get := func(role Role) record.Value {
-		if !l.Has(role) {
-			return record.Value{}
-		}
-		return f.Value(l.Of(role))
+// A filler fills one record.
+type filler struct {
+	*Layout
+	source Fields
+	r      *record.Record
+}
+
+func (f filler) get(role Role) record.Value {
+	if !f.Has(role) {
+		return record.Value{}
 	}
-	r.Text, r.Level, r.Category, r.Explanation = get(Text), get(Level), get(Category), get(Explanation)
+	return f.source.Value(f.Of(role))
+}
+
+// Fill completes r, which has its key, from the columns of source. If r is Exact,
+// its texts are plain unless it says otherwise.
+func Fill(r *record.Record, l *Layout, source Fields) {
+	f := filler{l, source, r}
+	r.Text, r.Level, r.Category, r.Explanation = f.get(Text), f.get(Level), f.get(Category), f.get(Explanation)
+	f.options()
+	f.settings()
+	kind := f.kind()
+	for _, column := range l.Unused {
+		if f.takeUnused(column) {
+			kind = quiz.KindTyped
+		}
+	}
+	if passage := f.get(Passage); r.Exact && r.Text.Text != "" && r.Passage.Text == "" {
+		r.Passage = passage
+	} else {
+		r.Prepend(passage)
+	}
+	if kind == "" && f.get(Tolerance).Text != "" && len(trimBlanks(r.Options)) == 0 {
+		kind = quiz.KindNumeric
+	}
+	f.answer(kind)
+	if parse := f.parser(); parse != nil {
+		f.parseTexts(parse)
+	}
+	f.addPictures()
+	markup.StarEmphasis(r)
+}
+
+func (f filler) options() {
+	r, l := f.r, f.Layout
 	if l.KeyIsIndex() && r.Hint == record.NoHint {
 		r.Hint = record.ByNumber
 	}
 	switch {
 	case l.Has(List) && len(l.Options) == 0:
-		r.OptionsAt = f.Value(l.Of(List)).At
-		f.List(r, l.Of(List))
+		r.OptionsAt = f.get(List).At
+		f.source.List(r, l.Of(List))
 	case len(l.Options) > 0:
-		addColumns(r, l, f)
+		addColumns(r, l, f.source)
 	case len(l.Wrong) > 0:
-		addRightAndWrong(r, l, f)
+		addRightAndWrong(r, l, f.source)
 	}
-	markByName(r, l.KeyIsID())
+	if !r.Exact || r.Shape != record.Foreign { // in our tables, the options of a typed answer are further keys
+		markByName(r, l.KeyIsID())
+	}
 	if l.OtherKey != None {
-		markByOtherKey(r, strings.TrimSpace(f.Value(l.OtherKey).Text))
+		markByOtherKey(r, strings.TrimSpace(f.source.Value(l.OtherKey).Text))
 	}
-	if len(l.Wrong) > 0 && l.Names[l.Wrong[0]].Folded == "incorrectanswers" {
+	if f.isOpenTDB() {
 		decodeOpenTDB(r)
 	}
-	r.KeepOrder = IsNo(get(Shuffle).Text)
-	r.Lossy = r.Lossy || get(Kind).Text != "" || get(Timer).Text != "" || l.OtherKey != None
-	rejectOtherKind(r, get(Kind))
-	for _, column := range l.Pictures {
-		if v := f.Value(column); HoldsPicture(v.Text) {
-			r.Reject(record.NeedsMedia.At(v.At))
-		}
-	}
-	for _, column := range l.Unused {
-		takeUnused(r, l, l.Names[column], f.Value(column))
-	}
-	passage := get(Passage)
-	if l.Called(Text, "alternativesintroduction") { // ENEM's, whose texts are Markdown
-		display := markup.Options{Emphasis: markup.AsksAboutEmphasis(r.Text.Text)}
-		passage.Text, r.Text.Text = markup.Markdown(passage.Text, display), markup.Markdown(r.Text.Text, display)
-	}
-	r.Prepend(passage)
+}
+
+func (f filler) isOpenTDB() bool {
+	return len(f.Wrong) > 0 && f.Names[f.Wrong[0]].Folded == "incorrectanswers"
 }
 
 func addColumns(r *record.Record, l *Layout, f Fields) {
@@ -98,35 +130,3 @@ func addRightAndWrong(r *record.Record, l *Layout, f Fields) {
 }
 
 func isFilled(o record.Option) bool { return strings.TrimSpace(o.Text) != "" }
-
-// markByName settles a key that is the name of an option, such as "optionB".
-// Unless the key is known to be an id, what could be a position or a text is
-// left to be read with the rest of the file.
-func markByName(r *record.Record, isID bool) {
-	const longestName = 64
-	if len(r.Key.Text) > longestName || !slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Name != "" }) {
-		return
-	}
-	key := fold.Key(r.Key.Text)
-	slot, isLabel := Slot(key)
-	inDoubt := isLabel && slot <= len(r.Options) && r.Hint != record.ByText ||
-		slices.ContainsFunc(r.Options, func(o record.Option) bool { return strings.EqualFold(o.Text, r.Key.Text) })
-	if i := slices.IndexFunc(r.Options, func(o record.Option) bool { return o.Name == key }); i >= 0 && key != "" && (isID || !inDoubt) {
-		r.Options[i].Right, r.Marked, r.Key = true, true, record.Value{}
-	}
-}
-
-// markByOtherKey marks the option that a second key plainly names, so that the
-// first is checked against it rather than trusted.
-func markByOtherKey(r *record.Record, key string) {
-	i := slices.IndexFunc(r.Options, func(o record.Option) bool { return strings.TrimSpace(o.Text) == key })
-	if slot, isLabel := Slot(key); isLabel {
-		if i >= 0 || key[0] <= '9' || slot >= len(r.Options) {
-			return
-		}
-		i = slot
-	}
-	if i >= 0 && key != "" && !r.Marked {
-		r.Options[i].Right, r.Marked = true, true
-	}
-}

@@ -14,6 +14,14 @@ func AddJoined(r *record.Record, cell record.Value) {
 	}
 }
 
+// Split returns the texts that share one cell, which no comma parts.
+func Split(cell record.Value) (items []record.Value) {
+	for _, text := range splitJoined(cell.Text, 0) {
+		items = append(items, record.ValueAt(text, cell.At))
+	}
+	return items
+}
+
 func splitJoined(s string, expected int) (texts []string) {
 	if strings.HasPrefix(s, "[") {
 		if doc := literal.Parse(s, true); len(doc.Errors) == 0 {

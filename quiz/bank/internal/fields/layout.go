@@ -3,6 +3,8 @@ package fields
 import (
 	"slices"
 	"strings"
+
+	"github.com/games/games/quiz"
 )
 
 // None is the index of a field that a [Layout] does not have.
@@ -13,6 +15,8 @@ type Column struct {
 	Name string
 	// List is set if the value is a list or an object, Flag if it is a boolean.
 	List, Flag bool
+	// Kind is what the value says, if the field is one that names a kind.
+	Kind quiz.Kind
 }
 
 // A Layout says which column holds each part of a question.
@@ -63,6 +67,7 @@ func Arrange(columns []Column) *Layout {
 	}
 	for i, c := range columns {
 		l.Names[i] = Parse(c.Name)
+		l.Names[i].List = c.List
 	}
 	l.reconsider(columns)
 	var options []int
@@ -81,6 +86,11 @@ func Arrange(columns []Column) *Layout {
 		}
 	}
 	l.placeOptions(options)
+	// "title" is the question's text only where no other field gives that.
+	if i := slices.IndexFunc(l.Unused, func(i int) bool { return l.Names[i].Folded == "title" && !l.Names[i].List }); i >= 0 {
+		l.single[Title] = l.Unused[i]
+		l.Unused = slices.Delete(l.Unused, i, i+1)
+	}
 	return l
 }
 
@@ -96,15 +106,22 @@ func (l *Layout) reconsider(columns []Column) {
 	}
 	lists, options, keys, wrong := count(List), count(Option), count(Key), count(Wrong)
 	texts := count(Text)
+	isWritten := slices.ContainsFunc(columns, func(c Column) bool { return c.Kind == quiz.KindTyped || c.Kind == quiz.KindNumeric })
 	for i, c := range columns {
 		switch n := &l.Names[i]; {
 		case c.Flag && n.Role == Key:
 			n.rank = 0
+		case isWritten && n.Role == Key:
+		case c.List && n.Folded == "feedback":
+			n.Role = Feedback
+		case keys == 0 && lists+options > 0 && !c.List && slices.Contains([]string{"label", "gold", "target"}, n.Folded):
+			n.Role = Key // as in data sets
+			keys++
 		case c.List && lists+wrong == 0 && (n.Role == Option && options <= 2 || n.Role == Key && n.rank == 2 && options == 0):
 			n.Role = List // "answer": [...], "a": [...]
 			lists++
 		case keys == 0 && lists > 0 && options <= 2 && (n.Folded == "a" || n.Folded == "c"),
-			keys == 0 && n.Role == List && n.rank == 1 && (options > 1 || lists > 1 || wrong > 0):
+			keys == 0 && n.Role == List && n.rank == 1 && (options > 1 || lists > 1 || wrong > 0 || isWritten):
 			n.Role = Key // "a": 2, or "answers" beside the options
 		case c.List && keys > 0 && lists+options+wrong == 0 && slices.Contains([]string{"content", "items", "itens", "variants"}, n.Folded):
 			n.Role = List
@@ -124,7 +141,7 @@ func (l *Layout) claim(name Name, i int) {
 	case *held == None:
 		*held = i
 		return
-	case l.Names[*held].Folded == name.Folded:
+	case l.Names[*held].Folded == name.Folded && (name.Role < Title || name.Role > Format):
 		l.Repeated = append(l.Repeated, i)
 		return
 	case l.Names[*held].rank < name.rank:

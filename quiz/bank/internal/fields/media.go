@@ -2,6 +2,7 @@ package fields
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -11,12 +12,14 @@ func IsMediaLink(s string) bool {
 		return true
 	}
 	s, _, _ = strings.Cut(s, "?")
-	switch strings.ToLower(path.Ext(s)) {
-	case ".png", ".jpg", ".jpeg", ".gif", ".svg", ".webp", ".bmp", ".avif", ".mp3", ".wav", ".ogg", ".m4a", ".mp4", ".webm":
-		return strings.Count(s, " ") < 3
-	}
-	return false
+	ending := strings.ToLower(path.Ext(s))
+	return (slices.Contains(pictureEndings, ending) || slices.Contains(playedEndings, ending)) && strings.Count(s, " ") < 3
 }
+
+var (
+	pictureEndings = strings.Fields(".png .jpg .jpeg .gif .svg .webp .bmp .avif")
+	playedEndings  = strings.Fields(".mp3 .wav .ogg .m4a .mp4 .webm")
+)
 
 // isMediaName recognises names such as "imageUrl", "imagem_enunciado" and "imagem2".
 func isMediaName(folded string) bool {
@@ -43,7 +46,7 @@ func isMediaQualifier(s string) bool {
 }
 
 // IsDecoration reports whether a picture under a folded name is no part of the
-// question: an icon, or a picture for the explanation.
+// question: an icon, or a picture for a comment.
 func IsDecoration(folded string) bool {
 	for _, word := range [...]string{"expl", "feedback", "coment", "resol", "solu", "icon", "thumb", "logo", "background", "avatar", "cover", "capa", "fundo"} {
 		if strings.Contains(folded, word) {

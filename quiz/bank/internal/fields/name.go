@@ -13,7 +13,7 @@ import (
 // Role is the part of a question that a field holds.
 type Role uint8
 
-// The roles. Those up to Timer are held by one field each.
+// The roles. Those before Picture are held by one field each.
 const (
 	Unknown Role = iota
 	Text
@@ -26,6 +26,18 @@ const (
 	Shuffle
 	Kind
 	Timer
+	Title
+	ID
+	Points
+	Format
+	Prompts
+	Gaps
+	Tolerance
+	Unit
+	CaseSensitive
+	Lines
+	Credits  // what each option earns
+	Feedback // a remark on each option
 	Picture
 	Option // one option
 	Wrong  // one wrong option, or a list of them
@@ -42,6 +54,8 @@ type Name struct {
 	Role Role
 	// Folded is the name without case, accents, punctuation or remarks.
 	Folded string
+	// List is set if the value is a list or an object.
+	List bool
 	// rank settles which of two fields with one role is meant: the higher.
 	rank int
 	// label is the letter or number that ends the name of an Option, or "".
@@ -54,6 +68,9 @@ func Parse(name string) Name {
 	const longest = 200
 	if len(name) > longest {
 		return Name{}
+	}
+	if label, found := strings.CutPrefix(name, "option_"); found && len(label) == 1 && 'a' <= label[0] && label[0] <= 'z' {
+		return Name{Role: Option, Folded: "option" + label, label: label} // ours go on to Z, through "options"
 	}
 	n := parseFolded(fold.Key(name))
 	for _, remark := range []string{"(", " - ", " – ", "\n"} {
@@ -139,6 +156,8 @@ func lookUp(s string) (role Role, rank int) {
 		return Explanation, 2
 	case "feedback", "rationale", "comentario", "comentarios", "resolucao":
 		return Explanation, 1
+	case "kind":
+		return Kind, 2
 	case "type", "tipo", "questiontype", "tipodepergunta", "tipodequestao":
 		return Kind, 1
 	case "context", "contexto", "passage", "readingpassage", "textobase", "textodeapoio", "textoapoio", "textomotivador", "textoassociado":
@@ -148,7 +167,16 @@ func lookUp(s string) (role Role, rank int) {
 	case "timelimit", "timeinseconds", "limitedetempo", "tempolimite":
 		return Timer, 1
 	}
+	if role, found := plainRoles[s]; found {
+		return role, 1
+	}
 	return lookUpKey(s)
+}
+
+// plainRoles has the roles whose names are all equally good.
+var plainRoles = map[string]Role{
+	"id": ID, "points": Points, "pontos": Points, "peso": Points, "format": Format, "prompts": Prompts, "gaps": Gaps, "tolerance": Tolerance,
+	"tolerancia": Tolerance, "unit": Unit, "unidade": Unit, "casesensitive": CaseSensitive, "lines": Lines, "credits": Credits, "optionfeedback": Feedback,
 }
 
 func lookUpKey(s string) (role Role, rank int) {

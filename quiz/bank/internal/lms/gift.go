@@ -3,12 +3,10 @@
 package lms
 
 import (
-	"cmp"
 	"strings"
 	"unicode"
 
-	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/plaintext"
 	"github.com/games/games/quiz/bank/internal/record"
 )
@@ -16,7 +14,7 @@ import (
 // SniffGIFT counts groups of answers, and gives way to typed text that merely
 // has braces in it.
 func SniffGIFT(s record.Sample) (record.Confidence, record.Reader) {
-	hinted := s.Ext == ".gift" || strings.HasPrefix(s.Head, "::") || strings.Contains(s.Head, "\n\n::") || strings.Contains(s.Head, "$CATEGORY:")
+	hinted := s.Ext == ".gift" || strings.HasPrefix(s.Head, "::") || strings.Contains(s.Head, "\n\n::") || strings.Contains(s.Head, "]\n::") || strings.Contains(s.Head, "$CATEGORY:")
 	if s.Ext == ".md" && !hinted && strings.Contains(s.Head, "```") {
 		return record.NoMatch, nil
 	}
@@ -26,7 +24,7 @@ func SniffGIFT(s record.Sample) (record.Confidence, record.Reader) {
 		if found {
 			body := strings.TrimLeftFunc(rest, unicode.IsSpace)
 			kind := giftKind(body)
-			if strings.IndexAny(body[:min(len(body), 1)], "~=") == 0 || kind == "truefalse" || hinted && kind != "" {
+			if s.Ext == ".gift" || strings.IndexAny(body[:min(len(body), 1)], "~=") == 0 || kind == "truefalse" || kind == "cloze" || hinted && kind != "" {
 				groups++
 			}
 		}
@@ -34,7 +32,7 @@ func SniffGIFT(s record.Sample) (record.Confidence, record.Reader) {
 	first := record.FilledLineAt(s.Head, 0).Text
 	switch {
 	case groups == 0:
-	case strings.HasPrefix(first, "::"), strings.HasPrefix(first, "$CATEGORY:"), strings.HasPrefix(first, "// [tag:"):
+	case strings.HasPrefix(first, "::"), strings.HasPrefix(first, "$CATEGORY:"), strings.HasPrefix(first, "// [tag:"), strings.HasPrefix(first, "// [id:"):
 		return record.Certain, readGIFT
 	case hinted || groups > plaintext.Count(s.Head):
 		return record.Likely, readGIFT
@@ -49,9 +47,13 @@ func giftKind(body string) string {
 		return "essay"
 	case strings.HasPrefix(body, "#"):
 		return "numerical"
+	case strings.HasPrefix(body, ">"):
+		return "ordering"
+	case clozeHead().MatchString(body[:min(len(body), 32)]):
+		return "cloze"
 	}
 	for _, word := range []string{"TRUE", "FALSE", "T", "F"} {
-		if rest, ok := strings.CutPrefix(body, word); ok && rest != "" && strings.IndexByte("}# \n", rest[0]) >= 0 {
+		if rest, ok := strings.CutPrefix(body, word); ok && strings.IndexAny(strings.TrimLeft(rest, " \t\n"), "}#") == 0 {
 			return "truefalse"
 		}
 	}
@@ -62,136 +64,145 @@ func giftKind(body string) string {
 //
 //	::Title:: Which planet is largest? {~Mars =Jupiter#Yes! ~Venus ~Saturn}
 func readGIFT(text string, sink record.Sink) {
-	var r record.Record
-	var g fields.Group
+	b := moodleBank{sink: sink}
+	defer b.endPassage()
 	var tags []record.Value
+	var id string
 	for l := record.FilledLineAt(text, 0); l.Text != "" && !sink.Full(); {
 		next := l.Next
 		if path, ok := strings.CutPrefix(l.Text, "$CATEGORY:"); ok {
-			g = moodleGroup(l.Tail(path))
+			b.setCategory(l.Tail(path))
 		} else if strings.HasPrefix(l.Text, "//") {
-			tags = appendTags(tags, l)
-		} else {
-			r.Reset(l.Span())
-			r.Level, r.Category = g.Level, g.Category
-			next = giftQuestion(&r, text, l.Start, sink.Lang())
-			for _, tag := range tags {
-				applyTag(&r, tag)
+			tags = append(tags, labelsIn(l, "tag")...)
+			for _, label := range labelsIn(l, "id") {
+				id = label.Text
 			}
-			tags = tags[:0]
-			sink.Record(&r)
+		} else {
+			q := giftQuestion{r: b.begin(l.Span()), text: text, lang: sink.Lang()}
+			q.r.ID = id
+			var isDescription bool
+			if next, isDescription = q.read(l.Start); isDescription {
+				b.description(tags)
+			} else {
+				b.question(tags)
+			}
+			tags, id = tags[:0], ""
 		}
 		l = record.FilledLineAt(text, next)
 	}
 }
 
-// appendTags adds those of a comment such as "// [tag:easy] [tag:rivers]".
-func appendTags(tags []record.Value, comment record.Line) []record.Value {
-	for _, part := range strings.Split(comment.Text, "[tag:")[1:] {
-		name, _, _ := strings.Cut(part, "]")
-		tags = append(tags, record.ValueAt(strings.TrimSpace(name), comment.Span()))
+// labelsIn returns those with a name in a comment such as "// [id:7] [tag:rivers]".
+func labelsIn(comment record.Line, name string) (labels []record.Value) {
+	for _, part := range strings.Split(comment.Text, "["+name+":")[1:] {
+		label, _, _ := strings.Cut(part, "]")
+		labels = append(labels, record.ValueAt(strings.TrimSpace(label), comment.Span()))
 	}
-	return tags
+	return labels
 }
 
-// A giftStyle is how the texts of a question are written, and to be shown.
-type giftStyle struct {
-	format  string
-	display markup.Options
+// A giftQuestion is a paragraph of text that is being read into r.
+type giftQuestion struct {
+	r          *record.Record
+	text, lang string
+	// format is that of the stem, which its other parts have unless they name another.
+	format string
 }
 
-// show returns the plain text of a part, which may name a format of its own.
-func (s giftStyle) show(part string) string {
-	part, textFormat := giftFormat(part, s.format)
-	return moodleText(giftUnescape(part, textFormat), textFormat, s.display)
+// A giftGroup is where the braces round some answers are.
+type giftGroup struct{ open, closing int }
+
+func (q giftQuestion) show(part string, at record.Span) record.Value {
+	part, textFormat := giftFormat(part, q.format)
+	text := moodleText(giftUnescape(part, textFormat), textFormat, q.lang)
+	for _, p := range quiz.Pictures(text) {
+		p.Address = strings.TrimPrefix(p.Address, pluginFile+"/") // GIFT holds no files, so they lie beside it
+	}
+	return record.Formatted(text, at)
 }
 
-// giftQuestion reads the question at start, and returns where it ends.
-func giftQuestion(r *record.Record, text string, start int, lang string) int {
-	open := giftScan(text, start, true)
-	if !strings.HasPrefix(text[open:], "{") {
-		setStem(r, text[start:open], "", lang)
-		r.Reject(record.OtherKind.At(r.At, "description"))
-		return open
+// read reads the question at start, and returns where it ends.
+func (q giftQuestion) read(start int) (end int, isDescription bool) {
+	r := q.r
+	groups, end := q.groups(start)
+	if r.Rejected {
+		return end, false
 	}
-	r.OptionsAt = record.Range(open, open+1)
-	closing := giftScan(text, open+1, false)
-	if !strings.HasPrefix(text[closing:], "}") {
-		r.Reject(record.Unclosed.At(r.OptionsAt, "{"))
-		return giftParagraphEnd(text, open)
+	first := end
+	if len(groups) > 0 {
+		first = groups[0].open
 	}
-	end := record.LineAt(text, closing).Next
-	if giftIndex(text[closing:end], "{") >= 0 {
-		r.Reject(record.OtherKind.At(r.At, "cloze"))
-		return end
+	title, stem := cutTitle(q.text[start:first])
+	_, q.format = giftFormat(stem, "")
+	switch {
+	case len(groups) > 1, len(groups) == 1 && giftKind(q.body(groups[0])) == "cloze":
+		stem += q.readGaps(groups, end)
+	case len(groups) == 1:
+		q.readAnswers(groups[0])
+		if after := strings.TrimRight(withoutComments(q.text[groups[0].closing+1:end]), " \t\n"); after != "" {
+			stem += "_____" + after
+		}
 	}
-	// What follows belongs to this question, unless it has answers of its own.
-	if stop := giftScan(text, end-1, true); !strings.HasPrefix(text[stop:], "{") {
-		end = max(end, stop)
+	r.Text = q.show(stem, r.At)
+	if r.Text.Text == "" {
+		r.Text.Text = title
+	}
+	setTitle(r, title)
+	return end, len(groups) == 0
+}
+
+func cutTitle(s string) (title, rest string) {
+	if rest, ok := strings.CutPrefix(s, "::"); ok {
+		if i := giftIndex(rest, "::"); i >= 0 {
+			return giftUnescape(rest[:i], ""), rest[i+2:]
+		}
+	}
+	return "", s
+}
+
+// body returns a group's answers, and its closing brace.
+func (q giftQuestion) body(g giftGroup) string {
+	return strings.TrimSpace(withoutComments(q.text[g.open+1:g.closing])) + "}"
+}
+
+// groups finds the answers of the question at start, and its end. A paragraph may
+// be one text with several gaps, or questions with no blank line between them.
+func (q giftQuestion) groups(start int) (groups []giftGroup, end int) {
+	text := q.text
+	for end = giftScan(text, start, true); strings.HasPrefix(text[end:], "{"); {
+		g := giftGroup{end, giftScan(text, end+1, false)}
+		isClosed := strings.HasPrefix(text[g.closing:], "}")
+		if len(groups) == 0 {
+			q.r.OptionsAt = record.Range(g.open, g.open+1)
+		} else if lineEnd, ok := q.isAnotherQuestion(start, groups, g); ok {
+			return groups, lineEnd
+		}
+		if !isClosed {
+			q.r.Reject(record.Unclosed.At(record.Range(g.open, g.open+1), "{"))
+			return nil, giftParagraphEnd(text, g.open)
+		}
+		groups, end = append(groups, g), giftScan(text, g.closing+1, true)
 	}
 	// Comments at its end are the next question's tags.
-	if i := strings.Index(text[closing:end], "\n//"); i >= 0 && strings.TrimSpace(withoutComments(text[closing+i:end])) == "" {
-		end = closing + i + 1
-	}
-	giftAnswers(r, text[:closing], open+1, setStem(r, text[start:open], text[closing+1:end], lang))
-	return end
-}
-
-// giftScan returns the offset of the next brace that is neither escaped nor in a
-// comment. Outside a group of answers it looks only for "{", and stops at the
-// end of the paragraph.
-func giftScan(text string, pos int, outside bool) int {
-	for ; pos < len(text); pos++ {
-		switch c := text[pos]; {
-		case c == '\\':
-			pos++
-		case c == '{', c == '}' && !outside:
-			return pos
-		case c == '\n':
-			l := record.LineAt(text, pos+1)
-			if outside && endsParagraph(text, l) {
-				return pos
-			}
-			if strings.HasPrefix(l.Text, "//") {
-				pos = l.End() - 1
-			}
+	if len(groups) > 0 {
+		closing := groups[len(groups)-1].closing
+		if i := strings.Index(text[closing:end], "\n//"); i >= 0 && strings.TrimSpace(withoutComments(text[closing+i:end])) == "" {
+			end = closing + i + 1
 		}
 	}
-	return len(text)
+	return groups, end
 }
 
-func endsParagraph(text string, l record.Line) bool {
-	if l.Text == "" {
-		return !strings.HasPrefix(record.LineAt(text, l.Next).Text, "{")
+// isAnotherQuestion reports whether g begins the answers of a question that follows
+// the one at start with no blank line. If so, that one ends with its line.
+func (q giftQuestion) isAnotherQuestion(start int, before []giftGroup, g giftGroup) (end int, ok bool) {
+	last := before[len(before)-1]
+	if len(before) > 1 || !strings.Contains(q.text[last.closing:g.open], "\n") || giftKind(q.body(last)) == "cloze" {
+		return 0, false
 	}
-	return strings.HasPrefix(l.Text, "$CATEGORY:") || strings.HasPrefix(l.Text, "::") && strings.Count(l.Text, "::") > 1
-}
-
-func giftParagraphEnd(text string, pos int) int {
-	l := record.LineAt(text, pos)
-	for l.Next < len(text) && !endsParagraph(text, record.LineAt(text, l.Next)) {
-		l = record.LineAt(text, l.Next)
+	isInSentence := func(g giftGroup) bool {
+		return g.closing < len(q.text) && record.LineAt(q.text, g.closing+1).Text != ""
 	}
-	return l.Next
-}
-
-// setStem joins the text before and after the answers, with a gap between.
-func setStem(r *record.Record, before, after, lang string) (style giftStyle) {
-	var title string
-	if rest, ok := strings.CutPrefix(before, "::"); ok {
-		if i := giftIndex(rest, "::"); i >= 0 {
-			title, before = giftUnescape(rest[:i], ""), rest[i+2:]
-		}
-	}
-	after = strings.TrimRight(withoutComments(after), " \t\n")
-	if after != "" {
-		before += "_____" + after
-	}
-	_, style.format = giftFormat(before, "")
-	style.display = displayOf(before, lang)
-	r.Text, r.Number = record.ValueAt(cmp.Or(style.show(before), title), r.At), plaintext.TitleNumber(title)
-	if strings.HasPrefix(strings.Join(strings.Fields(r.Text.Text), " "), strings.TrimSuffix(title, "...")) {
-		r.Number = 0 // the title only repeats the start of the text
-	}
-	return style
+	isTitled := strings.HasPrefix(q.text[start:], "::")
+	return record.LineAt(q.text, last.closing).Next, !isTitled || !isInSentence(last) && !isInSentence(g)
 }

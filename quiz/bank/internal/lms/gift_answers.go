@@ -1,110 +1,163 @@
 package lms
 
 import (
-	"cmp"
-	"strconv"
+	"slices"
 	"strings"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
 )
 
-// giftAnswers reads the answers from start to the end of text.
-func giftAnswers(r *record.Record, text string, start int, style giftStyle) {
-	kind := giftKind(strings.TrimSpace(text[start:]) + "}")
-	if i := giftIndex(text[start:], "####"); i >= 0 {
-		text, r.Explanation.Text = text[:start+i], style.show(text[start+i+len("####"):])
-	}
-	if kind == "truefalse" {
-		giftTruth(r, strings.TrimSpace(text[start:]), style)
-		return
-	}
-	if kind != "" {
-		r.Reject(record.OtherKind.At(r.At, kind))
-		return
-	}
-	marks := giftMarks(text, start)
-	weights := make([]float64, len(marks))
-	choice, single := false, false
-	for i, mark := range marks {
-		end := len(text)
-		if i+1 < len(marks) {
-			end = marks[i+1]
+// readAnswers reads the one group of a question.
+func (q giftQuestion) readAnswers(g giftGroup) {
+	r, kind := q.r, giftKind(q.body(g))
+	g = q.cutExplanation(g)
+	body := strings.TrimSuffix(q.body(g), "}")
+	switch kind {
+	case "essay":
+		r.Answer = quiz.Open{}
+	case "truefalse":
+		_, feedback := giftCut(body, "#")
+		ifWrong, ifRight := giftCut(feedback, "#")
+		setStatement(r, body[0] == 'T', q.show(ifRight, r.OptionsAt), q.show(ifWrong, r.OptionsAt), q.lang)
+	case "ordering": // a line of settings, and then the options in their order
+		var answers []weighted
+		for _, line := range strings.Split(body, "\n")[1:] {
+			answers = append(answers, weighted{Value: q.show(line, r.OptionsAt)})
 		}
-		choice, single = choice || text[mark] == '~', single || text[mark] == '='
-		weights[i] = giftAnswer(r, record.ValueAt(text[mark:end], record.Range(mark, end)), style)
-	}
-	markWeights(r, weights, !single)
-	switch {
-	case choice:
-	case strings.Contains(text[start:], "->"):
-		r.Reject(record.OtherKind.At(r.At, "matching"))
+		r.Answer = orderingOf(answers)
 	default:
-		r.Reject(record.OtherKind.At(r.At, "shortanswer"))
+		q.readWeighted(g, kind == "numerical")
 	}
 }
 
-// giftTruth reads "TRUE#if you were wrong#if you were right".
-func giftTruth(r *record.Record, body string, style giftStyle) {
-	r.Key, r.KeyIsFlag = record.ValueAt(strconv.FormatBool(body[0] == 'T'), r.OptionsAt), true
-	for range 2 {
-		i := giftIndex(body, "#")
-		if i < 0 {
-			return
-		}
-		body = body[i+1:]
+func (q giftQuestion) readWeighted(g giftGroup, isNumerical bool) {
+	r := q.r
+	answers, signs := q.answers(g, isNumerical)
+	switch {
+	case isNumerical:
+		r.Answer = numericAnswer(r, answers)
+	case strings.Contains(signs, "~"):
+		// With one right option and no penalty, few authors mean boxes to tick.
+		hasPenalty := slices.ContainsFunc(answers, func(a weighted) bool { return a.credit < 0 })
+		earning := len(slices.DeleteFunc(slices.Clone(answers), func(a weighted) bool { return a.credit <= 0 }))
+		setOptions(r, answers, !strings.Contains(signs, "=") && (hasPenalty || earning > 1))
+		return
+	case signs != "" && giftIndex(q.body(g), "->") >= 0:
+		r.Answer = q.matching(g)
+	default:
+		r.Answer = shortAnswer(r, answers, false)
 	}
-	r.Explanation.Text = cmp.Or(r.Explanation.Text, style.show(body))
+	explainBy(r, answers)
 }
 
-// giftMarks returns the offsets of the "=" and "~" that begin answers. When
-// the answers have a line each, a sign within one is text that was not escaped.
-func giftMarks(text string, start int) []int {
-	var all, leading []int
-	lineStart, apart := true, false
-	for i := start; i < len(text) && len(all) <= record.MaxOptions; i++ {
-		switch c := text[i]; {
-		case c == '\\':
-			i++
-		case lineStart && strings.HasPrefix(text[i:], "//"):
-			i = record.LineAt(text, i).End() - 1
-		case c == '=' || c == '~':
-			all = append(all, i)
-			if lineStart {
-				leading = append(leading, i)
-			} else if text[i-1] == ' ' && (c == '~' || i+1 < len(text) && text[i+1] != ' ') {
-				apart = true // it stands as the mark of another answer would
-			}
-		case c == '\n':
-			lineStart = true
-			continue
-		case c == ' ' || c == '\t':
-			continue
-		}
-		lineStart = false
+// cutExplanation reads what follows "####", and returns the group without it.
+func (q giftQuestion) cutExplanation(g giftGroup) giftGroup {
+	answers, explanation := giftCut(q.text[g.open:g.closing], "####")
+	if explanation != "" {
+		q.r.Explanation = q.show(explanation, q.r.OptionsAt)
 	}
-	if (len(leading) >= record.UsualOptions || len(leading) >= quiz.MinOptions && !apart) && len(all) <= record.MaxOptions {
-		return leading
-	}
-	return all
+	return giftGroup{g.open, g.open + len(answers)}
 }
 
-// giftAnswer adds an answer such as "~%50%text#feedback", and returns its weight.
-func giftAnswer(r *record.Record, answer record.Value, style giftStyle) (weight float64) {
-	if answer.Text[0] == '=' {
-		weight = 100
+func (q giftQuestion) matching(g giftGroup) quiz.Matching {
+	var pairs []pair
+	for _, at := range q.parts(g.open+1, g.closing) {
+		written := strings.TrimPrefix(q.text[at.Start:at.End], "=")
+		if giftIndex(written, "->") < 0 {
+			q.r.Reject(record.NoMatchGiven.At(at))
+		}
+		prompt, match := giftCut(written, "->")
+		pairs = append(pairs, pair{q.show(prompt, at).Content(), q.show(match, at).Content()})
 	}
-	text := strings.TrimSpace(answer.Text[1:])
-	if rest, ok := strings.CutPrefix(text, "%"); ok {
-		number, rest, _ := strings.Cut(rest, "%")
-		if w, err := strconv.ParseFloat(strings.Replace(number, ",", ".", 1), 64); err == nil {
-			weight, text = w, rest
+	return matchingOf(pairs)
+}
+
+// readGaps reads each group as a gap, and returns the text from the first on, with marks.
+func (q giftQuestion) readGaps(groups []giftGroup, end int) string {
+	var gaps quiz.Gaps
+	var text strings.Builder
+	for i, g := range groups {
+		next := end
+		if i+1 < len(groups) {
+			next = groups[i+1].open
+		}
+		gaps = append(gaps, q.gap(q.cutExplanation(g)))
+		text.WriteString(gapMark(i) + q.text[g.closing+1:next])
+	}
+	q.r.Answer = gaps
+	return text.String()
+}
+
+func (q giftQuestion) gap(g giftGroup) quiz.Answer {
+	r, body, at := q.r, q.body(g), record.Range(g.open, g.open+1)
+	kind := giftKind(body)
+	if kind == "cloze" {
+		gap, _ := clozeAnswer(r, strings.TrimSuffix(body, "}"), func(source string) record.Value { return q.show(source, at) })
+		return gap
+	}
+	switch answers, signs := q.answers(g, kind == "numerical"); {
+	case kind == "numerical":
+		return numericAnswer(r, answers)
+	case kind == "truefalse":
+		words := truth.In(q.lang)
+		return quiz.Choice{Options: quiz.PlainAll(words[:]...), Right: strings.IndexByte("TF", body[0])}
+	case strings.Contains(signs, "~"):
+		return choiceGap(r, answers)
+	case strings.HasPrefix(body, "="):
+		return shortAnswer(r, answers, false)
+	default: // most likely the braces of some code or TeX
+		r.Reject(record.BareBrace.At(at))
+		return quiz.Open{}
+	}
+}
+
+// answers reads those of a group, such as "~%50%text#feedback". It also returns
+// the signs that they begin with, which the first may lack.
+func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []weighted, signs string) {
+	start := g.open + 1
+	if isNumerical {
+		start += strings.IndexByte(q.text[start:g.closing], '#') + 1
+	}
+	var marks []byte
+	parts := q.parts(start, g.closing)
+	for _, at := range parts {
+		written := q.text[at.Start:at.End]
+		if written[0] == '~' || written[0] == '=' {
+			marks = append(marks, written[0])
+		}
+		if strings.HasPrefix(written, "~=") {
+			marks = append(marks, '=')
 		}
 	}
-	var feedback string
-	if i := giftIndex(text, "#"); i >= 0 {
-		text, feedback = text[:i], style.show(text[i+1:])
+	signs = string(marks)
+	isChoice := strings.Contains(signs, "~") && !isNumerical
+	for _, at := range parts {
+		var a weighted
+		written, isWrong := strings.CutPrefix(q.text[at.Start:at.End], "~")
+		written, isRight := strings.CutPrefix(written, "=")
+		if isRight || !isWrong && !isChoice {
+			a.credit = 1
+		}
+		written, a.credit = cutWeight(strings.TrimSpace(written), a.credit)
+		text, feedback := giftCut(written, "#")
+		a.Value, a.feedback = q.show(text, at), q.show(feedback, at)
+		// What is to be typed is not in the question's format.
+		source, textFormat := giftFormat(text, "plain")
+		a.source = moodleText(giftUnescape(source, ""), textFormat, q.lang).String()
+		answers = append(answers, a)
 	}
-	r.Add(record.Option{Value: record.ValueAt(style.show(text), answer.At), Feedback: record.Value{Text: feedback}})
-	return weight
+	return answers, signs
+}
+
+// cutWeight takes "%50%" off the start of s.
+func cutWeight(s string, usual float64) (rest string, credit float64) {
+	if rest, ok := strings.CutPrefix(s, "%"); ok {
+		number, rest, closed := strings.Cut(rest, "%")
+		if credit, ok := parsePercent(number); ok && closed {
+			return rest, credit
+		}
+	}
+	return s, usual
 }

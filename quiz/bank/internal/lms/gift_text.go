@@ -4,6 +4,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // giftFormat takes a leading "[html]" or the like off s.
@@ -28,6 +30,14 @@ func giftIndex(s, mark string) int {
 		}
 	}
 	return -1
+}
+
+// giftCut is like strings.Cut, by [giftIndex].
+func giftCut(s, mark string) (before, after string) {
+	if i := giftIndex(s, mark); i >= 0 {
+		return s[:i], s[i+len(mark):]
+	}
+	return s, ""
 }
 
 // withoutComments drops the lines of s, after the first, that are comments.
@@ -98,4 +108,42 @@ func continuesProse(above, line string) bool {
 	label, _, _ := strings.Cut(strings.TrimSpace(line), " ")
 	isItem := strings.HasSuffix(label, ".") && len(label) <= len("III.") && first < 'a' || strings.HasSuffix(label, ")")
 	return (unicode.IsLetter(last) || last == ',') && (unicode.IsLetter(first) || first == '_') && !isItem && !strings.ContainsAny(line, "=(;")
+}
+
+// giftScan returns the offset of the next brace that is neither escaped nor in a
+// comment. Outside a group of answers it looks only for "{", and stops at the
+// end of the paragraph.
+func giftScan(text string, pos int, outside bool) int {
+	for ; pos < len(text); pos++ {
+		switch c := text[pos]; {
+		case c == '\\':
+			pos++
+		case c == '{', c == '}' && !outside:
+			return pos
+		case c == '\n':
+			l := record.LineAt(text, pos+1)
+			if outside && endsParagraph(text, l) {
+				return pos
+			}
+			if strings.HasPrefix(l.Text, "//") {
+				pos = l.End() - 1
+			}
+		}
+	}
+	return len(text)
+}
+
+func endsParagraph(text string, l record.Line) bool {
+	if l.Text == "" {
+		return !strings.HasPrefix(record.LineAt(text, l.Next).Text, "{")
+	}
+	return strings.HasPrefix(l.Text, "$CATEGORY:") || strings.HasPrefix(l.Text, "::") && strings.Count(l.Text, "::") > 1
+}
+
+func giftParagraphEnd(text string, pos int) int {
+	l := record.LineAt(text, pos)
+	for l.Next < len(text) && !endsParagraph(text, record.LineAt(text, l.Next)) {
+		l = record.LineAt(text, l.Next)
+	}
+	return l.Next
 }

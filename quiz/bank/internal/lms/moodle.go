@@ -1,18 +1,18 @@
 package lms
 
 import (
+	"cmp"
 	"net/url"
-	"slices"
+	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/plaintext"
 	"github.com/games/games/quiz/bank/internal/record"
 )
-
-// fullCredit is the weight of a right answer, allowing for rounding.
-const fullCredit = 99.9
 
 // The tags that carry what Moodle has no field for. A level is a tag too.
 const (
@@ -21,41 +21,109 @@ const (
 	categoryTag = "category:"
 	// impliedOrderTag says that shuffling is off only because the text asks for it.
 	impliedOrderTag = "order-from-text"
+	// noPassageTag marks the first question that the last description is not for.
+	noPassageTag = "no-passage"
+	// asWrittenTag says that nothing is to be tidied or inferred.
+	asWrittenTag = "as-written"
 )
 
-// displayOf returns how to show the texts of a question with this stem.
-func displayOf(stem, lang string) markup.Options {
-	return markup.Options{Lang: lang, Emphasis: strings.ContainsAny(stem, "<*_") && markup.AsksAboutEmphasis(markup.HTML(stem, markup.Options{}))}
-}
-
-// moodleText returns the plain text of a value in one of Moodle's text formats.
-func moodleText(source, textFormat string, o markup.Options) string {
+// moodleText returns what Moodle shows for a value in one of its text formats.
+func moodleText(source, textFormat, lang string) quiz.Text {
 	if strings.HasPrefix(textFormat, "plain") {
-		return source
+		return quiz.Plain(source)
 	}
-	source = markup.Translated(source, o.Lang)
+	source = markup.Translated(source, lang)
 	switch {
 	case textFormat == "markdown" && !strings.Contains(source, "multilang"):
-		return markup.Markdown(source, o)
+		return markup.MarkdownNodes(source, markup.Options{})
 	case textFormat == "html":
-		return markup.HTML(source, o)
+		return markup.ParseHTML(source, lang)
 	case !markup.HasTags(source):
-		return markup.WithoutTeX(markup.Entities(source))
+		return markup.Formulas(markup.Entities(source))
 	case strings.Contains(source, "<p") || strings.Contains(source, "<li") || strings.Contains(source, "<t") || strings.Contains(source, "<math"):
-		return markup.HTML(source, o)
+		return markup.ParseHTML(source, lang)
 	default:
-		return markup.HTML(strings.ReplaceAll(source, "\n", "<br>"), o)
+		return markup.ParseHTML(strings.ReplaceAll(source, "\n", "<br>"), lang)
 	}
 }
 
-// markWeights marks the options with full credit. If there is none, or if
-// several may be ticked, it marks all that earn any.
-func markWeights(r *record.Record, weights []float64, several bool) {
-	several = several || !slices.ContainsFunc(weights, func(w float64) bool { return w >= fullCredit })
-	for i, w := range weights[:len(r.Options)] {
-		r.Options[i].Right = w >= fullCredit || w > 0 && several
+// A moodleBank passes on the questions of a GIFT or XML file, each with the
+// category and the description that it comes under.
+type moodleBank struct {
+	sink   record.Sink
+	record record.Record
+	group  fields.Group
+	// served counts the questions that have had the group's passage.
+	served int
+	// isSure is set if the passage is known to be for those questions.
+	isSure bool
+}
+
+func (b *moodleBank) setCategory(path record.Value) {
+	b.endPassage()
+	b.group = moodleGroup(path)
+}
+
+// begin returns an empty record.
+func (b *moodleBank) begin(at record.Span) *record.Record {
+	b.record.Reset(at)
+	b.record.Level, b.record.Category = b.group.Level, b.group.Category
+	return &b.record
+}
+
+// setTitle keeps a question's name, unless it only repeats the start of the text.
+func setTitle(r *record.Record, name string) {
+	if name = strings.TrimSpace(name); name != titleFor(r.Text.Text) {
+		r.Title, r.Number = name, plaintext.TitleNumber(name)
 	}
-	r.Marked = true
+	if strings.HasPrefix(strings.Join(strings.Fields(r.Text.Text), " "), strings.TrimSuffix(name, "...")) {
+		r.Number = 0
+	}
+}
+
+func (b *moodleBank) question(tags []record.Value) {
+	r := &b.record
+	for _, tag := range tags {
+		if tag.Text == noPassageTag {
+			b.endPassage()
+		}
+		applyTag(r, tag)
+	}
+	r.Passage = b.group.Passage
+	b.served++
+	markup.StarEmphasis(r)
+	b.sink.Record(r)
+}
+
+// description takes the record's text as the passage of the questions that it
+// names, or else of those that follow it in its category.
+func (b *moodleBank) description(tags []record.Value) {
+	r := &b.record
+	for _, tag := range tags {
+		applyTag(r, tag)
+	}
+	if b.served > 0 {
+		b.endPassage()
+	}
+	switch {
+	case !r.Exact && plaintext.NamesQuestions(r.Text.Text), len(r.Text.Text)+len(b.group.Passage.Text) > record.MaxTextSize:
+		b.sink.Record(r)
+	case b.group.Passage.Text == "":
+		b.group.Passage, b.served, b.isSure = r.Text, 0, r.Exact
+	default:
+		b.group.Passage = b.group.Passage.Then(r.Text)
+	}
+}
+
+func (b *moodleBank) endPassage() {
+	switch passage := b.group.Passage; {
+	case passage.Text == "":
+	case b.served == 0:
+		b.sink.Fault(record.UnshownText.At(passage.At))
+	case !b.isSure:
+		b.sink.Fault(record.Description.At(passage.At, strconv.Itoa(b.served)))
+	}
+	b.group.Passage = record.Value{}
 }
 
 // moodleGroup reads a path such as "$course$/top/Science/Easy".
@@ -77,34 +145,21 @@ func applyTag(r *record.Record, tag record.Value) {
 		}
 	case tag.Text == noShuffleTag:
 		r.KeepOrder = true
+	case tag.Text == impliedOrderTag:
+		r.KeepOrder = false
+	case tag.Text == asWrittenTag:
+		r.Exact, r.KeepLabels = true, true
 	case fields.ParseLevel(tag.Text) != quiz.NoLevel:
 		r.Level = tag
 	}
 }
 
-// pathAndTags returns the path and the tags that give q its category and level back.
-func pathAndTags(q quiz.Question) (path string, tags []string) {
-	const top = "$course$/top"
-	if q.Level != quiz.NoLevel {
-		tags = append(tags, q.Level.String())
-	}
-	if q.Category == "" {
-		return top, tags
-	}
-	path = top + "/" + strings.ReplaceAll(q.Category, "/", "//")
-	g := moodleGroup(record.Value{Text: path})
-	if g.Category.Text == q.Category && !g.Level.Set && !strings.ContainsAny(q.Category, "\n{}") && fitsXML(q.Category) {
-		return path, tags
-	}
-	return top, append(tags, categoryTag+url.QueryEscape(q.Category))
-}
-
-// title returns the start of a question, for Moodle's list of them.
-func title(q quiz.Question) string {
+// titleFor returns the start of a text, for Moodle's list of questions.
+func titleFor(text string) string {
 	const longest = 60
-	name := []rune(strings.Join(strings.FieldsFunc(q.Text(), func(r rune) bool { return r <= ' ' || !fitsXML(string(r)) }), " "))
+	name := []rune(strings.Join(strings.FieldsFunc(text, func(r rune) bool { return r <= ' ' || !markup.FitsXML(string(r)) }), " "))
 	if len(name) > longest {
-		return string(name[:longest]) + "..."
+		return strings.TrimLeftFunc(string(name[:longest]), unicode.IsSpace) + "..."
 	}
-	return string(name)
+	return cmp.Or(strings.TrimSpace(string(name)), "?")
 }

@@ -2,12 +2,15 @@ package lms
 
 import (
 	"cmp"
-	"errors"
+	"net/url"
+	"path"
+	"slices"
 	"strconv"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/plaintext"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
@@ -20,33 +23,40 @@ func SniffMoodleXML(s record.Sample) (record.Confidence, record.Reader) {
 	return record.NoMatch, nil
 }
 
-func isXML(text, root string) bool {
-	return strings.HasPrefix(record.FilledLineAt(text, 0).Text, "<") &&
-		(strings.Contains(text, "<"+root+">") || strings.Contains(text, "<"+root+" ") || strings.Contains(text, "<"+root+"\n") || strings.Contains(text, "<"+root+"/"))
-}
-
-// eachElement visits elements until sink is full, and reports broken XML.
-func eachElement(text, name string, sink record.Sink, visit func(*zipxml.Element)) {
-	err := zipxml.Each(text, func(e *zipxml.Element) bool { visit(e); return !sink.Full() }, name)
-	if stop, ok := errors.AsType[*zipxml.Error](err); ok {
-		sink.Fault(stop.Fault)
-	}
-}
-
 func readMoodleXML(text string, sink record.Sink) {
-	var r record.Record
-	var g fields.Group
+	b := moodleBank{sink: sink}
+	defer b.endPassage()
+	told := map[string]bool{}
 	eachElement(text, "question", sink, func(e *zipxml.Element) {
-		if e.Attr("type") == "category" {
-			g = moodleGroup(textIn(e.Child("category"), text))
+		kind := strings.TrimSpace(e.Attr("type"))
+		if kind == "category" {
+			b.setCategory(textIn(e.Child("category"), text))
 			return
 		}
-		r.Reset(e.Tag)
-		r.Level, r.Category = g.Level, g.Category
-		moodleQuestion(&r, e, text, sink.Lang())
-		sink.Record(&r)
+		q := moodleQuestion{Element: e, r: b.begin(e.Tag), source: text, lang: sink.Lang()}
+		q.read(kind)
+		for _, part := range e.Children {
+			if !q.r.Rejected && !told[part.Name] && !slices.Contains(moodleFields, part.Name) && strings.TrimSpace(textIn(part, text).Text) != "" {
+				told[part.Name] = true
+				sink.Fault(record.UnknownField.At(part.Tag, part.Name))
+			}
+		}
+		var tags []record.Value
+		for tag := range e.Child("tags").All("tag") {
+			tags = append(tags, textIn(tag, text))
+		}
+		if kind == "description" {
+			b.description(tags)
+		} else {
+			b.question(tags)
+		}
 	})
 }
+
+// moodleFields are the parts of a question with a <text> that are read, or that
+// only say "well done". Parts without one are settings.
+var moodleFields = strings.Fields("name questiontext generalfeedback answer subquestion selectoption dragbox graderinfo instructions responsetemplate " +
+	"correctfeedback partiallycorrectfeedback incorrectfeedback")
 
 // textIn returns the <text> of e. HTML that should have been escaped is kept.
 func textIn(e *zipxml.Element, source string) record.Value {
@@ -62,50 +72,197 @@ func textIn(e *zipxml.Element, source string) record.Value {
 	}
 }
 
-func moodleQuestion(r *record.Record, e *zipxml.Element, source, lang string) {
-	stem := e.Child("questiontext")
-	display := displayOf(textIn(stem, source).Text, lang)
-	// A part with no format of its own has that of the question.
-	shown := func(part *zipxml.Element) record.Value {
-		v := textIn(part, source)
-		v.Text = moodleText(v.Text, cmp.Or(part.Attr("format"), stem.Attr("format")), display)
-		return v
+// A moodleQuestion is a <question> that is being read into r.
+type moodleQuestion struct {
+	*zipxml.Element
+	r            *record.Record
+	source, lang string
+}
+
+func (q moodleQuestion) read(kind string) {
+	r, stem := q.r, q.Child("questiontext")
+	written := textIn(stem, q.source)
+	show := func(source string) record.Value { return q.show(stem, record.ValueAt(source, written.At)) }
+	switch kind {
+	case "cloze", "multianswer":
+		written.Text = readCloze(r, written.Text, show)
+	case "gapselect", "ddwtos":
+		written.Text = q.readChosenWords(written.Text)
+	default:
+		q.readAnswer(kind)
 	}
-	r.Text, r.Explanation = shown(stem), shown(e.Child("generalfeedback"))
-	r.Number = plaintext.TitleNumber(textIn(e.Child("name"), source).Text)
-	kind := strings.TrimSpace(e.Attr("type"))
-	if kind != "multichoice" && kind != "truefalse" {
-		r.Reject(record.OtherKind.At(e.Tag, kind))
-		return
+	r.Text = q.show(stem, written).Then(q.shown(q.Child("instructions"))).Then(q.oldPicture())
+	if general := q.shown(q.Child("generalfeedback")); general.Text != "" {
+		r.Explanation = general
 	}
-	if image := e.Child("image"); strings.TrimSpace(image.Text()) != "" {
-		r.Reject(record.NeedsMedia.At(image.Content))
-	}
-	var weights []float64
-	for answer := range e.All("answer") {
-		weight, _ := strconv.ParseFloat(strings.TrimSpace(answer.Attr("fraction")), 64) // no number, no credit
-		weights = append(weights, weight)
-		r.Add(record.Option{Value: shown(answer), Feedback: shown(answer.Child("feedback"))})
-	}
-	markWeights(r, weights, fields.IsNo(e.Child("single").Text()))
-	if kind == "truefalse" {
-		asStatement(r)
-	}
-	r.KeepOrder = fields.IsNo(e.Child("shuffleanswers").Text())
-	for tag := range e.Child("tags").All("tag") {
-		name := textIn(tag, source)
-		r.KeepOrder = r.KeepOrder && name.Text != impliedOrderTag
-		applyTag(r, name)
+	r.ID, r.KeepOrder = q.Child("idnumber").Text(), fields.IsNo(q.Child("shuffleanswers").Text()) && (r.Answer == nil || r.Answer.Form().Kind == quiz.KindGaps)
+	setTitle(r, textIn(q.Child("name"), q.source).Text)
+	if grade := q.Child("defaultgrade"); grade != nil {
+		r.Points = 0
+		setPoints(r, grade.Text())
 	}
 }
 
-// asStatement drops Moodle's own "true" and "false", which are in no language.
-func asStatement(r *record.Record) {
-	for _, o := range r.Options {
-		if word := strings.ToLower(strings.TrimSpace(o.Text)); o.Right && (word == "true" || word == "false") {
-			r.Key, r.KeyIsFlag, r.Marked, r.Options = record.ValueAt(word, o.At), true, false, r.Options[:0]
-			r.Explanation.Text = cmp.Or(strings.TrimSpace(r.Explanation.Text), o.Feedback.Text)
-			return
+func (q moodleQuestion) readAnswer(kind string) {
+	r, answers := q.r, q.answers()
+	switch kind {
+	case "description":
+	case "multichoice":
+		setOptions(r, answers, fields.IsNo(q.Child("single").Text()))
+	case "multichoiceset", "oumultiresponse":
+		setOptions(r, answers, true)
+	case "truefalse":
+		q.readStatement(answers)
+	case "shortanswer":
+		useCase := strings.TrimSpace(q.Child("usecase").Text())
+		r.Answer = shortAnswer(r, answers, useCase != "" && !fields.IsNo(useCase))
+		explainBy(r, answers)
+	case "numerical":
+		n := numericAnswer(r, answers)
+		n.Unit = q.unit()
+		r.Answer = n
+		explainBy(r, answers)
+	case "matching", "match", "ddmatch":
+		var pairs []pair
+		for part := range q.All("subquestion") {
+			pairs = append(pairs, pair{q.shown(part).Content(), q.shownAsWords(part.Child("answer")).Content()})
+		}
+		r.Answer = matchingOf(pairs)
+	case "ordering":
+		r.Answer = orderingOf(answers)
+	case "essay":
+		lines, _ := strconv.Atoi(strings.TrimSpace(q.Child("responsefieldlines").Text())) // missing, there are none
+		r.Answer, r.Explanation = quiz.Open{Lines: lines}, q.shown(q.Child("graderinfo"))
+	default:
+		r.Reject(record.OtherKind.At(q.Tag, kind))
+	}
+}
+
+func (q moodleQuestion) answers() (answers []weighted) {
+	for e := range q.All("answer", "subquestion") {
+		if e.Name == "subquestion" {
+			continue
+		}
+		a := weighted{source: cmp.Or(textIn(e, q.source).Text, strings.TrimSpace(e.Text())), Value: q.shown(e), feedback: q.shown(e.Child("feedback"))}
+		a.credit, _ = parsePercent(e.Attr("fraction")) // no number, no credit
+		if tolerance := e.Child("tolerance"); tolerance != nil {
+			a.source += ":" + tolerance.Text()
+		}
+		answers = append(answers, a)
+	}
+	return answers
+}
+
+func (q moodleQuestion) readStatement(answers []weighted) {
+	right := slices.IndexFunc(answers, weighted.isFull)
+	if right < 0 || !slices.Contains([]string{"true", "false"}, strings.ToLower(answers[right].Text)) {
+		setOptions(q.r, answers, false)
+		return
+	}
+	var ifWrong record.Value
+	if len(answers) == 2 {
+		ifWrong = answers[1-right].feedback
+	}
+	setStatement(q.r, strings.EqualFold(answers[right].Text, "true"), answers[right].feedback, ifWrong, q.lang)
+}
+
+// unit returns the unit that a numerical question's answers are in.
+func (q moodleQuestion) unit() (name string) {
+	for unit := range q.Child("units").All("unit") {
+		written := strings.TrimSpace(unit.Child("unit_name").Text())
+		if multiplier, _ := fields.ParseDecimal(unit.Child("multiplier").Text()); multiplier == 1 && name == "" {
+			name = written
+		} else {
+			q.r.Report(record.AnswerDropped.At(unit.Tag, written))
 		}
 	}
+	return name
+}
+
+// readChosenWords reads gaps whose marks number the right choices, in a list that
+// is parted into groups. It returns source with marks that number the gaps.
+func (q moodleQuestion) readChosenWords(source string) string {
+	choices := slices.Collect(q.All("selectoption", "dragbox"))
+	group := func(e *zipxml.Element) string { return strings.TrimSpace(e.Child("group").Text()) }
+	var gaps quiz.Gaps
+	source = quiz.GapMark.ReplaceAllStringFunc(source, func(mark string) string {
+		number, err := strconv.Atoi(strings.Trim(mark, "[]"))
+		if err != nil || number < 1 || number > len(choices) {
+			q.r.Reject(record.KeyNotNumber.At(q.Tag, mark, "1", strconv.Itoa(len(choices))))
+		}
+		if q.r.Rejected || len(gaps) > quiz.MaxParts {
+			return mark
+		}
+		right := choices[number-1]
+		rightText, seen := q.shownAsWords(right).Text, map[string]bool{"": true}
+		var answers []weighted
+		for _, choice := range choices {
+			if a := (weighted{Value: q.shownAsWords(choice)}); group(choice) == group(right) && !seen[a.Text] {
+				if a.Text == rightText {
+					a.credit = 1
+				}
+				answers, seen[a.Text] = append(answers, a), true
+			}
+		}
+		gaps = append(gaps, choiceGap(q.r, answers))
+		return gapMark(len(gaps) - 1)
+	})
+	q.r.Answer = gaps
+	return source
+}
+
+// shown returns what a part shows. With no format of its own, it has that of the question.
+func (q moodleQuestion) shown(part *zipxml.Element) record.Value {
+	return q.show(part, textIn(part, q.source))
+}
+
+func (q moodleQuestion) show(part *zipxml.Element, source record.Value) record.Value {
+	return q.showAs(cmp.Or(part.Attr("format"), q.Child("questiontext").Attr("format")), part, source)
+}
+
+// shownAsWords is for the parts that Moodle's editor gives a plain box, where "a<b" is no tag.
+func (q moodleQuestion) shownAsWords(part *zipxml.Element) record.Value {
+	return q.showAs(part.Attr("format"), part, textIn(part, q.source))
+}
+
+func (q moodleQuestion) showAs(textFormat string, part *zipxml.Element, source record.Value) record.Value {
+	if !source.Set {
+		return source
+	}
+	text := moodleText(source.Text, textFormat, q.lang)
+	for _, p := range quiz.Pictures(text) {
+		if name, isAttached := strings.CutPrefix(p.Address, pluginFile); isAttached {
+			p.Address = cmp.Or(attachment(part, name), attachment(q.Element, name), path.Base(name))
+		}
+	}
+	return record.Formatted(text, source.At)
+}
+
+// pluginFile begins the address of a file that is attached to a text.
+const pluginFile = "@@PLUGINFILE@@"
+
+// attachment returns as a "data:" address the <file> in e that has an address, or "".
+func attachment(e *zipxml.Element, address string) string {
+	address, _, _ = strings.Cut(address, "?")
+	if plain, err := url.PathUnescape(address); err == nil {
+		address = plain
+	}
+	for file := range e.All("file") {
+		if path.Join("/", file.Attr("path"), file.Attr("name")) == path.Clean(address) {
+			return "data:;base64," + file.Text()
+		}
+	}
+	return ""
+}
+
+// oldPicture returns the one picture that Moodle 1.9 kept apart from the text.
+func (q moodleQuestion) oldPicture() record.Value {
+	address := strings.TrimSpace(q.Child("image").Text())
+	if data := strings.TrimSpace(q.Child("image_base64").Text()); data != "" {
+		address = "data:;base64," + data
+	}
+	if address == "" {
+		return record.Value{}
+	}
+	return record.Formatted(quiz.Text{markup.LinkedPicture(address, "")}, q.Tag)
 }

@@ -1,139 +1,134 @@
 package lms
 
 import (
-	"bufio"
 	"cmp"
-	"errors"
-	"fmt"
-	"html"
-	"io"
+	"math"
+	"net/url"
+	"reflect"
+	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// WriteGIFT writes questions as plain text in Moodle's GIFT.
-func WriteGIFT(w io.Writer, questions []quiz.Question) error {
-	escape := strings.NewReplacer(`\`, `\\`, "~", `\~`, "=", `\=`, "#", `\#`, "{", `\{`, "}", `\}`, ":", `\:`, "\n", `\n`).Replace
-	// A format of its own keeps a part from being read as a weight, or a format.
-	part := func(text string) string {
-		if strings.IndexAny(text, "%[") == 0 {
-			return "[plain]" + escape(text)
-		}
-		return escape(text)
-	}
-	out := bufio.NewWriter(w) // it keeps the first error for Flush
-	current, _ := pathAndTags(quiz.Question{})
+// An entry is a question with what must be written before and beside it.
+type entry struct {
+	quiz.Question
+	// category is its path, if that differs from the last question's.
+	category string
+	// description is its passage, likewise.
+	description quiz.Text
+	tags        []string
+}
+
+// defaultCategory is where a question with no category goes once another has had
+// one. The reader, like Moodle, takes "Default for" to name no subject.
+const defaultCategory = "$course$/top/Default for this bank"
+
+// entries returns the questions that a format can hold, as fit leaves them.
+func entries(questions []quiz.Question, fit func(quiz.Question) (quiz.Question, []record.Loss)) (all []entry) {
+	current := defaultCategory
+	var passage quiz.Text
 	for _, q := range questions {
+		q, losses := fit(q)
+		if slices.Contains(losses, record.LostQuestion) {
+			continue
+		}
+		e := entry{Question: q}
 		path, tags := pathAndTags(q)
 		if path != current {
-			fmt.Fprintf(out, "$CATEGORY: %s\n\n", path)
-			current = path
+			e.category, current, passage = path, path, nil
 		}
-		if q.KeepOrder {
-			tags = append(tags, noShuffleTag)
+		if len(q.Passage) == 0 && len(passage) > 0 {
+			tags = append(tags, noPassageTag)
+		} else if !reflect.DeepEqual(q.Passage, passage) {
+			e.description = q.Passage
 		}
-		if len(tags) > 0 {
-			fmt.Fprintf(out, "// [tag:%s]\n", strings.Join(tags, "] [tag:"))
+		if needsNoTidying(q) {
+			tags = append(tags, asWrittenTag)
 		}
-		fmt.Fprintf(out, "::%s::[plain]%s {\n", escape(cmp.Or(title(q), "?")), escape(q.Text()))
-		for i, text := range quiz.Strings(q.Answer.Form().Options) {
-			sign := '~'
-			if i == q.Answer.Key().Options[0] {
-				sign = '='
-			}
-			written := part(text)
-			// Some readers take "=a->b" at the start for a pair to match.
-			if i == 0 && sign == '=' && strings.Contains(text, "->") && !strings.Contains(text, "\x00") {
-				written = "[html]" + escape(asHTML(text))
-			}
-			fmt.Fprintf(out, "\t%c%s\n", sign, written)
-		}
-		if q.Explanation.String() != "" {
-			fmt.Fprintf(out, "\t####%s\n", part(q.Explanation.String()))
-		}
-		fmt.Fprint(out, "}\n\n")
+		e.tags, passage = tags, q.Passage
+		all = append(all, e)
 	}
-	return out.Flush()
+	return all
 }
 
-// WriteMoodleXML writes questions as Moodle's XML.
-func WriteMoodleXML(w io.Writer, questions []quiz.Question) error {
-	for _, q := range questions {
-		if strings.Contains(q.Text()+q.Explanation.String()+strings.Join(quiz.Strings(q.Answer.Form().Options), ""), "\x00") {
-			return errors.New("XML cannot hold the character U+0000")
+// pathAndTags returns the path and the tags that give q its category and level back.
+func pathAndTags(q quiz.Question) (path string, tags []string) {
+	if q.Level != quiz.NoLevel {
+		tags = append(tags, q.Level.String())
+	}
+	if q.Category == "" {
+		return defaultCategory, tags
+	}
+	path = "$course$/top/" + strings.ReplaceAll(q.Category, "/", "//")
+	g := moodleGroup(record.Value{Text: path})
+	if g.Category.Text == q.Category && !g.Level.Set && !strings.ContainsAny(q.Category, "\n{}") && markup.FitsXML(q.Category) {
+		return path, tags
+	}
+	return defaultCategory, append(tags, categoryTag+url.QueryEscape(q.Category))
+}
+
+// needsNoTidying reports whether the checks would change q, as they do other
+// people's questions: by taking labels or formatting off its options, or by making
+// an explanation of its feedback.
+func needsNoTidying(q quiz.Question) bool {
+	options := q.Answer.Form().Options
+	choice, _ := q.Answer.(quiz.Choice)
+	return record.LookLabelled(options) || choice.Feedback != nil && len(q.Explanation) == 0 ||
+		slices.ContainsFunc(options, func(t quiz.Text) bool { return slices.ContainsFunc(t, func(n quiz.Node) bool { return n.Style != 0 }) })
+}
+
+func (e entry) name() string { return cmp.Or(e.Title, titleFor(e.Stem.String())) }
+
+// An option is one of a choice or of a multiple one, as Moodle weighs it.
+type option struct {
+	text, feedback quiz.Text
+	credit         float64
+}
+
+// optionsOf shares a penalty among the wrong options of a [quiz.Multiple], so that
+// Moodle gives the same credit.
+func optionsOf(answer quiz.Answer) []option {
+	texts, right := answer.Form().Options, answer.Key().Options
+	choice, isChoice := answer.(quiz.Choice)
+	options := make([]option, len(texts))
+	for i, text := range texts {
+		options[i].text = text
+		switch {
+		case slices.Contains(right, i):
+			options[i].credit = 1 / float64(len(right))
+		case !isChoice:
+			options[i].credit = -1 / float64(len(texts)-len(right))
+		case choice.Credits != nil:
+			options[i].credit = choice.Credits[i]
+		}
+		if choice.Feedback != nil {
+			options[i].feedback = choice.Feedback[i]
 		}
 	}
-	out := bufio.NewWriter(w) // it keeps the first error for Flush
-	fmt.Fprint(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n")
-	current, _ := pathAndTags(quiz.Question{})
-	for _, q := range questions {
-		path, tags := pathAndTags(q)
-		if path != current {
-			fmt.Fprintf(out, "  <question type=\"category\">\n    <category><text>%s</text></category>\n  </question>\n", escapeXML(path))
-			current = path
-		}
-		writeMoodleQuestion(out, q, tags)
-	}
-	fmt.Fprint(out, "</quiz>\n")
-	return out.Flush()
+	return options
 }
 
-func writeMoodleQuestion(out *bufio.Writer, q quiz.Question, tags []string) {
-	fmt.Fprintf(out, "  <question type=\"multichoice\">\n    <name><text>%s</text></name>\n", escapeXML(title(q)))
-	writeText(out, "questiontext", "", q.Text())
-	if q.Explanation.String() != "" {
-		writeText(out, "generalfeedback", "", q.Explanation.String())
+// pairsOf lists the prompts with their matches, and then the options that match none.
+func pairsOf(m quiz.Matching) (pairs []pair) {
+	for i, prompt := range m.Prompts {
+		pairs = append(pairs, pair{prompt, m.Options[m.Right[i]]})
 	}
-	ordered := q.Ordered()
-	fmt.Fprintf(out, "    <single>true</single>\n    <shuffleanswers>%t</shuffleanswers>\n    <answernumbering>ABCD</answernumbering>\n", !ordered)
-	for i, text := range quiz.Strings(q.Answer.Form().Options) {
-		credit := ` fraction="0"`
-		if i == q.Answer.Key().Options[0] {
-			credit = ` fraction="100"`
-		}
-		writeText(out, "answer", credit, text)
-	}
-	if ordered && !q.KeepOrder {
-		tags = append(tags, impliedOrderTag)
-	}
-	if len(tags) > 0 {
-		fmt.Fprintf(out, "    <tags><tag><text>%s</text></tag></tags>\n", strings.Join(tags, "</text></tag><tag><text>"))
-	}
-	fmt.Fprint(out, "  </question>\n")
-}
-
-// writeText turns to HTML for a text with control characters, which HTML can
-// write as numbers and XML cannot.
-func writeText(out *bufio.Writer, element, attributes, text string) {
-	textFormat := "plain_text"
-	if !fitsXML(text) {
-		textFormat, text = "html", asHTML(text)
-	}
-	fmt.Fprintf(out, "    <%s%s format=%q><text>%s</text></%[1]s>\n", element, attributes, textFormat, escapeXML(text))
-}
-
-// asHTML returns HTML that shows text exactly.
-func asHTML(text string) string {
-	var page strings.Builder
-	for _, r := range html.EscapeString(text) {
-		if r == '{' || r == '@' || !fitsXML(string(r)) {
-			fmt.Fprintf(&page, "&#%d;", r)
-		} else {
-			page.WriteRune(r)
+	for i, option := range m.Options {
+		if !slices.Contains(m.Right, i) {
+			pairs = append(pairs, pair{match: option})
 		}
 	}
-	if markup.HTML(page.String(), markup.Options{}) != text {
-		return "<pre>" + page.String() + "</pre>"
-	}
-	return page.String()
+	return pairs
 }
 
-func fitsXML(s string) bool {
-	return !strings.ContainsFunc(s, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' || r == 0xFFFE || r == 0xFFFF })
-}
+// percent has the five places of Moodle's own list of weights.
+func percent(credit float64) string { return decimal(math.Round(credit*1e7) / 1e5) }
 
-func escapeXML(s string) string {
-	return strings.ReplaceAll(strings.ReplaceAll(strings.ReplaceAll(s, "&", "&amp;"), "<", "&lt;"), ">", "&gt;")
-}
+func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+
+func withoutWildcards(accepted string) string { return strings.ReplaceAll(accepted, "*", `\*`) }

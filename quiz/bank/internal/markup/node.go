@@ -9,6 +9,7 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/picture"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
 // TeX returns a formula.
@@ -76,4 +77,16 @@ func FaultOf(n quiz.Node, at record.Span) (record.Fault, bool) {
 	}
 	parts := strings.Split(n.Picture.Address, "\x00")
 	return record.Cause(parts[0]).At(at, parts[1:]...), true
+}
+
+// EditsOf returns what a drawing in an Office file does to its picture.
+func EditsOf(drawing *zipxml.Element) picture.Edits {
+	const whole, degree = 100_000, 60_000
+	crop := func(side string) float64 { return float64(drawing.Find("srcRect").Int(side, 0)) / whole }
+	frame := drawing.Find("xfrm")
+	isSet := func(name string) bool { return frame.Attr(name) == "1" || frame.Attr(name) == "true" }
+	return picture.Edits{
+		Left: crop("l"), Top: crop("t"), Right: crop("r"), Bottom: crop("b"),
+		FlipH: isSet("flipH"), FlipV: isSet("flipV"), Rotation: float64(frame.Int("rot", 0)) / degree,
+	}
 }

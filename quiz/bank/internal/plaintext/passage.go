@@ -22,7 +22,7 @@ type PassageSink struct {
 
 // Record implements [record.Sink].
 func (s *PassageSink) Record(r *record.Record) {
-	isText := r.Key.Text == "" && !slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" })
+	isText := r.Answer == nil && r.Key.Text == "" && !slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" })
 	if isText && s.keep(r.Text, 0) {
 		s.stale = false
 		return
@@ -83,4 +83,11 @@ func (s *PassageSink) Finish() {
 		}
 	}
 	clear(s.waiting)
+}
+
+// NamesQuestions reports whether a text says which questions it is for, so that a
+// [PassageSink] will take it.
+func NamesQuestions(text string) bool {
+	numbers, _ := splitPassage(text, 0)
+	return numbers != nil
 }

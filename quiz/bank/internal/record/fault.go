@@ -156,6 +156,21 @@ const (
 	RunsOn        Cause = "suspect.runs-on"   // letter
 	RecurringLine Cause = "suspect.recurring" // times
 
+	NoMatchGiven      Cause = "bad-answer.no-match"
+	NotPerOption      Cause = "unknown-field.per-option" // field, options
+	BadCredit         Cause = "bad-answer.credit"        // credit
+	NotGaps           Cause = "syntax.not-gaps"
+	LaterQTI          Cause = "unknown-format.qti"
+	UnknownTextFormat Cause = "unknown-field.format" // format
+	Unkeyed           Cause = "unsupported.unkeyed"
+	BareBrace         Cause = "unsupported.brace"
+	Placeholder       Cause = "unsupported.placeholder"      // text
+	UnplacedPicture   Cause = "unsupported.unplaced-picture" // field
+	AnswerDropped     Cause = "unsupported.answer"           // answer
+	Wildcard          Cause = "unsupported.wildcard"         // answer
+	NoCategory        Cause = "unsupported.no-category"      // text
+	Description       Cause = "skipped.description"          // questions
+
 	ExtraOptions Cause = "extra-options.dropped" // options, wrong ones kept
 
 	Guessed Cause = "encoding.guessed"

@@ -90,6 +90,8 @@ type Option struct {
 	// Feedback is a remark for whoever chooses the option. That of the right one is
 	// also the explanation, if there is no other.
 	Feedback Value
+	// Pictures holds the addresses of pictures that are yet to be added to its text.
+	Pictures []Value
 	// Name is what the key may call this option, such as "optionB".
 	Name string
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
@@ -56,8 +57,34 @@ func statements(head [][]record.Value) *table {
 			lettered++ // the options are in columns that were not recognised
 		}
 	}
-	t.statements = true
+	t.noOptions = true
 	if 2*keyed <= len(head)-t.skip || lettered > 0 {
+		return nil
+	}
+	return t
+}
+
+// written finds a table of questions whose short answers are to be typed. A key
+// that may name a cell of its row shows options in columns that were not recognised.
+func written(head [][]record.Value) *table {
+	const mostWords = 4
+	t := findHeader(head, func(l *fields.Layout) bool { return l.Has(fields.Text) && l.Has(fields.Key) && !l.HasOptions() })
+	if t == nil {
+		return nil
+	}
+	short, doubtful, column := 0, 0, t.layout.Of(fields.Key)
+	for _, cells := range head[t.skip:] {
+		key := row(cells).Value(column).Text
+		others := slices.DeleteFunc(slices.Clone(t.layout.Unused), func(i int) bool { return row(cells).Value(i).Text == "" })
+		if words := len(strings.Fields(key)); 0 < words && words <= mostWords && isWords(row(cells).Value(t.layout.Of(fields.Text))) {
+			short++
+		}
+		if keyFits(key, cells, column) && len(others) >= quiz.MinOptions {
+			doubtful++
+		}
+	}
+	t.noOptions = true
+	if rows := len(head) - t.skip; 2*short <= rows || 2*doubtful >= rows {
 		return nil
 	}
 	return t
@@ -100,9 +127,21 @@ func findHeader(head [][]record.Value, accept func(*fields.Layout) bool) *table 
 		if l.Has(fields.Key) && areWrongOnly(head[t.skip:], options, l.Of(fields.Key)) {
 			l.Options, l.Wrong = nil, options
 		}
+		t.initials = len(options) > 0 && strings.EqualFold(names[options[0]], "A") && !areLabelled(head[t.skip:], options[0])
 		return t
 	}
 	return nil
+}
+
+// areLabelled reports whether several rows, and most, begin a column with "A. ".
+func areLabelled(body [][]record.Value, column int) bool {
+	labelled := 0
+	for _, cells := range body {
+		if strings.HasPrefix(row(cells).Value(column).Text, "A. ") {
+			labelled++
+		}
+	}
+	return labelled > 1 && 2*labelled > len(body)
 }
 
 // areWrongOnly reports whether three columns of options stand beside a fourth

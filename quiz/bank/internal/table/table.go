@@ -35,8 +35,13 @@ type table struct {
 	inText bool
 	// rowFaults holds what leaves out a row of a sheet, by the start of its spans.
 	rowFaults map[int32]record.Fault
-	// statements is set if no row has options, and keys say true or false.
-	statements bool
+	// pictures holds those that lie over a sheet, likewise, and named finds one by its name.
+	pictures map[int32][]placedPicture
+	named    func(string) *quiz.Picture
+	// noOptions is set if no row has options: keys say true or false, or are to be typed.
+	noOptions bool
+	// initials is set if "A. " at the start of a cell under "A" is no label.
+	initials bool
 }
 
 func (t *table) read(all rows, sink record.Sink) {
@@ -78,7 +83,7 @@ func (t *table) checkHeader(sink record.Sink) bool {
 		sink.Fault(record.DuplicateField.At(t.header[i].At, t.header[i].Text))
 	}
 	missing := missingColumn(l)
-	if t.statements {
+	if t.noOptions {
 		missing = ""
 	}
 	if missing != "" {
@@ -110,6 +115,7 @@ func (t *table) readRow(r *record.Record, cells *row) {
 		}
 		*cells = append(*cells, record.ValueAt("", at))
 	}
+	t.addPictures(*cells)
 	r.Reset(cells.Value(t.layout.Of(fields.Text)).At)
 	if t.ragged && t.rejectShifted(r, *cells) {
 		return
@@ -118,8 +124,15 @@ func (t *table) readRow(r *record.Record, cells *row) {
 	if why, isFaulty := t.rowFaults[r.At.Start]; isFaulty {
 		r.Reject(why)
 	}
+	isOurs, isFormatted := t.hint == record.ByLetter, slices.ContainsFunc(*cells, func(v record.Value) bool { return v.Rich != nil })
+	r.Exact = isOurs
 	fields.Fill(r, t.layout, cells)
-	if t.ragged && t.hint != record.ByLetter {
+	r.Exact = isOurs && !isFormatted // a teacher may have put the key in bold
+	r.KeepLabels = r.KeepLabels || t.initials && len(r.Options) > 0 && strings.HasPrefix(r.Options[0].Text, "A. ")
+	if isOurs && t.named != nil {
+		t.findNamedPictures(r)
+	}
+	if t.ragged && !isOurs {
 		rejectErrorValues(r)
 	}
 	if r.Level.Text == "" {
@@ -129,7 +142,7 @@ func (t *table) readRow(r *record.Record, cells *row) {
 
 // uses reports whether a part of a question comes from a column.
 func (t *table) uses(column int) bool {
-	return column < len(t.layout.Names) && t.layout.Names[column].Role != fields.Unknown
+	return column < len(t.layout.Names) && t.layout.Names[column].Role != fields.Unknown && t.layout.Names[column].Role != fields.ID
 }
 
 // rejectErrorValues finds what a spreadsheet exported for an option that it took
@@ -178,15 +191,3 @@ func trimBlanks(cells []record.Value) []record.Value {
 	}
 	return cells
 }
-
-// A row is the cells of one row, of which there is at least one.
-type row []record.Value
-
-func (r row) Value(column int) record.Value {
-	if column >= len(r) {
-		return record.ValueAt("", r[len(r)-1].At)
-	}
-	return r[column]
-}
-
-func (r row) List(into *record.Record, column int) { fields.AddJoined(into, r.Value(column)) }

@@ -1,12 +1,10 @@
 package table
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 	"github.com/games/games/quiz/sheet"
@@ -60,7 +58,7 @@ func readWorkbook(a *zipxml.Archive, sink record.Sink) record.Locator {
 			sink.Fault(zipxml.FaultOf(err, record.BadWorkbook))
 			return names
 		}
-		switch t := p.detect(headed, statements, headless); {
+		switch t := p.detect(headed, statements, written, headless); {
 		case t != nil && s.Hidden:
 			sink.Fault(record.HiddenSheet.At(record.Nowhere, s.Name))
 		case t != nil:
@@ -124,7 +122,7 @@ func (p page) rows(yield func([]record.Value) bool) {
 			if !cell.IsText && strings.HasPrefix(cell.Text, "'") {
 				cell.Text = sheet.Unguard(cell.Text, ',')
 			}
-			cells = append(cells, record.ValueAt(cell.Text, p.at(row.Number, len(cells))))
+			cells = append(cells, record.Value{Text: cell.Text, Rich: cell.Rich, At: p.at(row.Number, len(cells)), Set: true})
 		}
 		if !yield(cells) {
 			return
@@ -139,21 +137,10 @@ func (p page) read(t *table, sink record.Sink) {
 		for _, cell := range row.Cells {
 			if at := p.at(row.Number, int(cell.Column)); cell.IsError && t.uses(int(cell.Column)) {
 				t.rejectRow(record.CellError.At(at, cell.Text))
-			} else if cell.Text == markup.Picture {
-				t.rejectRow(record.NeedsMedia.At(at))
 			}
 		}
 	}
-	for _, picture := range p.Pictures {
-		// One over a blank row belongs to the row above.
-		i, found := slices.BinarySearchFunc(p.Rows, picture.Row, func(r gridRow, n int) int { return r.Number - n })
-		if !found && i > 0 && picture.Row-p.Rows[i-1].Number <= 2 {
-			i, found = i-1, true
-		}
-		if found && 0 <= picture.Column && picture.Column <= len(t.layout.Names)+1 {
-			t.rejectRow(record.NeedsMedia.At(p.at(p.Rows[i].Number, picture.Column)))
-		}
-	}
+	p.placePictures(t)
 	t.read(p.rows, sink)
 }
 

@@ -20,6 +20,22 @@ func (l locale) epoch() time.Time {
 	return time.Date(1899, time.December, 30, 0, 0, 0, 0, time.UTC)
 }
 
+// parseISO reads a date or a time as a strict workbook stores it. It returns its
+// days since the epoch, and the format for a cell that has none.
+func (l locale) parseISO(value string) (days float64, format int, ok bool) {
+	const timeFormat = 21
+	value = strings.TrimSuffix(strings.TrimSpace(value), "Z")
+	epoch, format := l.epoch(), shortDateFormat
+	switch {
+	case !strings.Contains(value, "-"):
+		value, format = epoch.Format(time.DateOnly)+"T"+strings.TrimPrefix(value, "T"), timeFormat
+	case !strings.Contains(value, "T"):
+		value += "T00:00:00"
+	}
+	t, err := time.Parse("2006-01-02T15:04:05", value)
+	return (float64(t.Unix()-epoch.Unix()) + float64(t.Nanosecond())/1e9) / secondsInDay, format, err == nil
+}
+
 // A moment is a number read as a date or a duration.
 type moment struct {
 	time.Time

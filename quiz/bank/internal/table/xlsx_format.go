@@ -1,6 +1,7 @@
 package table
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -114,23 +115,45 @@ func (f numberFormat) show(x float64) string {
 
 // section returns the tokens for x, and the sign that they leave out.
 func (f numberFormat) section(x float64) (tokens []nfp.Token, sign string) {
-	tokens = f.sections[0]
-	switch {
-	case has(tokens, nfp.TokenTypeCondition):
-		tokens = []nfp.Token{{TType: nfp.TokenTypeGeneral}}
-	case x == 0 && len(f.sections) > 2:
-		tokens = f.sections[2]
-	case x < 0 && len(f.sections) > 1:
-		tokens = f.sections[1]
-		// Where only a colour says that a number is negative, text needs the sign.
-		if slices.ContainsFunc(tokens, func(t nfp.Token) bool { return t.TType == nfp.TokenTypeLiteral && strings.ContainsAny(t.TValue, "-(") }) {
-			return tokens, ""
-		}
-	}
 	if x < 0 {
 		sign = "-"
 	}
-	return tokens, sign
+	for i, tokens := range f.sections {
+		applies := f.condition(i)
+		if !applies(x) {
+			continue
+		}
+		// A section for negative numbers says so itself, as in "44 BC". Where only
+		// its colour does, text needs the sign.
+		isForNegatives := i > 0 && !applies(math.MaxFloat64) && !applies(0) || i == 1 && !has(f.sections[0], nfp.TokenTypeCondition)
+		if isForNegatives && strings.TrimSpace(literals(tokens)) != strings.TrimSpace(literals(f.sections[0])) || strings.HasPrefix(literals(tokens), "-") {
+			sign = ""
+		}
+		return tokens, sign
+	}
+	return []nfp.Token{{TType: nfp.TokenTypeGeneral}}, sign
+}
+
+// condition returns the test for the numbers that a section shows, unless an
+// earlier one does: its own, such as [>=1000], or else that of its place.
+func (f numberFormat) condition(section int) func(float64) bool {
+	for _, t := range f.sections[section] {
+		if t.TType != nfp.TokenTypeCondition {
+			continue
+		}
+		operand := strings.TrimLeft(t.TValue, "<=>")
+		operator := strings.TrimSuffix(t.TValue, operand)
+		bound, _ := strconv.ParseFloat(strings.TrimSpace(operand), 64) // a broken bound counts as 0
+		return func(x float64) bool { return strings.Contains(operator, string("<=>"[1+cmp.Compare(x, bound)])) }
+	}
+	switch {
+	case section == len(f.sections)-1:
+		return func(float64) bool { return true }
+	case section == 0:
+		return func(x float64) bool { return x > 0 || x == 0 && len(f.sections) == 2 }
+	default:
+		return func(x float64) bool { return x < 0 }
+	}
 }
 
 // general shows as many digits as a spreadsheet keeps.

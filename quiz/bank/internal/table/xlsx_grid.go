@@ -7,9 +7,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
@@ -22,9 +21,8 @@ const (
 // A grid is the content of a sheet.
 type grid struct {
 	// Rows holds the rows that are not blank, hidden ones included, in order.
-	Rows []gridRow
-	// Pictures holds the cells that pictures and charts lie over.
-	Pictures []cellRef
+	Rows     []gridRow
+	Drawings []drawing
 }
 
 // A cellRef is a row, from 1, and a column, from 0.
@@ -38,7 +36,9 @@ type gridRow struct {
 
 // A gridCell is what a spreadsheet shows at one place.
 type gridCell struct {
-	Text   string
+	Text string
+	// Rich is the same with its formatting, or nil if it has none.
+	Rich   quiz.Text
 	Column int32
 	// IsError is set for a value such as #NAME?, and IsText if the cell is
 	// formatted as text.
@@ -52,25 +52,36 @@ func (w *workbook) Read(s worksheet) (*grid, error) {
 	g := &grid{}
 	var merged []block
 	number := 0
+	rows, columns := axis{map[int]float64{}, 15 * pointSize}, axis{map[int]float64{}, 9.14 * digitSize}
 	err := w.archive.Each(s.part, func(e *zipxml.Element) error {
 		if e.Name == "mergeCell" {
 			from, to, _ := strings.Cut(e.Attr("ref"), ":")
 			merged = append(merged, block{position(from), position(to).Row})
 			return w.archive.Spend(entryCost)
 		}
-		if e.Parent == nil || e.Parent.Name != "sheetData" {
+		if e.Name == "col" && e.Parent != nil && e.Parent.Name == "cols" {
+			const farthest = 256
+			for i := max(e.Int("min", 1), 1); i <= min(e.Int("max", 0), farthest); i++ {
+				columns.sizes[i-1] = decimalOf(e.Attr("width")) * digitSize
+			}
+			return w.archive.Spend(farthest)
+		}
+		if e.Name != "row" || e.Parent == nil || e.Parent.Name != "sheetData" {
 			return nil // the place of a control
 		}
 		number = e.Int("r", number+1)
 		if number < 1 || number > maxRows {
 			return fmt.Errorf("%s: row %d", s.Name, number)
 		}
+		if height := e.Attr("ht"); height != "" {
+			rows.sizes[number-1] = decimalOf(height) * pointSize
+		}
 		cells, err := w.cells(e)
 		if len(cells) > 0 {
 			g.Rows = append(g.Rows, gridRow{Number: number, Cells: cells})
 		}
 		return err
-	}, "row", "mergeCell")
+	}, "row", "col", "mergeCell")
 	if err != nil {
 		return nil, err
 	}
@@ -78,7 +89,7 @@ func (w *workbook) Read(s worksheet) (*grid, error) {
 	if err := w.fillMerged(g, merged); err != nil {
 		return nil, err
 	}
-	g.Pictures, err = w.pictures(s)
+	g.Drawings, err = w.drawings(s, rows, columns)
 	return g, err
 }
 
@@ -91,92 +102,6 @@ func position(name string) cellRef {
 	}
 	row, _ := strconv.Atoi(digits) // row 0 is in no grid
 	return cellRef{Row: row, Column: column - 1}
-}
-
-func (w *workbook) cells(row *zipxml.Element) (cells []gridCell, err error) {
-	column, size := -1, 0
-	for _, e := range row.Children {
-		if e.Name != "c" {
-			continue
-		}
-		next := column + 1
-		if name := e.Attr("r"); name != "" {
-			next = position(name).Column
-		}
-		if next <= column || next >= maxColumns {
-			return nil, errDisordered
-		}
-		column = next
-		cell, err := w.cell(e)
-		if err != nil {
-			return nil, err
-		}
-		size += len(cell.Text)
-		if cell.Text != "" {
-			cell.Column = int32(column)
-			cells = append(cells, cell)
-		}
-	}
-	if len(cells) > 0 {
-		size += entryCost * int(cells[len(cells)-1].Column+1) // whoever reads the row fills its gaps
-	}
-	return cells, w.archive.Spend(size)
-}
-
-func (w *workbook) cell(e *zipxml.Element) (cell gridCell, err error) {
-	var style cellStyle
-	if i := e.Int("s", 0); 0 <= i && i < len(w.styles) {
-		style = w.styles[i]
-	}
-	value, formula := e.Child("v").Text(), e.Child("f").Text()
-	switch kind := e.Attr("t"); {
-	case strings.Contains(formula, "IMAGE(") || strings.Contains(formula, "DISPIMG(") || kind == "e" && e.Attr("vm") != "":
-		return gridCell{Text: markup.Picture}, nil
-	case kind == "e":
-		return gridCell{Text: value, IsError: true}, nil
-	case kind == "inlineStr":
-		cell.Text = richText(e.Child("is"))
-	case value == "" && formula != "" && kind != "str":
-		return gridCell{Text: "=" + formula, IsError: true}, nil // it was never worked out
-	case value == "":
-	case kind == "s":
-		i, err := strconv.Atoi(strings.TrimSpace(value))
-		if err != nil || i < 0 || i >= len(w.texts) {
-			return gridCell{}, fmt.Errorf("cell %s has lost its text", e.Attr("r"))
-		}
-		cell.Text = w.texts[i]
-	case kind == "b":
-		cell.Text = w.locale.boolean(isOn(value))
-	case kind == "str":
-		cell.Text = unescape(value)
-	default:
-		cell.Text = w.number(value, style.format)
-		err = w.archive.Spend(len(w.codes[style.format]))
-	}
-	cell.Text = strings.TrimSpace(cell.Text)
-	if style.font&markup.Strike != 0 && cell.Text != "" && !strings.Contains(cell.Text, "~~") {
-		cell.Text = "~~" + cell.Text + "~~"
-	}
-	cell.IsText = style.format == textFormat
-	return cell, err
-}
-
-func (w *workbook) number(value string, format int) string {
-	x, err := strconv.ParseFloat(strings.TrimSpace(value), 64)
-	if err != nil {
-		const day = len(time.DateOnly)
-		t, err := time.Parse("2006-01-02T15:04:05", (value + "T00:00:00")[:min(len(value)+9, day+9)])
-		if err != nil {
-			return value
-		}
-		x, format = float64(t.Unix()-w.locale.epoch().Unix())/secondsInDay, cmp.Or(format, shortDateFormat)
-	}
-	f, parsed := w.formats[format]
-	if !parsed {
-		f = parseFormat(cmp.Or(w.codes[format], w.locale.builtIn(format)), w.locale)
-		w.formats[format] = f
-	}
-	return f.show(x)
 }
 
 // A block is a range of merged cells, of which only the first column matters.

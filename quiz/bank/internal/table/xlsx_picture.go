@@ -1,35 +1,167 @@
 package table
 
 import (
+	"cmp"
+	"regexp"
 	"strconv"
 	"strings"
+	"sync"
 
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/picture"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
-// pictures returns the cells that the pictures and charts of a sheet lie over.
-func (w *workbook) pictures(s worksheet) (found []cellRef, err error) {
+// A drawing is a picture, a chart or a shape that lies over a sheet.
+type drawing struct {
+	// cellRef is the cell under its middle.
+	cellRef
+	load func() quiz.Node
+	// name is its description, by which a cell of ours may show it.
+	name string
+}
+
+// Drawings are placed in English Metric Units.
+const (
+	pointSize = 12_700
+	// digitSize is the unit of a column's width.
+	digitSize = 7 * 9_525
+)
+
+// An axis has the sizes of the rows or of the columns, from 0, where they are not the usual.
+type axis struct {
+	sizes map[int]float64
+	usual float64
+}
+
+// middle returns the row or column in which the middle of a drawing is.
+func (a axis) middle(anchor *zipxml.Element, name, extent string) int {
+	const farthest = 1000
+	corner := func(which string) (index int, offset float64) {
+		index, _ = strconv.Atoi(strings.TrimSpace(anchor.Child(which).Child(name).Text())) // a missing corner counts as 0
+		return index, decimalOf(anchor.Child(which).Child(name + "Off").Text())
+	}
+	size := func(i int) float64 { return cmp.Or(a.sizes[i], a.usual) }
+	first, start := corner("from")
+	end := start + decimalOf(anchor.Child("ext").Attr(extent))
+	if anchor.Child("to") != nil {
+		var last int
+		last, end = corner("to")
+		for i := first; i < min(last, first+farthest); i++ {
+			end += size(i)
+		}
+	}
+	i := first
+	for rest := (start + end) / 2; rest >= size(i) && i < first+farthest; i++ {
+		rest -= size(i)
+	}
+	return i
+}
+
+func decimalOf(s string) float64 {
+	x, _ := strconv.ParseFloat(strings.TrimSpace(s), 64) // missing, it is 0
+	return x
+}
+
+// drawings returns what lies over a sheet.
+func (w *workbook) drawings(s worksheet, rows, columns axis) (found []drawing, err error) {
 	links, err := w.archive.Links(s.part)
 	part := zipxml.Linked(links, "drawing")
 	if err != nil || !w.archive.Has(part) {
 		return nil, err
 	}
+	if links, err = w.archive.Links(part); err != nil {
+		return nil, err
+	}
 	err = w.archive.Each(part, func(anchor *zipxml.Element) error {
-		if anchor.Find("pic") == nil && anchor.Find("graphicFrame") == nil {
-			return nil // a box of text, or an arrow
+		d := drawing{cellRef: cellRef{Row: rows.middle(anchor, "row", "cy") + 1, Column: columns.middle(anchor, "col", "cx")}}
+		switch properties := anchor.Find("cNvPr"); {
+		case isOn(properties.Attr("hidden")):
+			return nil
+		case anchor.Child("pic") != nil:
+			link, edits := links[cmp.Or(anchor.Find("blip").Attr("embed"), anchor.Find("blip").Attr("link"))], markup.EditsOf(anchor)
+			d.name = properties.Attr("descr")
+			d.load = func() quiz.Node { return markup.Described(w.picture(link, edits), d.name) }
+		default:
+			d.load = func() quiz.Node { return markup.Unsupported(record.Shapes) }
 		}
-		number := func(corner, name string) int {
-			n, _ := strconv.Atoi(strings.TrimSpace(anchor.Child(corner).Child(name).Text())) // a missing corner counts as 0
-			return n
-		}
-		at := cellRef{Row: number("from", "row") + 1, Column: number("from", "col")}
-		// A picture that was dragged into a row often begins just above it.
-		const halfRow = 95_000
-		if below := number("to", "row") + 1 - at.Row; below == 2 && number("from", "rowOff") > halfRow || below == 1 && number("from", "rowOff") > halfRow && number("to", "rowOff") > halfRow {
-			found = append(found, cellRef{Row: at.Row + 1, Column: at.Column})
-		}
-		found = append(found, at)
-		return nil
+		found = append(found, d)
+		return w.archive.Spend(1 << 10)
 	}, "twoCellAnchor", "oneCellAnchor")
 	return found, err
+}
+
+// A pictureUse is a picture's file and what the sheet does to it.
+type pictureUse struct {
+	part  string
+	edits picture.Edits
+}
+
+func (w *workbook) picture(link zipxml.Link, edits picture.Edits) quiz.Node {
+	if !w.archive.Has(link.Part) {
+		return markup.LinkedPicture(cmp.Or(link.Target, "?"), "")
+	}
+	use := pictureUse{link.Part, edits}
+	if _, seen := w.pictures[use]; !seen {
+		data, _ := w.archive.Raw(link.Part) // none is a damaged picture
+		w.pictures[use] = markup.EditedPicture([]byte(data), edits)
+	}
+	return w.pictures[use]
+}
+
+var pictureFormula = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(IMAGE|DISPIMG)\(\s*"([^"]*)"`) })
+
+// pictureInCell returns the picture that is a cell's value: one that Excel or WPS
+// stores in the workbook, or that the function IMAGE gives the address of.
+func (w *workbook) pictureInCell(cell *zipxml.Element) quiz.Node {
+	call := pictureFormula().FindStringSubmatch(cell.Child("f").Text())
+	id := cell.Attr("vm")
+	if call != nil && call[1] == "DISPIMG" {
+		id = call[2]
+	}
+	switch link, isStored := w.cellPictures()[id]; {
+	case isStored:
+		return w.picture(link, picture.Edits{})
+	case call != nil && call[1] == "IMAGE":
+		return markup.LinkedPicture(call[2], "")
+	}
+	return markup.Unsupported(record.NeedsMedia)
+}
+
+// findCellPictures returns the stored pictures by what their cells call them. Excel
+// goes from a cell's number through three lists. A damaged list leaves its pictures unfound.
+func (w *workbook) findCellPictures() map[string]zipxml.Link {
+	list := func(part, name string, value func(*zipxml.Element) string) (values []string) {
+		_ = w.archive.Each(part, func(e *zipxml.Element) error { values = append(values, value(e)); return w.archive.Spend(entryCost) }, name)
+		return values
+	}
+	at := func(values []string, index string) string {
+		if i, err := strconv.Atoi(strings.TrimSpace(index)); err == nil && 0 <= i && i < len(values) {
+			return values[i]
+		}
+		return ""
+	}
+	const metadata, relations, wps = "xl/metadata.xml", "xl/richData/richValueRel.xml", "xl/cellimages.xml"
+	blocks := list(metadata, "rvb", func(e *zipxml.Element) string { return e.Attr("i") })
+	values := list("xl/richData/rdrichvalue.xml", "rv", func(e *zipxml.Element) string { return e.Child("v").Text() })
+	ids := list(relations, "rel", func(e *zipxml.Element) string { return e.Attr("id") })
+	links, _ := w.archive.Links(relations)
+	found, n := map[string]zipxml.Link{}, 0
+	list(metadata, "valueMetadata", func(e *zipxml.Element) string {
+		for block := range e.All("bk") {
+			n++
+			if link, ok := links[at(ids, at(values, at(blocks, block.Child("rc").Attr("v"))))]; ok {
+				found[strconv.Itoa(n)] = link
+			}
+		}
+		return ""
+	})
+	links, _ = w.archive.Links(wps)
+	list(wps, "pic", func(e *zipxml.Element) string {
+		found[e.Find("cNvPr").Attr("name")] = links[e.Find("blip").Attr("embed")]
+		return ""
+	})
+	return found
 }

@@ -103,12 +103,5 @@ func editsOf(drawing, image *zipxml.Element) picture.Edits {
 			FlipH: strings.Contains(flip, "x"), FlipV: strings.Contains(flip, "y"), Rotation: float64(rotation),
 		}
 	}
-	const whole, degree = 100_000, 60_000
-	crop := func(side string) float64 { return float64(drawing.Find("srcRect").Int(side, 0)) / whole }
-	frame := drawing.Find("xfrm")
-	isSet := func(name string) bool { return frame.Attr(name) == "1" || frame.Attr(name) == "true" }
-	return picture.Edits{
-		Left: crop("l"), Top: crop("t"), Right: crop("r"), Bottom: crop("b"),
-		FlipH: isSet("flipH"), FlipV: isSet("flipV"), Rotation: float64(frame.Int("rot", 0)) / degree,
-	}
+	return markup.EditsOf(drawing)
 }

@@ -15,24 +15,47 @@ import (
 const maxParts = 500_000
 
 // An Error is what stopped the reading.
-type Error struct{ record.Fault }
+type Error struct {
+	record.Fault
+	// Resume is the offset from which to look for more elements: just inside the
+	// wanted one that was open, or else at the fault.
+	Resume int
+}
 
 func (e *Error) Error() string { return strings.Join(e.Args, " ") }
 
 // Each calls visit for each outermost element that has one of names, until it
 // returns false. Any error is an [*Error].
 func Each(text string, visit func(*Element) bool, names ...string) error {
-	d := xml.NewDecoder(strings.NewReader(text))
+	return EachFrom(text, 0, visit, names...)
+}
+
+// EachFrom is like [Each], but begins at an offset. Unless that is 0, it passes
+// over the closing tags of the elements that began earlier.
+func EachFrom(text string, from int, visit func(*Element) bool, names ...string) error {
+	w := walker{names: names}
+	err := w.walk(text, from, visit)
+	if err == nil {
+		return nil
+	}
+	err.Resume = max(int(err.At.End), from+1)
+	if w.tree != nil {
+		err.Resume = int(w.tree.Tag.End)
+	}
+	return err
+}
+
+func (w *walker) walk(text string, from int, visit func(*Element) bool) *Error {
+	d := xml.NewDecoder(strings.NewReader(text[from:]))
 	d.Entity = xml.HTMLEntity
 	d.CharsetReader = func(_ string, decoded io.Reader) (io.Reader, error) { return decoded, nil }
-	w := walker{names: names}
 	for {
-		start := int(d.InputOffset())
+		start := from + int(d.InputOffset())
 		if hasTooManyAttributes(text[start:]) {
-			return &Error{record.TooIntricate.At(record.Range(start, start))}
+			return &Error{Fault: record.TooIntricate.At(record.Range(start, start))}
 		}
 		token, err := d.RawToken()
-		at := record.Range(start, int(d.InputOffset()))
+		at := record.Range(start, from+int(d.InputOffset()))
 		switch t := token.(type) {
 		case xml.StartElement:
 			if err := w.open(t, at); err != nil {
@@ -43,10 +66,11 @@ func Each(text string, visit func(*Element) bool, names ...string) error {
 				w.current.text = append(w.current.text, t...)
 			}
 		case xml.EndElement:
-			if w.current == nil || w.current.Name != t.Name.Local {
+			switch {
+			case w.current == nil && from > 0:
+			case w.current == nil || w.current.Name != t.Name.Local:
 				return broken(text, at, "unexpected </"+t.Name.Local+">")
-			}
-			if tree := w.close(at); tree != nil && !visit(tree) {
+			case !w.close(at, visit):
 				return nil
 			}
 		case nil:
@@ -80,7 +104,7 @@ func reason(err error) string {
 
 func broken(text string, at record.Span, message string) *Error {
 	offset := len(strings.ToValidUTF8(strings.TrimRight(text[:at.End], "\n"), ""))
-	return &Error{record.BadXML.At(record.Range(offset, offset), message)}
+	return &Error{Fault: record.BadXML.At(record.Range(offset, offset), message)}
 }
 
 type walker struct {
@@ -93,14 +117,14 @@ type walker struct {
 func (w *walker) open(t xml.StartElement, at record.Span) *Error {
 	w.depth++
 	if w.depth > record.MaxDepth {
-		return &Error{record.TooDeep.At(at, strconv.Itoa(record.MaxDepth))}
+		return &Error{Fault: record.TooDeep.At(at, strconv.Itoa(record.MaxDepth))}
 	}
 	e := &Element{Name: t.Name.Local, Parent: w.current, Tag: at, attributes: t.Attr}
 	switch {
 	case w.tree != nil:
 		w.parts += 1 + len(t.Attr)
 		if w.parts > maxParts {
-			return &Error{record.TooIntricate.At(w.tree.Tag)}
+			return &Error{Fault: record.TooIntricate.At(w.tree.Tag)}
 		}
 		w.current.Children = append(w.current.Children, e)
 	case slices.Contains(w.names, e.Name):
@@ -110,14 +134,14 @@ func (w *walker) open(t xml.StartElement, at record.Span) *Error {
 	return nil
 }
 
-// close returns the tree that the tag completes, if it does.
-func (w *walker) close(at record.Span) *Element {
+// close visits the tree that the tag completes, if it does, and reports whether to go on.
+func (w *walker) close(at record.Span, visit func(*Element) bool) bool {
 	e := w.current
 	e.Content = record.Span{Start: e.Tag.End, End: at.Start}
 	w.current, w.depth = e.Parent, w.depth-1
 	if e != w.tree {
-		return nil
+		return true
 	}
 	w.tree = nil
-	return e
+	return visit(e)
 }

@@ -1,0 +1,243 @@
+package fields
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/fold"
+)
+
+// KindOf returns the kind that a field names, or "" if it names none. Only in a
+// field called "kind" does "multiple" mean several right options.
+func KindOf(field, value string) quiz.Kind {
+	word := fold.Key(value)
+	if kind := quiz.Kind(word); strings.EqualFold(field, "kind") && slices.Contains(quiz.Kinds(), kind) {
+		return kind
+	}
+	switch word {
+	case "checkbox", "checkboxes", "multiselect", "multipleselect", "multipleanswer", "multipleanswers", "multipleresponse":
+		return quiz.KindMultiple
+	case "typed", "shortanswer", "fillintheblank", "fillinblank", "fillblank", "typeanswer", "respostacurta":
+		return quiz.KindTyped
+	case "numeric", "numerical", "numerica":
+		return quiz.KindNumeric
+	case "match", "matching", "associacao":
+		return quiz.KindMatching
+	case "ordering", "reorder", "puzzle", "ordenacao":
+		return quiz.KindOrdering
+	case "essay", "open", "openended", "aberta", "dissertativa", "discursiva":
+		return quiz.KindOpen
+	}
+	return ""
+}
+
+// kind returns the kind that the record names, and rejects one that cannot be played.
+func (f filler) kind() quiz.Kind {
+	named := f.get(Kind)
+	if named.Text == "" {
+		return ""
+	}
+	kind, word := KindOf(f.Names[f.Of(Kind)].Folded, named.Text), fold.Key(named.Text)
+	isOurs := f.r.Exact && f.Called(Kind, "kind")
+	switch {
+	case word == "imagechoice" && f.r.Unordered:
+		f.r.Reject(record.NeedsMedia.At(named.At))
+	case kind == "" && isOurs, kind == quiz.KindMatching && !f.Has(Prompts) && !isOurs,
+		slices.Contains([]string{"poll", "detector", "draw", "slide", "wordcloud", "enquete"}, word):
+		f.r.Reject(record.OtherKind.At(named.At, named.Text))
+	case (kind == quiz.KindTyped || kind == quiz.KindNumeric || kind == quiz.KindOpen) && !isOurs && len(filled(f.r.Options)) > 1 && (f.r.Marked || f.r.Key.Text != ""):
+		return "" // a blank to fill with one of some options
+	}
+	return kind
+}
+
+// answer reads what the record's kind adds to its options and its key.
+func (f filler) answer(kind quiz.Kind) {
+	r := f.r
+	r.Kind = kind
+	switch kind {
+	case quiz.KindTyped:
+		f.typed()
+	case quiz.KindNumeric:
+		f.numeric()
+	case quiz.KindMatching, quiz.KindOrdering:
+		f.arranged(kind)
+	case quiz.KindGaps:
+		if f.require(Gaps, "gaps") {
+			r.Answer = f.source.Gaps(r, f.Of(Gaps))
+		}
+	case quiz.KindOpen:
+		lines, _ := strconv.Atoi(f.get(Lines).Text) // missing, there are none
+		r.Answer, r.Explanation = quiz.Open{Lines: lines}, r.Key.Then(r.Explanation)
+	default:
+		f.listedKey()
+		f.optionDetails()
+	}
+}
+
+func (f filler) require(role Role, name string) bool {
+	if !f.Has(role) {
+		f.r.Reject(record.MissingField.At(f.r.At, name))
+	}
+	return f.Has(role)
+}
+
+// keys returns the parts of a key that is a list, or else the key alone.
+func (f filler) keys() []record.Value {
+	if f.Has(Key) && f.Names[f.Of(Key)].List && f.r.Key.Text == "" && !f.r.Unordered {
+		return f.source.Items(f.Of(Key))
+	}
+	return []record.Value{f.r.Key}
+}
+
+// typed accepts the keys and the options, which is where templates list further answers.
+func (f filler) typed() {
+	keys, options := texts(f.keys()), filled(f.r.Options)
+	if len(keys) <= 1 && len(options) == 0 && !f.r.Exact {
+		return // the checks read a key as people write it
+	}
+	if list := texts(Split(f.r.Key)); strings.HasPrefix(f.r.Key.Text, `["`) && len(list) > quiz.MaxOptions {
+		keys = list // too many for a table's columns
+	}
+	if f.r.Hint == record.ByNumberAt1 && len(options) > 0 {
+		keys = nil // they only number the options
+	}
+	if accepted := append(keys, options...); len(accepted) > 0 {
+		f.r.Answer = quiz.Typed{Accepted: accepted, CaseSensitive: IsYes(f.get(CaseSensitive).Text)}
+	}
+}
+
+// numeric reads a number whose tolerance and unit have fields of their own, in the
+// key or beside it. The checks read any other.
+func (f filler) numeric() {
+	r := f.r
+	if !f.Has(Key) {
+		return
+	}
+	part := func(role Role, name string) record.Value {
+		if v := f.source.Part(f.Of(Key), name); v.Set {
+			return v
+		}
+		return f.get(role)
+	}
+	tolerance, unit := part(Tolerance, "tolerance"), strings.TrimSpace(part(Unit, "unit").Text)
+	value, isNumber := quiz.DecimalPoint.Parse(r.Key.Text)
+	margin, hasMargin := quiz.DecimalPoint.Parse(cmp.Or(tolerance.Text, "0"))
+	isNumber = isNumber && !strings.ContainsAny(value.Unit, "±+")
+	switch {
+	case !isNumber && tolerance.Text == "" && unit == "":
+	case !isNumber:
+		r.Reject(record.KeyNotQuantity.At(r.Key.At, r.Key.Text))
+	case !hasMargin:
+		r.Reject(record.KeyNotQuantity.At(tolerance.At, tolerance.Text))
+	case value.Ambiguous:
+		r.Reject(record.AmbiguousNumber.At(r.Key.At, r.Key.Text))
+	case margin.Ambiguous:
+		r.Reject(record.AmbiguousNumber.At(tolerance.At, tolerance.Text))
+	default:
+		n := quiz.Numeric{Value: value.Value, Tolerance: margin.Value, Unit: cmp.Or(unit, value.Unit)}
+		if margin.Unit == "%" && n.Unit != "%" {
+			n.Tolerance *= max(n.Value, -n.Value) / 100
+		}
+		r.Answer = n
+	}
+}
+
+// Unambiguous writes a number so that no language takes its point for a thousand's: 2.5000.
+func Unambiguous(x float64) string {
+	text := quiz.DecimalPoint.Format(x)
+	if read, _ := quiz.DecimalPoint.Parse(text); read.Ambiguous {
+		return text + "0"
+	}
+	return text
+}
+
+// arranged reads a matching or an ordering.
+func (f filler) arranged(kind quiz.Kind) {
+	r := f.r
+	keys := f.keys()
+	right := f.optionsNamed(keys)
+	var options []quiz.Text
+	for _, o := range r.Options[:len(trimBlanks(r.Options))] {
+		options = append(options, o.Content())
+	}
+	switch {
+	case kind == quiz.KindMatching && !f.require(Prompts, "prompts"):
+	case right == nil && kind == quiz.KindOrdering: // numbers, which depend on the rest of the file
+		r.Key.Text = strings.Join(texts(keys), ", ")
+	case right == nil:
+		r.Reject(record.KeyNotList.At(cmp.Or(r.Key.At, r.At), strings.Join(texts(keys), ", "), record.Letters(len(options))))
+	case kind == quiz.KindOrdering:
+		r.Answer = quiz.Ordering{Options: options, Right: right}
+	default:
+		m := quiz.Matching{Options: options, Right: right}
+		for _, prompt := range f.source.Items(f.Of(Prompts)) {
+			m.Prompts = append(m.Prompts, prompt.Content())
+		}
+		r.Answer = m
+	}
+}
+
+// optionDetails reads the lists that have an entry for each option.
+func (f filler) optionDetails() {
+	r := f.r
+	each := func(role Role) []record.Value {
+		if !f.Has(role) || f.get(role).Text == "" && !f.Names[f.Of(role)].List {
+			return nil
+		}
+		items := f.source.Items(f.Of(role))
+		switch n := len(trimBlanks(r.Options)); {
+		case len(items) == n && !r.Unordered:
+			return items
+		case r.Exact && f.Called(Kind, "kind") || len(items) > 1:
+			r.Report(record.NotPerOption.At(f.get(role).At, f.Names[f.Of(role)].Folded, strconv.Itoa(n)))
+		case role == Feedback && r.Explanation.Text == "":
+			r.Explanation = f.get(role)
+		}
+		return nil
+	}
+	for i, feedback := range each(Feedback) {
+		r.Options[i].Feedback = feedback
+	}
+	for i, written := range each(Credits) {
+		credit, ok := ParseDecimal(written.Text)
+		if !ok || credit < 0 || credit > quiz.FullCredit {
+			r.Reject(record.BadCredit.At(written.At, written.Text))
+		}
+		r.Options[i].Credit = credit
+	}
+}
+
+// ParseDecimal reads a number with a point or a comma, and no sign between its thousands.
+func ParseDecimal(s string) (float64, bool) {
+	x, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(s), ",", ".", 1), 64)
+	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
+}
+
+func texts(values []record.Value) (all []string) {
+	for _, v := range values {
+		if text := strings.TrimSpace(v.Text); text != "" {
+			all = append(all, text)
+		}
+	}
+	return all
+}
+
+func filled(options []record.Option) (all []string) {
+	for _, o := range options {
+		all = append(all, texts([]record.Value{o.Value})...)
+	}
+	return all
+}
+
+func trimBlanks(options []record.Option) []record.Option {
+	for len(options) > 0 && !isFilled(options[len(options)-1]) {
+		options = options[:len(options)-1]
+	}
+	return options
+}

@@ -1,0 +1,224 @@
+package lms
+
+import (
+	"math"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
+)
+
+// A weighted is an answer as all these formats have it: a text and what it earns.
+type weighted struct {
+	// source is the text as it was written, which is what a pupil would type.
+	source string
+	// Value is the text as it is shown.
+	record.Value
+	feedback record.Value
+	// credit is 1 for a right answer, and may be negative.
+	credit float64
+}
+
+// isFull allows for rounding.
+func (w weighted) isFull() bool { return w.credit >= 0.999 }
+
+// parsePercent returns "50" as 0.5.
+func parsePercent(s string) (share float64, ok bool) {
+	share, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(s), ",", ".", 1)+"e-2", 64)
+	return share, err == nil
+}
+
+// setPoints leaves out the usual weight, which these formats write for every question.
+func setPoints(r *record.Record, written string) {
+	if points, ok := fields.ParseDecimal(written); ok && points != 1 {
+		r.Points = points
+	}
+}
+
+// setOptions makes r a choice or, if several may be ticked, a multiple one. With no
+// option that earns full credit, those that earn some are the right ones.
+func setOptions(r *record.Record, answers []weighted, several bool) {
+	hasFull := slices.ContainsFunc(answers, weighted.isFull)
+	for _, a := range answers {
+		o := record.Option{Value: a.Value, Feedback: a.feedback, Right: a.isFull() || a.credit > 0 && (several || !hasFull)}
+		if !o.Right {
+			o.Credit = max(a.credit, 0)
+		}
+		r.Add(o)
+	}
+	r.Marked = true
+	if several {
+		r.Kind = quiz.KindMultiple
+	} else if hasFull {
+		r.Kind = quiz.KindChoice
+	}
+}
+
+// setStatement makes r true or false in the words of a language, since Moodle's
+// own "true" and "false" are in none.
+func setStatement(r *record.Record, isTrue bool, ifRight, ifWrong record.Value, lang string) {
+	for i, word := range truth.In(lang) {
+		o := record.Option{Value: record.ValueAt(word, r.OptionsAt), Right: isTrue == (i == 0), Feedback: ifWrong}
+		if o.Right {
+			o.Feedback = ifRight
+		}
+		r.Add(o)
+	}
+	r.Marked = true
+}
+
+// best returns the answers that earn the most, and warns of others that earn
+// something. If there are none it rejects r.
+func best(r *record.Record, answers []weighted) (kept []weighted) {
+	most := 0.0
+	for _, a := range answers {
+		most = max(most, a.credit)
+	}
+	for _, a := range answers {
+		switch {
+		case a.credit <= 0:
+		case a.isFull() || a.credit == most:
+			kept = append(kept, a)
+		default:
+			r.Report(record.AnswerDropped.At(a.At, a.source))
+		}
+	}
+	if len(kept) == 0 {
+		r.Reject(record.Unkeyed.At(r.At))
+	}
+	return kept
+}
+
+// explainBy makes the feedback on the first right answer the explanation, if there is none.
+func explainBy(r *record.Record, answers []weighted) {
+	if i := slices.IndexFunc(answers, weighted.isFull); i >= 0 && strings.TrimSpace(r.Explanation.Text) == "" {
+		r.Explanation = answers[i].feedback
+	}
+}
+
+// choiceGap returns the options of a gap.
+func choiceGap(r *record.Record, answers []weighted) quiz.Choice {
+	c := quiz.Choice{Right: -1}
+	credits, feedback := make([]float64, len(answers)), make([]quiz.Text, len(answers))
+	for i, a := range answers {
+		c.Options, credits[i], feedback[i] = append(c.Options, a.Content()), min(max(a.credit, 0), 1), a.feedback.Content()
+		if a.isFull() && c.Right < 0 {
+			c.Right, credits[i] = i, 1
+		} else if credits[i] > 0 {
+			c.Credits = credits
+		}
+		if len(feedback[i]) > 0 {
+			c.Feedback = feedback
+		}
+	}
+	if c.Right < 0 {
+		r.Reject(record.Unkeyed.At(r.OptionsAt))
+	}
+	return c
+}
+
+// wildcard matches a star that stands for any text in Moodle. One between digits
+// was surely meant for a product.
+var wildcard = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[^\\0-9])\*|[0-9]\*([^0-9]|$)`) })
+
+// shortAnswer reads Moodle's typed answers. Of "*Paris*" only "Paris" is
+// accepted, and of "fuel*oxygen" nothing.
+func shortAnswer(r *record.Record, answers []weighted, caseSensitive bool) quiz.Typed {
+	typed := quiz.Typed{CaseSensitive: caseSensitive}
+	right := best(r, answers)
+	for _, a := range right {
+		text := strings.TrimSpace(a.source)
+		if wildcard().MatchString(text) {
+			r.Report(record.Wildcard.At(a.At, text))
+			text = strings.TrimSpace(strings.Trim(text, "*"))
+		}
+		if text != "" && !wildcard().MatchString(text) {
+			typed.Accepted = append(typed.Accepted, strings.ReplaceAll(text, `\*`, "*"))
+		}
+	}
+	if len(typed.Accepted) == 0 {
+		r.Reject(record.NoOptions.At(r.At))
+	}
+	return typed
+}
+
+// numericAnswer reads answers such as "3.14:0.01" or "1..5", and takes the first
+// that is right, or a later one that includes it.
+func numericAnswer(r *record.Record, answers []weighted) (widest quiz.Numeric) {
+	for i, a := range best(r, answers) {
+		n, ok := parseRange(a.source)
+		switch apart := math.Abs(n.Value - widest.Value); {
+		case !ok:
+			r.Reject(record.KeyNotQuantity.At(a.At, a.source))
+		case i == 0, apart+widest.Tolerance <= n.Tolerance:
+			widest = n
+		case apart+n.Tolerance > widest.Tolerance:
+			r.Report(record.AnswerDropped.At(a.At, a.source))
+		}
+	}
+	return widest
+}
+
+func parseRange(s string) (n quiz.Numeric, ok bool) {
+	if from, to, isRange := strings.Cut(s, ".."); isRange {
+		low, isLow := fields.ParseDecimal(from)
+		high, isHigh := fields.ParseDecimal(to)
+		// Binary fractions would leave a tail: half of 3.142 - 3.141 is 0.00049999...
+		places := 12 - int(math.Ceil(math.Log10(max(math.Abs(low), math.Abs(high), 1e-200))))
+		rounded := func(x float64) float64 {
+			x, _ = fields.ParseDecimal(strconv.FormatFloat(x, 'f', max(places, 0), 64))
+			return x
+		}
+		return quiz.Numeric{Value: rounded(low/2 + high/2), Tolerance: rounded(math.Abs(high/2 - low/2))}, isLow && isHigh
+	}
+	value, margin, _ := strings.Cut(s, ":")
+	n.Value, ok = fields.ParseDecimal(value)
+	if strings.TrimSpace(margin) == "" {
+		return n, ok
+	}
+	tolerance, isNumber := fields.ParseDecimal(margin)
+	n.Tolerance = math.Abs(tolerance)
+	return n, ok && isNumber
+}
+
+// A pair is a prompt and its match. One with no prompt only adds an option.
+type pair struct{ prompt, match quiz.Text }
+
+// matchingOf gives each option once, in the order in which they first come.
+func matchingOf(pairs []pair) (m quiz.Matching) {
+	places := map[string]int{}
+	for _, p := range pairs {
+		prompt, match := p.prompt.Normalize(), p.match.Normalize()
+		if len(prompt)+len(match) == 0 {
+			continue
+		}
+		place, seen := places[match.String()]
+		if !seen || len(quiz.Pictures(match)) > 0 {
+			place = len(m.Options)
+			m.Options, places[match.String()] = append(m.Options, match), place
+		}
+		if len(prompt) > 0 {
+			m.Prompts, m.Right = append(m.Prompts, prompt), append(m.Right, place)
+		}
+	}
+	return m
+}
+
+// orderingOf takes the options in their right order.
+func orderingOf(answers []weighted) (o quiz.Ordering) {
+	for _, a := range answers {
+		if strings.TrimSpace(a.Text) != "" {
+			o.Options, o.Right = append(o.Options, a.Content()), append(o.Right, len(o.Right))
+		}
+	}
+	return o
+}
+
+// gapMark returns the mark of the gap at an index.
+func gapMark(index int) string { return "[[" + strconv.Itoa(index+1) + "]]" }

@@ -1,0 +1,210 @@
+package markup
+
+import (
+	"cmp"
+	"net/url"
+	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/net/html"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// The elements that are known, by what they do.
+var (
+	blockTags = strings.Fields("p div pre ol ul li table caption blockquote h1 h2 h3 h4 h5 h6 hr dl dt dd center address " +
+		"figure figcaption section article aside header footer main nav details summary fieldset legend form")
+	inlineTags = strings.Fields("span a font b strong i em cite dfn var mark code kbd samp tt u ins s del strike small big abbr acronym " +
+		"label time data bdi bdo nobr wbr ruby rb picture lang nolink")
+	unseenTags  = strings.Fields("script style title meta link template noscript xml rp source map")
+	mediaTags   = strings.Fields("audio video object embed iframe canvas applet")
+	controlTags = strings.Fields("input select textarea button progress meter v:shape v:imagedata")
+)
+
+// inherited is what an element passes on to its content.
+type inherited struct {
+	style quiz.Style
+	// font matters only if it shows signs in place of letters.
+	font              string
+	keepsSpace, noTeX bool
+}
+
+// An htmlElement is an element with its inline CSS, in lower case.
+type htmlElement struct {
+	*html.Node
+	css map[string]string
+}
+
+func newHTMLElement(n *html.Node) htmlElement {
+	e := htmlElement{Node: n}
+	if style := e.attr("style"); style != "" {
+		e.css = map[string]string{}
+		for declaration := range strings.SplitSeq(strings.ToLower(style), ";") {
+			property, value, _ := strings.Cut(declaration, ":")
+			e.css[strings.TrimSuffix(strings.TrimSpace(property), "-line")] = strings.TrimSpace(value)
+		}
+	}
+	return e
+}
+
+func (e htmlElement) attr(name string) string { return attribute(html.Token{Attr: e.Attr}, name) }
+
+func (e htmlElement) number(attribute string, fallback int) int {
+	if n, err := strconv.ParseInt(strings.TrimSpace(e.attr(attribute)), 10, 24); err == nil {
+		return int(n)
+	}
+	return fallback
+}
+
+func (e htmlElement) hasClass(name string) bool {
+	return slices.Contains(strings.Fields(e.attr("class")), name)
+}
+
+func (e htmlElement) hasCSS(property string, values ...string) bool {
+	return slices.ContainsFunc(values, func(value string) bool { return strings.Contains(e.css[property], value) })
+}
+
+// elements returns the children of e that are elements.
+func (e htmlElement) elements() (children []htmlElement) {
+	for n := range e.ChildNodes() {
+		if n.Type == html.ElementNode {
+			children = append(children, newHTMLElement(n))
+		}
+	}
+	return children
+}
+
+// text returns all the text inside e as it was written, and its line breaks.
+func (e htmlElement) text() string {
+	var b strings.Builder
+	for n := range e.Descendants() {
+		switch {
+		case n.Type == html.TextNode:
+			b.WriteString(n.Data)
+		case n.Type == html.ElementNode && (n.Data == "br" || n.Data == "div" && !strings.HasSuffix(b.String(), "\n")):
+			b.WriteByte('\n')
+		}
+	}
+	return b.String()
+}
+
+// has reports whether there is an element with one of names inside e.
+func (e htmlElement) has(names ...string) bool {
+	for n := range e.Descendants() {
+		if n.Type == html.ElementNode && slices.Contains(names, n.Data) {
+			return true
+		}
+	}
+	return false
+}
+
+// isHidden also hides the translations into other languages, and the copies of
+// a formula that MathJax and KaTeX leave beside its source.
+func (e htmlElement) isHidden(lang string) bool {
+	translated := translationOf(html.Token{Data: e.Data, Attr: e.Attr})
+	return translated != "" && translated != lang || e.hasCSS("display", "none") || e.hasCSS("visibility", "hidden") ||
+		slices.ContainsFunc(e.Attr, func(a html.Attribute) bool { return a.Key == "hidden" }) || e.attr("type") == "hidden" ||
+		slices.ContainsFunc([]string{"katex-html", "MathJax_Preview", "hidden-readable"}, e.hasClass) || e.isMathJaxCopy()
+}
+
+func (e htmlElement) isMathJaxCopy() bool {
+	next := e.NextSibling
+	return strings.HasPrefix(e.attr("class"), "MathJax") && next != nil && next.Type == html.ElementNode && next.Data == "script"
+}
+
+// isKnownInline includes the tags that Word wraps pasted text in, such as <o:p>.
+func (e htmlElement) isKnownInline() bool {
+	prefix, _, found := strings.Cut(e.Data, ":")
+	return slices.Contains(inlineTags, e.Data) || found && slices.Contains([]string{"o", "w", "st1", "st2"}, prefix)
+}
+
+// isBlankToFill reports whether e holds only a stretch of spaces.
+func (e htmlElement) isBlankToFill() bool {
+	text := e.text()
+	return len(text) > 2 && strings.Contains(text, "\u00a0") && strings.Trim(text, htmlSpace) == "" && !e.has("img", "math", "svg")
+}
+
+func (e htmlElement) inherit(in inherited) inherited {
+	in.style |= e.style()
+	if family := cmp.Or(e.css["font-family"], e.attr("face")); family != "" {
+		first, _, _ := strings.Cut(family, ",")
+		in.font = strings.Trim(first, `"' `)
+	}
+	in.keepsSpace = in.keepsSpace || e.Data == "pre" || e.hasClass(exactClass)
+	in.noTeX = in.noTeX || in.style&quiz.Code != 0 || e.Data == "nolink" || e.hasClass(exactClass)
+	return in
+}
+
+func (e htmlElement) style() (style quiz.Style) {
+	is := func(names ...string) bool { return slices.Contains(names, e.Data) }
+	if is("b", "strong", "h1", "h2", "h3", "h4", "h5", "h6") && !e.hasCSS("font-weight", "normal", "400") ||
+		is("mark") || e.hasCSS("font-weight", "bold", "600", "700", "800", "900") {
+		style |= quiz.Bold
+	}
+	if is("i", "em", "cite", "dfn", "var") || e.hasCSS("font-style", "italic") {
+		style |= quiz.Italic
+	}
+	if is("code", "kbd", "samp", "tt") {
+		style |= quiz.Code
+	}
+	if is("u", "ins") || !is("a") && e.hasCSS("text-decoration", "underline") {
+		style |= quiz.Underline
+	}
+	if is("s", "del", "strike") || e.hasCSS("text-decoration", "line-through") {
+		style |= quiz.Strike
+	}
+	return style
+}
+
+// script returns the kind of script that e is, or else [quiz.Words].
+func (e htmlElement) script() quiz.NodeKind {
+	switch {
+	case e.Data == "sup", e.hasCSS("vertical-align", "super"):
+		return quiz.Superscript
+	case e.Data == "sub", e.hasCSS("vertical-align", "sub"):
+		return quiz.Subscript
+	}
+	return quiz.Words
+}
+
+// image returns a picture, or the TeX of an equation that an editor drew as one.
+func (e htmlElement) image() quiz.Node {
+	address, description := strings.TrimSpace(e.attr("src")), e.attr("alt")
+	tex := e.attr("data-equation-content")
+	if _, escaped, isCanvas := strings.Cut(address, "/equation_images/"); isCanvas && tex == "" {
+		escaped, _, _ = strings.Cut(escaped, "?")
+		tex = unescapeAll(escaped)
+	}
+	if tex == "" && e.hasClass("texrender") { // Moodle's own filter
+		tex = description
+	}
+	if strings.TrimSpace(tex) != "" {
+		return quiz.Node{Kind: quiz.Formula, Value: tex}
+	}
+	return LinkedPicture(address, description)
+}
+
+// unescapeAll undoes the two rounds of escaping in the address of a Canvas equation.
+func unescapeAll(s string) string {
+	for range 2 {
+		if plain, err := url.PathUnescape(s); err == nil {
+			s = plain
+		}
+	}
+	return s
+}
+
+// drawing returns an <svg> as a picture of its own.
+func drawing(e htmlElement) quiz.Node {
+	if e.attr("xmlns") == "" {
+		e.Attr = append(e.Attr, html.Attribute{Key: "xmlns", Val: "http://www.w3.org/2000/svg"})
+	}
+	var source strings.Builder
+	if err := html.Render(&source, e.Node); err != nil {
+		return Unsupported(record.UnknownElement, e.Data)
+	}
+	return EmbeddedPicture([]byte(source.String()), e.attr("aria-label"))
+}

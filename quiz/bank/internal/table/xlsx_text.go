@@ -1,0 +1,96 @@
+package table
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/bank/internal/zipxml"
+)
+
+// A font is that of a cell, or of a run of its text.
+type font struct {
+	style markup.Style
+	name  string
+}
+
+// fontOf reads the properties of a font or of a run.
+func fontOf(properties *zipxml.Element) (f font) {
+	if properties == nil {
+		return f
+	}
+	for _, e := range properties.Children {
+		switch value := e.Attr("val"); {
+		case value == "0", value == "false", value == "none":
+		case e.Name == "name", e.Name == "rFont":
+			f.name = value
+		case e.Name == "b":
+			f.style |= markup.Bold
+		case e.Name == "i":
+			f.style |= markup.Italic
+		case e.Name == "u":
+			f.style |= markup.Underline
+		case e.Name == "strike":
+			f.style |= markup.Strike
+		case value == "superscript":
+			f.style |= markup.Superscript
+		case value == "subscript":
+			f.style |= markup.Subscript
+		}
+	}
+	return f
+}
+
+// hasSigns reports whether the font shows signs in place of letters, as Symbol does.
+func (f font) hasSigns() bool {
+	shown, _ := markup.InFont("a", f.name)
+	return shown != "a"
+}
+
+func (f font) write(b *markup.Builder, text string) {
+	b.Set(f.style)
+	if shown, known := markup.InFont(text, f.name); known {
+		b.Add(shown)
+	} else {
+		b.AddNode(markup.Unsupported(record.UnknownSign, f.name))
+	}
+}
+
+// richText reads a text that may be made of runs.
+func richText(e *zipxml.Element) record.Value {
+	if e.Child("r") == nil {
+		return record.Value{Text: unescape(e.Child("t").Text())}
+	}
+	var b markup.Builder
+	for _, run := range e.Children {
+		text := run
+		if run.Name == "r" {
+			text = run.Child("t")
+		}
+		if s := text.Text(); s != "" && text.Name == "t" {
+			fontOf(run.Child("rPr")).write(&b, unescape(s))
+		}
+	}
+	return record.Formatted(b.Text().Nodes(), record.Span{})
+}
+
+// unescape reads "_x000D_", which stands for a character that XML cannot hold.
+func unescape(s string) string {
+	if !strings.Contains(s, "_x") {
+		return s
+	}
+	const size = len("_x000D_")
+	var b strings.Builder
+	for i := 0; i < len(s); i++ {
+		if strings.HasPrefix(s[i:], "_x") && i+size <= len(s) && s[i+size-1] == '_' {
+			if code, err := strconv.ParseUint(s[i+2:i+size-1], 16, 16); err == nil {
+				b.WriteRune(rune(code))
+				i += size - 1
+				continue
+			}
+		}
+		b.WriteByte(s[i])
+	}
+	return b.String()
+}
