@@ -52,6 +52,7 @@ var otherKinds = []reading{
 		gives("Q? | A. Huxley | *B. Stoker", "R? | x | *y")},
 
 	{"labels in every row", header + "Q?,A. W,B. X,C. Y,D. Z,B\nR?,A. W,B. X,C. Y,D. Z,A", gives("Q? | W | *X | Y | Z", "R? | *W | X | Y | Z")},
+	{"points", "q,a,b,answer,points\nQ?,x,y,B,n/a\nR?,x,y,B,2000\nS?,x,y,B,0.5", gives(two, "R? | x | *y", "S? | x | *y (0.5 points)", "2:10 unknown-field.points")},
 	{"answers to type", "pergunta;resposta\nQ?;Lima\nR?;3,5 m", gives("Q? | typed: Lima", "R? | numeric: 3.5 ± 0 m")},
 	{"columns that were not understood", "question,first,second,answer\nQ?,xx,yy,yy\nR?,xx,yy,xx", gives("1:1 missing-field.column")},
 	{"a column for an option's picture", "question,a,b,image_b,answer\nQ?,x,y,\"" + redPicture.DataURL() + "\",B", gives("Q? | x | *y\n[picture]")},

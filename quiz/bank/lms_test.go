@@ -70,21 +70,24 @@ var (
 
 func TestMoodleKinds(t *testing.T) { testReadings(t, moodleKinds) }
 
+// htmlTexts holds what some HTML shows.
+var htmlTexts = map[string]string{
+	`<p>a <b>b </b>c</p><p>&nbsp;</p><p>d<br><br>e</p><script>alert(1)</script>`:                                "a b c\nd\ne",
+	`<ul><li>a<ol start="2"><li>b</li></ol></li><li>c</li></ul>`:                                                "- a\n  2. b\n- c",
+	`<ol type="a"><li><p>x</p></li><li value="4">y</li></ol>`:                                                   "a. x\nd. y",
+	"<pre><code>if x:\n  \\(y\\)</code></pre>":                                                                  "if x:\n  \\(y\\)",
+	`<table><tr><td rowspan="2">a</td><td colspan="2">b</td></tr><tr><td>c</td><td>d</td></tr></table>`:         "a | b |\n  | c | d",
+	`It is <u>&nbsp; &nbsp; &nbsp;</u> now<o:p></o:p><span style="display:none">key</span>`:                     "It is _____ now",
+	`<img class="equation_image" src="https://x/equation_images/%255Csqrt%257B2%257D?scale=1">`:                 "√2",
+	`<math><semantics><mi>y</mi><annotation encoding="application/x-tex">x^2</annotation></semantics></math>`:   "x²",
+	`<math><mfenced open="{" close=""><mi>x</mi></mfenced><mo>+</mo><mover><mi>v</mi><mo>→</mo></mover></math>`: "{x+v\u20d7",
+	`<math><mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts></math>`:                    "¹⁴C",
+	`<svg viewBox="0 0 9 9" aria-label="dot"><circle r="4"/></svg>`:                                             "[picture: dot]",
+	`Which word is in bold? a <b>b</b> <i>c</i>`:                                                                "Which word is in bold? a *b* *c*",
+}
+
 func TestHTML(t *testing.T) {
-	for source, want := range map[string]string{
-		`<p>a <b>b </b>c</p><p>&nbsp;</p><p>d<br><br>e</p><script>alert(1)</script>`:                                "a b c\nd\ne",
-		`<ul><li>a<ol start="2"><li>b</li></ol></li><li>c</li></ul>`:                                                "- a\n  2. b\n- c",
-		`<ol type="a"><li><p>x</p></li><li value="4">y</li></ol>`:                                                   "a. x\nd. y",
-		"<pre><code>if x:\n  \\(y\\)</code></pre>":                                                                  "if x:\n  \\(y\\)",
-		`<table><tr><td rowspan="2">a</td><td colspan="2">b</td></tr><tr><td>c</td><td>d</td></tr></table>`:         "a | b |\n  | c | d",
-		`It is <u>&nbsp; &nbsp; &nbsp;</u> now<o:p></o:p><span style="display:none">key</span>`:                     "It is _____ now",
-		`<img class="equation_image" src="https://x/equation_images/%255Csqrt%257B2%257D?scale=1">`:                 "√2",
-		`<math><semantics><mi>y</mi><annotation encoding="application/x-tex">x^2</annotation></semantics></math>`:   "x²",
-		`<math><mfenced open="{" close=""><mi>x</mi></mfenced><mo>+</mo><mover><mi>v</mi><mo>→</mo></mover></math>`: "{x+v\u20d7",
-		`<math><mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts></math>`:                    "¹⁴C",
-		`<svg viewBox="0 0 9 9" aria-label="dot"><circle r="4"/></svg>`:                                             "[picture: dot]",
-		`Which word is in bold? a <b>b</b> <i>c</i>`:                                                                "Which word is in bold? a *b* *c*",
-	} {
+	for source, want := range htmlTexts {
 		expect(t, read(t, moodle(moodleOf("multichoice", source, moodleXY))), want+" | x | *y")
 	}
 	for source, want := range map[string]string{

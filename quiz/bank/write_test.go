@@ -108,6 +108,9 @@ func fits(format string, q quiz.Question) bool {
 	if gaps, _ := q.Answer.(quiz.Gaps); len(gaps) == 1 && format == "gift" || bank.Losses(format, []quiz.Question{q}) != nil {
 		return false
 	}
+	if format == "moodle" && !slices.IsSorted(quiz.GapMark.FindAllString(q.Stem.String(), -1)) {
+		return false // a cloze numbers its gaps in their order
+	}
 	switch format {
 	case "json", "csv", "gift":
 		return isText || !slices.ContainsFunc(q.Texts(), func(t quiz.Text) bool { return !t.IsPlain() }) && q.Kind() == quiz.KindChoice

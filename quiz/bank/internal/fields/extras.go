@@ -38,8 +38,11 @@ func (f filler) settings() {
 		case ok && 0 <= r.Points && r.Points <= quiz.MaxPoints:
 		case r.Exact:
 			r.Reject(record.BadPoints.At(points.At, strconv.Itoa(quiz.MaxPoints)))
-		default: // a game's score, and no weight in a grade
+		case ok && r.Points > 0: // a game's score, and no weight in a grade
 			r.Points, r.Lossy = 0, true
+		default:
+			r.Points = 0
+			r.Report(record.PointsNotUsed.At(points.At, points.Text))
 		}
 	}
 }

@@ -82,7 +82,15 @@ func needsNoTidying(q quiz.Question) bool {
 		slices.ContainsFunc(options, func(t quiz.Text) bool { return slices.ContainsFunc(t, func(n quiz.Node) bool { return n.Style != 0 }) })
 }
 
-func (e entry) name() string { return cmp.Or(e.Title, titleFor(e.Stem.String())) }
+// name returns the question's title, or else the one that the reader knows for none:
+// the start of its text, as that is first read back.
+func (e entry) name() string {
+	text, gaps := markup.Mapped(e.Stem, func(n *quiz.Node) { n.Style &^= quiz.Starred }).String(), 0
+	if e.Kind() == quiz.KindGaps {
+		text = quiz.GapMark.ReplaceAllStringFunc(text, func(string) string { gaps++; return gapMark(gaps - 1) })
+	}
+	return cmp.Or(e.Title, titleFor(text))
+}
 
 // An option is one of a choice or of a multiple one, as Moodle weighs it.
 type option struct {

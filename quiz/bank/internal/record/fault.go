@@ -157,6 +157,7 @@ const (
 	RecurringLine Cause = "suspect.recurring" // times
 
 	NoMatchGiven      Cause = "bad-answer.no-match"
+	PointsNotUsed     Cause = "unknown-field.points"     // points
 	NotPerOption      Cause = "unknown-field.per-option" // field, options
 	BadCredit         Cause = "bad-answer.credit"        // credit
 	NotGaps           Cause = "syntax.not-gaps"

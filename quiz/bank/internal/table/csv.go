@@ -9,11 +9,7 @@ import (
 
 // SniffCSV tries each kind of table with each separator.
 func SniffCSV(s record.Sample) (record.Confidence, record.Reader) {
-	separators, start := ",;\t|", 0
-	first := record.LineAt(s.Head, 0)
-	if declared, ok := strings.CutPrefix(strings.ToLower(strings.Trim(s.Head[:first.Next], "\" \n")), "sep="); ok && declared != "" {
-		separators, start = declared[:1], first.Next
-	}
+	separators, start := declaredSeparator(s.Head, ",;\t|")
 	for _, kind := range []struct {
 		find       detector
 		confidence record.Confidence
