@@ -39,7 +39,7 @@ func TestCases(t *testing.T) {
 			"Observe o gráfico abaixo e responda: em que ano houve o pico? | 1990 | 2000 | *2010 | 2020", "28:4 needs-picture.words",
 		},
 		"text2qti-feedback.txt": {
-			"Which river crosses Cairo? | Seine | *Nile | Tiber | Volga !Think of Africa.", "Which river crosses Rome? | Seine | Nile | *Tiber | Volga",
+			"Which river crosses Cairo? | Seine | *Nile | Tiber | Volga (2 points) !Think of Africa.", "Which river crosses Rome? | Seine | Nile | *Tiber | Volga (2 points)",
 		},
 		"text2qti-boxes.txt": {"Which is a fruit? | Leek | *Plum | Kale | Beet"},
 		"true-false.gift":    {"Ice is hotter than steam. | True | *False !Right."},

@@ -55,7 +55,9 @@ func agrees(slot int, mark, rest string, options []string) bool {
 		return false // "A) and C)", "B - D"
 	}
 	if quoted := indexQuoted(options, rest); quoted != none {
-		return quoted == slot && mark != " "
+		// A comment may reason from another option to this one.
+		concludes := mark[0] != ')' && slot < len(options) && options[slot] != "" && strings.HasSuffix(strings.TrimSuffix(rest, "."), " "+options[slot])
+		return (quoted == slot || concludes) && mark != " "
 	}
 	// A full stop may end an initial, as in "C. S. Lewis", unless a sentence follows.
 	const sentence = 4

@@ -31,12 +31,12 @@ var typedForms = []reading{
 	{"keys first", "Answers: 1-B 2-A\n\n1. Q?\n" + xy + "2. R?\n" + xy, gives(two, "R? | *x | y")},
 	{"a list against a key", "1. Q?\n" + xy + "Answer: A\n\nAnswer key: 1-B", gives("6:15 bad-answer.conflict")},
 
-	{"points and titles", "Title: One\nPoints: 2\n1. (1,0 ponto) Q?\n" + xy + "Answer: B\n2. R? [2 marks]\n" + xy + "Pontos: 3\nDica: pense\nAnswer: A", gives(two, "R? | *x | y")},
+	{"points and titles", "Title: One\nPoints: 2\n1. (1,0 ponto) Q?\n" + xy + "Answer: B\n2. R? [2 marks]\n" + xy + "Pontos: 3\nDica: pense\nAnswer: A", gives(two+" (1 points)", "R? | *x | y (2 points)")},
 	{"feedback on each option", "1. Q?\na) x\nFeedback: no\nb) y\nFeedback: yes\nAnswer: B\n2. R?\n*a) x\nb) y", gives(two+" !yes", "R? | *x | y")},
 	{"an explanation of each option", "1. Q?\n" + xy + "Resposta: B\nComentário:\na) Errada.\nb) Certa.", gives(two + " !a) Errada.\nb) Certa.")},
 	{"text2qti", "Quiz title: T\nQuiz description: D\n  more\nshuffle answers: false\n\nGROUP\npick: 1\n1.  What is `x`?\n\n    ```\n    if a:\n        b\n    ```\n+   Right\n-   Wrong\n" +
 		"*a) **yes**\nb)  no\n    really\n\n1.  Why?\n___\n\n% note\n1.  Q?\na) x\n... no\n*b) y\n... yes\nEND_GROUP",
-		gives("What is x?\nif a:\n    b | *yes | no\nreally (fixed) !Right", two+" (fixed) !yes", "20:1 unsupported.no-options")},
+		gives("What is x?\nif a:\n    b | *yes | no\nreally (fixed) !Right", "Why? | open (fixed)", two+" (fixed) !yes")},
 }
 
 func TestMoreTypedForms(t *testing.T) { testReadings(t, typedForms) }

@@ -113,6 +113,7 @@ func TestSavedAnotherWay(t *testing.T) {
 				continue
 			}
 			got := read(t, v.change(content))
+			got.Findings = slices.DeleteFunc(got.Findings, func(f bank.Finding) bool { return f.Code == bank.PassedOver })
 			if diff := cmp.Diff(want.Questions, got.Questions); diff != "" {
 				t.Errorf("%s, %s (-want +got):\n%s", format, v.name, diff)
 			}

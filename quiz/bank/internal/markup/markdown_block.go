@@ -96,7 +96,12 @@ func (r *renderer) block(n ast.Node) {
 	case *ast.HTMLBlock:
 		r.html(n)
 	case *ast.ThematicBreak:
-		r.line(n.Pos(), "---")
+		// A long line of underscores is one to write on.
+		if bytes.HasPrefix(r.source[max(n.Pos(), 0):], []byte("________")) {
+			r.line(n.Pos(), "________")
+		} else {
+			r.line(n.Pos(), "---")
+		}
 	default:
 		r.blocks(n)
 	}
@@ -160,7 +165,7 @@ func (r *renderer) quote(n *ast.Blockquote) {
 	case list != nil && r.hasBoxes(list):
 		r.mark = Feedback
 	case r.question != nil && !pointsAtQuote(r.firstLine(r.question)) && !pointsAtQuote(r.firstLine(n.PreviousSibling())):
-		return
+		r.mark = Clue
 	}
 	r.blocks(n)
 	r.mark = outer

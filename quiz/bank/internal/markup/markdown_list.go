@@ -12,6 +12,10 @@ import (
 // item keeps the number that was typed, which keys and passages go by. A list
 // whose items are all "1." is counted, as Markdown shows it.
 func (r *renderer) item(n *ast.ListItem) {
+	if isLinkWithin(n.FirstChild()) { // an entry in a table of contents
+		defer func(outer string) { r.mark = outer }(r.mark)
+		r.mark = Clue
+	}
 	var bullet string
 	if list, ok := n.Parent().(*ast.List); ok {
 		bullet = r.typedNumber(n)
@@ -32,6 +36,14 @@ func (r *renderer) item(n *ast.ListItem) {
 	if r.bullet != "" {
 		r.line(n.Pos(), "")
 	}
+}
+
+func isLinkWithin(paragraph ast.Node) bool {
+	if paragraph == nil || paragraph.ChildCount() != 1 {
+		return false
+	}
+	link, ok := paragraph.FirstChild().(*ast.Link)
+	return ok && bytes.HasPrefix(link.Destination, []byte("#"))
 }
 
 func (r *renderer) typedNumber(item ast.Node) string {

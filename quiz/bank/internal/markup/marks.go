@@ -19,7 +19,7 @@ const (
 	Feedback = "\uFDD3"
 	// Revealed marks a line that the reader sees only after answering.
 	Revealed = "\uFDD4"
-	// Clue marks a line that the reader sees only on asking for help.
+	// Clue marks a line that no question shows, such as a hint.
 	Clue = "\uFDD5"
 )
 

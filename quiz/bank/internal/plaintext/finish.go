@@ -30,16 +30,21 @@ func (t *parser) flush() {
 	if len(r.Options) == 0 && r.Key.Text == "" {
 		takeTruth(r)
 	}
-	if len(r.Options) == 0 && !r.Key.Set && t.number == 0 && !t.isHeaded {
+	if len(r.Options) == 0 && !r.Key.Set && t.number == 0 && !t.isHeaded && r.Kind == "" && !t.leavesRoom() {
 		t.keepLoose(r.Text)
 		return
 	}
+	t.takePoints()
+	t.checkLabels()
 	t.findKey()
 	t.tidy()
 	t.takeFloats()
 	t.settleLoose()
 	r.Number, r.KeepOrder = t.number, t.page.KeepOrder
 	t.asked++
+	if t.number > 0 {
+		t.noteNumber(t.number, r.At)
+	}
 	t.sink.Record(r)
 }
 
@@ -76,13 +81,24 @@ func takeTruth(r *record.Record) {
 func (t *parser) findKey() {
 	r := &t.r
 	t.takeListed()
+	t.use(r.Key.At)
 	if isAnnulled(r.Key.Text) {
 		r.Reject(record.OtherKind.At(r.Key.At, strings.ToLower(r.Key.Text)))
+	}
+	if r.Answer != nil || t.findColumns() || t.findWritten() {
+		if r.Answer != nil && r.Key.Text != "" || t.number > 0 && !r.Rejected {
+			t.stats.keyed++
+		}
+		return
 	}
 	explainByKey(r)
 	t.markTyped(r, t.labels)
 	switch named := slices.IndexFunc(r.Options, func(o record.Option) bool { return o.Text == r.Key.Text }); {
 	case r.Marked || r.Key.Text == "":
+	case t.run.kind == romans:
+		markByNumeral(r)
+	case t.run.kind == numbers && sequence(r.Key.Text) != nil && named < 0:
+		r.Hint = record.ByNumberAt1
 	case t.run.kind == numbers:
 		markByNumber(r)
 	case (t.run.kind == boxes || t.run.kind == bullets) && named >= 0:
@@ -91,6 +107,17 @@ func (t *parser) findKey() {
 	t.markByStyle()
 	if _, _, isTruth := truth.Parse(r.Key.Text); r.Marked || isTruth || r.Key.Text != "" && len(r.Options) > 1 {
 		t.stats.keyed++
+	}
+}
+
+// markByNumeral reads a key such as "ii" among options with Roman numerals.
+func markByNumeral(r *record.Record) {
+	numeral := strings.Trim(strings.Fields(r.Key.Text)[0], "().")
+	for i := range r.Options {
+		if strings.EqualFold(numeral, markup.Numeral(i+1, "i")) && (numeral == r.Key.Text || strings.ContainsAny(r.Key.Text, ".)")) {
+			r.Options[i].Right, r.Marked, r.Key.Text, r.Key.Set = true, true, "", false
+			return
+		}
 	}
 }
 

@@ -99,3 +99,21 @@ func indexLabel(text string, letter byte) int {
 	}
 	return -1
 }
+
+var strayLabel = pattern(`(?:\t|  )\s*(\(?[a-jA-J]\)\s+\S)`)
+
+// splitStray separates from o an option that is set apart on its line, though its
+// letter is not the one that is due.
+func splitStray(o typedOption) []typedOption {
+	m := strayLabel().FindStringSubmatchIndex(o.text.Text)
+	if m == nil {
+		return []typedOption{o}
+	}
+	text, start := o.text.Text, int(o.text.At.Start)
+	next := parseOption(record.Line{Text: text[m[2]:], Start: start + m[2]}, 0)
+	if next.slot < 0 {
+		return []typedOption{o}
+	}
+	o.text = record.Line{Text: text[:m[0]], Start: start}.Whole()
+	return []typedOption{o, next}
+}

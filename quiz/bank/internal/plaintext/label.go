@@ -13,11 +13,15 @@ func (t *parser) label(role fields.Role, value record.Value, l record.Line) {
 	switch r := &t.r; role {
 	case fields.Key:
 		if value.Text == "" && len(r.Options) == 0 {
+			t.use(l.Span())
 			return // "Answers:", before the options
 		}
 		if t.keysAbove && (len(r.Options) > 0 || t.number == 0) {
 			t.above = value
 			return
+		}
+		if value.Text == "" || strings.EqualFold(r.Key.Text, value.Text) {
+			t.use(l.Span())
 		}
 		if r.Key.Text != "" && value.Text == "" {
 			return
@@ -29,7 +33,10 @@ func (t *parser) label(role fields.Role, value record.Value, l record.Line) {
 	case fields.Explanation:
 		if t.isRemark(l) {
 			t.remark(value)
+		} else if r.Explanation.Text != "" && int(r.Explanation.At.End) == t.end {
+			t.explain(l) // a second part, such as a comment after a solution
 		} else {
+			t.use(l.Span())
 			r.Explanation, t.open = value, &r.Explanation
 		}
 	case fields.Level:

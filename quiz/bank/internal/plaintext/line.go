@@ -31,7 +31,7 @@ var (
 	wrongPattern  = pattern(`(?i)\s*[(\[]\s*(?:errad[ao]|incorret[ao]|incorrect|wrong)\s*[)\]][.;]?$|\s*[❌✗✘]\x{fe0f}?$`)
 	boxPattern    = pattern(`^[(\[](?: +| ?[xX] ?)[)\]]\s*`)
 	keySentence   = pattern(`^(?i:(?:the |a )?(?:(?:correct |right )?answer|ans|resposta(?: correta| certa)?|alternativa correta|gabarito)(?: is| é| e\pM|\.|\s*[-–])?)\s+((?i:(?:a )?letra )?\(?[a-jA-J](?:\).*|\.?))$`)
-	pointsLine    = pattern(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:\s*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + worth + `[)\]])\s*$`)
+	pointsLine    = pattern(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + worth + `[)\]])\s*$`)
 	pageLine      = pattern(`^(?i:p[aá]g(?:ina|e|\.)\s*\d+\s*(?:de|of|/)\s*\d+)$`)
 	verdictLine   = pattern(`^` + verdict + `(?:!|\. \S)|^[-*•◦] ` + verdict + `[!.,:]`)
 	instruction   = pattern(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +
@@ -52,6 +52,8 @@ type typedOption struct {
 	text   record.Value
 	// remark is the option's feedback, or nil.
 	remark *record.Value
+	// hasLines is set if lines to write on follow the option.
+	hasLines bool
 }
 
 // parseOption takes a letter past H only if it is that of slot due, since "I."

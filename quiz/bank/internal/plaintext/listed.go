@@ -57,7 +57,7 @@ func isAnnulled(key string) bool {
 
 // countNumbers reads a part on trial, to learn which of its numbers repeat.
 func (t *parser) countNumbers(from, to int) {
-	trial := &parser{page: t.page, sink: discard{}, isText2qti: t.isText2qti, keys: t.keys, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
+	trial := &parser{page: t.page, sink: discard{}, isTrial: true, isText2qti: t.isText2qti, keys: t.keys, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
 	trial.readPart(from, to)
 }
 
@@ -89,6 +89,7 @@ func (t *parser) takeListed() {
 	case len(r.Key.Text) == 1 && len(l.key.Text) == 1 && !strings.EqualFold(r.Key.Text, l.key.Text):
 		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(r.Key.Text)))
 	default:
+		t.use(l.key.At)
 		if r.Key.Text == "" {
 			r.Key = l.key
 		}

@@ -22,7 +22,7 @@ var (
 func (t *parser) keepLoose(text record.Value) {
 	const mostKept = 64
 	if !strings.Contains(text.Text, "?") {
-		t.heading = t.heading.Levelled(text)
+		t.heading = t.heading.Levelled(text) // its line is in use once a question has the level
 	}
 	if len(t.loose) == mostKept {
 		t.release(1)
@@ -176,16 +176,19 @@ func (t *parser) opensRun(l record.Line) bool {
 	return ok
 }
 
-// takePicture takes a picture that comes after a question's options. It may be
-// for that question or for the next.
+// takePicture takes a picture that comes after a question's first option. It may be
+// part of an option, or be for that question, its explanation or the next question.
 func (t *parser) takePicture(l record.Line, gap bool) {
-	next := record.FilledLineAt(t.text, l.Next)
+	next, n := record.FilledLineAt(t.text, l.Next), len(t.r.Options)
 	role, _ := parseLabel(next)
-	isAwaited := pictureCue().MatchString(t.r.Text.Text) && !strings.Contains(t.r.Text.Text, markup.Picture)
-	switch isOwn := !t.r.Key.Set && (!gap && !pictureCue().MatchString(next.Text) || role == fields.Key || t.option(next).slot > 0); {
-	case t.open == &t.r.Explanation && !gap:
+	isAwaited := pictureCue().MatchString(t.r.Text.Text) && !strings.Contains(t.r.Text.Text, markup.Picture) && t.afterText == nil
+	switch isOwn := !t.r.Key.Set && (!gap && !pictureCue().MatchString(next.Text) || role == fields.Key); {
+	case t.open == &t.r.Options[n-1].Value && !t.isRemarkOnAll(l), t.open == &t.r.Explanation && !gap:
+		t.open.Extend(t.text, l)
+	case t.isHeaded && !isAwaited:
+		t.explain(l)
 	case isOwn, next.Text == "", isAwaited:
-		t.r.Reject(record.NeedsMedia.At(l.Span()))
+		t.afterText, t.open = append(t.afterText, l.Whole()), nil
 	default:
 		t.begin(l, 0, l.Whole())
 		t.isJoined = true

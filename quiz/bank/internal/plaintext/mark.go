@@ -103,7 +103,7 @@ func hasKeysAbove(text string) bool {
 			return false
 		case parseOption(l, 0).slot >= 0, isBox:
 			closes = false
-		case role == fields.Key && value.Text != "":
+		case role == fields.Key && strings.Trim(value.Text, "_ ") != "":
 			if _, _, isTruth := truth.Parse(value.Text); isTruth && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
 				return false
 			}

@@ -27,13 +27,37 @@ func interruptions(page markup.Page) (all []interruption) {
 	for _, list := range findKeyLists(page.Plain) {
 		all = append(all, interruption{keyList: list})
 	}
+	all = append(all, surveys(page.Plain, all)...)
 	slices.SortStableFunc(all, func(a, b interruption) int { return a.start - b.start })
 	return append(all, interruption{keyList: keyList{start: len(page.Plain), end: len(page.Plain)}})
+}
+
+var surveyTitle = pattern(`^(?i:pesquisa de (?:opini|satisfa)\S+|question[aá]rio de percep\S+(?: d[ao] \S+| sobre a prova)?|(?:opinion|feedback|student) survey)$`)
+
+// surveys finds the opinion poll that ends some exams. It has options and no keys,
+// and lasts until the keys of the exam, if they come next.
+func surveys(text string, others []interruption) []interruption {
+	const longest = 60
+	for l := record.FilledLineAt(text, record.FilledLineAt(text, 0).Next); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+		if len(l.Text) > longest || !surveyTitle().MatchString(l.Text) || Count(text[:l.Start]) == 0 {
+			continue
+		}
+		for i, other := range others {
+			if other.start > l.Start && other.keys != nil {
+				others[i].start = l.Start
+				return nil
+			}
+		}
+		return []interruption{{keyList: keyList{start: l.Start, end: len(text)}}}
+	}
+	return nil
 }
 
 // read reads the page in parts. A list of keys serves the part before it or, if
 // that has no questions, the one after.
 func (t *parser) read() {
+	t.original = t.page.Plain
+	t.blankHeaders()
 	parts := interruptions(t.page)
 	t.floats = floatsOf(t.page)
 	t.keysAbove = hasKeysAbove(t.page.Plain[:parts[0].start])
@@ -52,7 +76,9 @@ func (t *parser) read() {
 			t.countNumbers(from, part.start)
 		}
 		t.readPart(from, part.start)
+		t.use(part.labels...)
 		if part.readTable != nil {
+			t.use(record.Range(part.start, part.start+1)) // its header
 			part.readTable(shownRecords{t.sink, t})
 			t.stats.keyed++
 		}
@@ -63,6 +89,10 @@ func (t *parser) read() {
 		from, asked = part.end, t.asked
 	}
 	t.reportFloats()
+	t.reportGaps()
+	if !t.isTrial {
+		t.reportUnused()
+	}
 }
 
 func (t *parser) readPart(from, to int) {
@@ -79,7 +109,7 @@ func (t *parser) readPart(from, to int) {
 // a question's own. It returns the last line that it used, and false for any other.
 func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 	if mark := markOf(l); mark != "" {
-		t.takeMarked(mark, l)
+		t.takeMarked(mark, l, gap)
 		return l, true
 	}
 	if t.isText2qti {
@@ -88,10 +118,9 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 		}
 	}
 	switch inOptions := len(t.r.Options) > 0; {
+	case t.takeWritingLine(l):
 	case t.isAside(l):
-		if inOptions {
-			t.open = new(record.Value)
-		}
+		t.takeAside(l)
 	case inOptions && strings.HasPrefix(l.Text, "... ") && !gap && !t.r.Key.Set:
 		t.remark(l.Tail(l.Text[len("..."):]))
 	case inOptions && !gap && !t.r.Key.Set && verdictLine().MatchString(l.Text):
@@ -115,7 +144,7 @@ func (t *parser) isAside(l record.Line) bool {
 	case isPointsOrPageLine(l.Text):
 		return true
 	case len(t.r.Options) > 0 && asideLine().MatchString(strings.TrimLeftFunc(l.Text, isOrnament)):
-		return true
+		return parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0 // or it is a question
 	case titleLine().MatchString(l.Text) && (len(t.r.Options) > 0 || t.number == 0):
 		next := record.FilledLineAt(t.text, l.Next)
 		number, _ := parseNumber(next, t.last+1)
@@ -126,7 +155,7 @@ func (t *parser) isAside(l record.Line) bool {
 }
 
 // takeMarked takes a line of code, of feedback, or from under a fold.
-func (t *parser) takeMarked(mark string, l record.Line) {
+func (t *parser) takeMarked(mark string, l record.Line, gap bool) {
 	r := &t.r
 	switch {
 	case mark == markup.Clue:
@@ -140,7 +169,7 @@ func (t *parser) takeMarked(mark string, l record.Line) {
 	case len(r.Options) == 0 && !r.Key.Set:
 		r.Text.Extend(t.text, l)
 		t.isJoined = true
-	case t.open != nil:
+	case t.open != nil && (!gap || !t.isRemarkOnAll(l)):
 		t.open.Extend(t.text, l)
 	default:
 		t.explain(l)
@@ -153,7 +182,8 @@ func (t *parser) takeRevealed(l record.Line) {
 	r := &t.r
 	switch role, value := parseLabel(l); {
 	case l.Text == "" || !r.Text.Set || isRule(l):
-	case role == fields.Key && r.Key.Text == "" && !r.Explanation.Set:
+	case role == fields.Key && (value.Text == "" || r.Key.Text == "" && !r.Explanation.Set):
+		t.use(l.Span())
 		t.open = nil
 		if value.Text != "" {
 			r.Key = value
@@ -165,6 +195,23 @@ func (t *parser) takeRevealed(l record.Line) {
 	default:
 		t.explain(l)
 	}
+}
+
+// isRemarkOnAll reports whether code or a picture at l, under the last option, is no
+// part of it: the option has text of its own, and no other has such a block.
+func (t *parser) isRemarkOnAll(l record.Line) bool {
+	options := t.r.Options
+	n := len(options)
+	if n < 2 || t.open != &options[n-1].Value || t.isOnlyLetter(n-1) || t.option(record.FilledLineAt(t.text, l.Next)).slot == n {
+		return false
+	}
+	return !slices.ContainsFunc(options, func(o record.Option) bool { return strings.ContainsAny(o.Text, markup.Verbatim+markup.Picture) })
+}
+
+// isOnlyLetter reports whether an option has no text yet, or only its own letter.
+func (t *parser) isOnlyLetter(i int) bool {
+	text := strings.Trim(t.r.Options[i].Text, "().: ")
+	return text == "" || strings.EqualFold(text, record.Letter(i))
 }
 
 func (t *parser) explain(l record.Line) {

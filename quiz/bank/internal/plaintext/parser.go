@@ -1,8 +1,8 @@
 package plaintext
 
 import (
-	"slices"
 	"strings"
+	"unicode"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
@@ -18,7 +18,14 @@ import (
 //     Answer: B
 type parser struct {
 	page markup.Page
-	sink record.Sink
+	// original is the page's text before any header was blanked out.
+	original string
+	// isTrial is set for a reading that only gathers stats.
+	isTrial bool
+	// used holds the spans that have been accounted for.
+	used      []record.Span
+	numbering numbering
+	sink      record.Sink
 	// keyStyle is the style that marks a key where nothing else does, or 0.
 	keyStyle   markup.Style
 	isText2qti bool
@@ -45,7 +52,11 @@ type parser struct {
 	asked, last int
 	// surveyed and searched are how far runs and passages have been looked for.
 	surveyed, searched int
-	floats             []float
+	// nextTitle and nextPoints wait for their question. pointsLead is set if the file
+	// gives points before each question, and hasRules if it draws a line after each.
+	nextTitle, nextPoints record.Value
+	pointsLead, hasRules  bool
+	floats                []float
 	// floatLeft is the offset of a picture that the last question left for this one, or 0.
 	floatLeft int
 
@@ -70,6 +81,15 @@ type question struct {
 	isHeaded, isJoined bool
 	// isInline is set if its options share lines.
 	isInline bool
+	// afterText holds parts of its text that came after its options.
+	afterText []record.Value
+	// lines counts those left to write on, of which lastLine is the last. isPrompted
+	// is set if one begins with "Answer:" or the like.
+	lines      int
+	lastLine   record.Line
+	isPrompted bool
+	// ranOn is set once an option has been said to run on.
+	ranOn bool
 }
 
 // take reads l, which follows a blank line if gap is set, and returns the last
@@ -108,6 +128,7 @@ func (t *parser) takeText(l record.Line, gap bool) record.Line {
 	case isRule(l) && t.number == 0:
 		t.close()
 	case len(t.r.Options) == 0 && t.r.Text.Text != "" && announcesOptions(l):
+		t.use(l.Span())
 	case role == fields.Text && t.number > 0 && len(t.r.Options) == 0 && t.r.Text.Text == "":
 		t.r.Text = value // under a heading such as "Question 8"
 	case role == fields.Text && (!inStem || gap && t.number == 0):
@@ -134,6 +155,9 @@ func (t *parser) takeHeading(l record.Line, isQuestion bool) {
 	case number > 0 && fields.ParseLevel(rest.Text) != quiz.NoLevel && t.option(next).slot < 0:
 		t.begin(l, number, l.Tail(""))
 		t.r.Level, t.isHeaded, t.isJoined = record.ValueAt(strings.Trim(rest.Text, "()[]"), rest.At), isQuestion, true
+	case number > 0 && isTitle(l, rest) && t.option(next).slot < 0 && next.Text != "" && !isQuestion && markOf(next) == "":
+		t.begin(l, number, l.Tail(""))
+		t.r.Title, t.isJoined = rest.Text, true
 	case number > 0 || isQuestion || strings.HasSuffix(l.Text, "?") || parseOption(next, 0).slot == 0:
 		t.begin(l, number, rest)
 		t.isHeaded, t.isJoined = isQuestion, true
@@ -146,74 +170,14 @@ func (t *parser) takeHeading(l record.Line, isQuestion bool) {
 	}
 }
 
-// option reads l as an option of the open question, if it can be one.
-func (t *parser) option(l record.Line) typedOption {
-	if i := slices.IndexFunc(t.run.items, func(o typedOption) bool { return o.start == l.Start }); i >= 0 {
-		return t.run.items[i]
-	}
-	return parseOption(l, len(t.r.Options))
-}
-
-// isExplained reports whether o is a line of an explanation that goes through
-// the options one by one.
-func (t *parser) isExplained(o typedOption, l record.Line, gap bool) bool {
-	if o.slot < 0 || t.open != &t.r.Explanation || o.slot >= len(t.r.Options) {
-		return false
-	}
-	return !gap || t.number > 0 || parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0
-}
-
-// isKey reports whether l is a key with no label, or under an "Answer:" that
-// has a line to itself.
-func (t *parser) isKey(o typedOption, l record.Line, gap bool) bool {
-	n := len(t.r.Options)
-	return t.r.Key.Text == "" && (isBareKey(l, n) || t.r.Key.Set && (!gap || t.number > 0) && 0 <= o.slot && o.slot < n)
-}
-
-// isOption tells an option from a question such as "E. coli is a...".
-func (t *parser) isOption(o typedOption, l record.Line, gap bool) bool {
-	if o.slot < 0 {
-		return false
-	}
-	if t.run.kind != noRun && o.slot == len(t.r.Options) {
-		return true
-	}
-	following := t.option(record.FilledLineAt(t.text, l.Next)).slot
-	if o.slot == 0 {
-		return following == 1 || t.r.Text.Set && len(t.r.Options) == 0 && following != 0
-	}
-	return len(t.r.Options) > 0 && (following != 0 || !gap && !t.r.Key.Set && o.slot == len(t.r.Options))
-}
-
-// optionsOf returns first, and any others that share its line.
-func (t *parser) optionsOf(first typedOption, l record.Line) []typedOption {
-	options := []typedOption{first}
-	switch {
-	case t.run.kind != noRun:
-		options = append(options, slices.DeleteFunc(slices.Clone(t.run.items), func(o typedOption) bool { return o.start <= l.Start || o.start >= l.End() })...)
-	case (first.slot == 0 || t.isInline) && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != first.slot+1:
-		options = splitInline(first)
-	}
-	return options
-}
-
-func (t *parser) addOptions(options []typedOption, l record.Line) {
-	r := &t.r
-	if !r.Text.Set || options[0].slot == 0 && len(r.Options) > 0 {
-		t.begin(l, 0, record.ValueAt("", l.Span()))
-	}
-	if len(r.Options) == 0 && !r.Key.Set {
-		r.Key, t.above = t.above, record.Value{}
-	}
-	t.isInline = t.isInline || len(options) > 1
-	for _, o := range options {
-		if o.slot != len(r.Options) {
-			r.Reject(record.OptionOrder.At(l.Span(), record.Letter(o.slot), record.Letter(len(r.Options))))
-		}
-		r.Add(record.Option{Value: o.text})
-		t.labels = append(t.labels, o)[:len(r.Options)]
-	}
-	t.open = &r.Options[len(r.Options)-1].Value
+// isTitle reports whether a heading is like "Question 1 - Rivers", whose last
+// words only name the question.
+func isTitle(heading record.Line, rest record.Value) bool {
+	const mostWords = 4
+	label := strings.TrimSpace(strings.TrimSuffix(heading.Text, rest.Text))
+	return rest.Text != "" && strings.ContainsFunc(label, unicode.IsLetter) && strings.TrimRight(label, "-–—") != label &&
+		len(strings.Fields(rest.Text)) <= mostWords && !strings.ContainsAny(rest.Text, ".?:"+markup.Picture+markup.Formula) &&
+		!instruction().MatchString(rest.Text+" ") && !essayCue().MatchString(rest.Text)
 }
 
 // close sends the question that is open.
@@ -227,6 +191,11 @@ func (t *parser) begin(l record.Line, number int, text record.Value) {
 	t.close()
 	t.r.Reset(l.Span())
 	t.r.Hint, t.r.Text, t.r.Level, t.r.Category = record.ByLetter, text, t.heading.Level, t.heading.Category
+	if number > 0 || t.nextTitle.Set && t.option(record.FilledLineAt(t.text, l.Next)).slot == 0 {
+		t.r.Title, t.r.Points = t.nextTitle.Text, pointsIn(t.nextPoints.Text)
+		t.use(t.nextTitle.At, t.nextPoints.At)
+		t.nextTitle, t.nextPoints = record.Value{}, record.Value{}
+	}
 	t.number = number
 	if number > 0 {
 		t.last = number

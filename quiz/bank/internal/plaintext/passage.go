@@ -60,6 +60,9 @@ func (s *PassageSink) keep(text record.Value, within int) bool {
 	if s.waiting == nil {
 		s.waiting = map[int][]record.Value{}
 	}
+	if len(numbers) > mostNamed {
+		s.Fault(record.TooManyNamed.At(text.At, strconv.Itoa(mostNamed)))
+	}
 	for _, n := range numbers {
 		switch {
 		case body.Text == "" || n == within:

@@ -12,7 +12,7 @@ import (
 )
 
 // mostNamed bounds the questions of one passage.
-const mostNamed = 60
+const mostNamed = 500
 
 var leading = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(?i:(?:q|question|quest[aã]o|p[er]{2}gunta)\.?\s*(\d{1,4})\b|(\d{1,4})(?:$|\s*[.)–-]\s))`)
@@ -112,7 +112,7 @@ func numbersIn(words []string) (numbers []int) {
 		case "e", "and", "y", "la", "de", "del", "from", "n", "no", "nos", "nº", "nºs", "numero", "numeros", "number", "numbers":
 		default:
 			n, err := strconv.ParseUint(w, 10, 13)
-			if err != nil || len(numbers) >= mostNamed || numbers != nil && int(n) <= numbers[len(numbers)-1] {
+			if err != nil || len(numbers) > mostNamed || numbers != nil && int(n) <= numbers[len(numbers)-1] {
 				return numbers
 			}
 			if isRange {
@@ -127,7 +127,7 @@ func numbersIn(words []string) (numbers []int) {
 
 // extend counts on from the last of numbers.
 func extend(numbers []int, to int) []int {
-	for n := numbers[len(numbers)-1] + 1; n <= to && len(numbers) < mostNamed; n++ {
+	for n := numbers[len(numbers)-1] + 1; n <= to && len(numbers) <= mostNamed; n++ {
 		numbers = append(numbers, n)
 	}
 	return numbers

@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,7 @@ const (
 	boxes
 	bullets
 	numbers
+	romans
 	bareLetters
 )
 
@@ -54,6 +56,11 @@ func parseItem(l record.Line, kind runKind, slot int) (o typedOption, ok bool) {
 	case numbers:
 		m = numberItem().FindStringSubmatch(head)
 		if m != nil && m[2] != strconv.Itoa(slot+1) {
+			m = nil
+		}
+	case romans:
+		m = romanLabel().FindStringSubmatch(head)
+		if m != nil && strings.ToLower(m[2]) != markup.Numeral(slot+1, "i") {
 			m = nil
 		}
 	case bareLetters:
@@ -162,10 +169,14 @@ func (t *parser) areOptions(r run) bool {
 	switch {
 	case ticked:
 		return true
-	case lettered:
+	case lettered, r.kind == boxes && len(sequence(cmp.Or(key, t.listedKey().Text))) == len(r.items):
 		return false
+	case r.kind == romans && cmp.Or(key, t.listedKey().Text) != "":
+		return t.keysNumerals(r, cmp.Or(key, t.listedKey().Text))
 	case r.kind == bareLetters:
 		return len(r.items) > 2 || key != "" || t.listedKey().Set && !t.isTrueOrFalse
+	case r.kind == numbers && sequence(key) != nil:
+		return true
 	case r.kind == numbers && key != "":
 		_, isLabel := fields.Slot(strings.TrimRight(strings.Fields(key)[0], ".)"))
 		_, _, isTruth := truth.Parse(key)
@@ -186,6 +197,16 @@ func (t *parser) areOptions(r run) bool {
 	return trial.Marked || t.listedKey().Set || t.above.Set || t.r.Key.Text != "" || isQuestion && slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return t.styledItem(labels, s) >= 0 })
 }
 
+// keysNumerals reports whether a key is for one of some lines with Roman numerals.
+// In capitals they are usually statements, which the options only cite.
+func (t *parser) keysNumerals(r run, key string) bool {
+	_, isLetter := fields.Slot(key)
+	isSmall := strings.Contains(t.text[r.items[0].start:r.items[0].text.At.Start], "i")
+	trial := record.Record{Key: record.Value{Text: key}, Options: make([]record.Option, len(r.items))}
+	markByNumeral(&trial)
+	return trial.Marked || isSmall && isLetter || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
+}
+
 // lookPast finds, between l and the next question, the key or a lettered option.
 func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
 	const reach = 12
@@ -199,7 +220,7 @@ func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
 		_, isBullet := parseItem(l, bullets, 0)
 		_, isBox := parseItem(l, boxes, 0)
 		switch {
-		case role == fields.Key && value.Text != "":
+		case role == fields.Key && strings.Trim(value.Text, "_ ") != "":
 			return value.Text, false
 		case revealed && role == fields.Unknown:
 			return l.Text, false

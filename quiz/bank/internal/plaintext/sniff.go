@@ -52,10 +52,10 @@ type stats struct {
 	keyedByStyle int
 }
 
-var keyStyles = [...]markup.Style{markup.Highlight, markup.Bold}
+var keyStyles = [...]markup.Style{markup.Highlight, markup.Bold, markup.Coloured, markup.Underline}
 
 func countStats(page markup.Page) stats {
-	t := &parser{page: page, sink: discard{}}
+	t := &parser{page: page, sink: discard{}, isTrial: true}
 	t.read()
 	return t.stats
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-var text2qtiSetting = pattern(`^(?i:quiz title|quiz description|text title|title|points|pick|points per question|shuffle answers|show correct answers|` +
+var text2qtiSetting = pattern(`^(?i:quiz title|quiz description|text title|text|title|points|pick|points per question|shuffle answers|show correct answers|` +
 	`one question at a time|can't go back|feedback is solution|solutions? sample groups|solutions? randomize groups|solutions pick):|^(?:END_)?GROUP$|^%`)
 
 // SniffText2qti claims the input of the tool of that name: typed text with a
@@ -20,15 +20,18 @@ var text2qtiSetting = pattern(`^(?i:quiz title|quiz description|text title|title
 //	a) Mars
 //	*b) Jupiter
 func SniffText2qti(s record.Sample) (record.Confidence, record.Reader) {
-	starred, ownLines, numbered := false, false, false
+	isKeyed, hasOwnLines, isNumbered := false, false, false
 	for line := range strings.Lines(s.Head) {
-		starred = starred || strings.HasPrefix(line, "[*]") || len(line) > len("*a)") && line[0] == '*' && line[2] == ')'
-		numbered = numbered || strings.HasPrefix(line, "1.")
-		for _, sign := range [...]string{"Quiz title:", "Points:", "Title:", "... ", "+ ", "GROUP\n", "COMMENT\n", "shuffle answers:", "Shuffle answers:"} {
-			ownLines = ownLines || strings.HasPrefix(line, sign)
+		lower := strings.ToLower(line[:min(len(line), 32)])
+		isTitle := strings.HasPrefix(lower, "quiz title:")
+		isKeyed = isKeyed || isTitle || strings.HasPrefix(line, "[*]") || strings.HasPrefix(line, "=  ") || len(line) > len("*a)") && line[0] == '*' && line[2] == ')'
+		isNumbered = isNumbered || strings.HasPrefix(line, "1.")
+		// Its own examples put two spaces after a number.
+		for _, sign := range [...]string{"quiz title:", "points:", "title:", "... ", "+ ", "% ", "[*]", "1.  ", "group\n", "comment\n", "shuffle answers:"} {
+			hasOwnLines = hasOwnLines || strings.HasPrefix(lower, sign)
 		}
 	}
-	if !starred || !ownLines || !numbered {
+	if !isKeyed || !hasOwnLines || !isNumbered {
 		return record.NoMatch, nil
 	}
 	return record.Certain, func(text string, sink record.Sink) {
@@ -52,8 +55,10 @@ func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
 			l = record.FilledLineAt(t.text, l.Next)
 		}
 	case text2qtiSetting().MatchString(l.Text):
-		t.page.KeepOrder = t.page.KeepOrder || strings.EqualFold(strings.ReplaceAll(l.Text, " ", ""), "shuffleanswers:false")
-		t.open = new(record.Value)
+		t.takeSetting(l)
+	case t.number > 0 && len(t.r.Options) == 0 && t.takeText2qtiAnswer(l):
+		t.use(l.Span())
+		t.open = nil
 	case mark == "..." && len(t.r.Options) > 0:
 		t.remark(l.Tail(rest))
 	case (mark == "..." || mark == "+" && !t.r.Explanation.Set) && len(t.r.Options) == 0:
@@ -72,9 +77,29 @@ func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
 	return l, true
 }
 
+// takeSetting takes a line such as "Points: 2", or a comment. A region of text is
+// a passage for the questions that need it.
+func (t *parser) takeSetting(l record.Line) {
+	name, value, _ := strings.Cut(l.Text, ":")
+	open := new(record.Value)
+	switch strings.ToLower(name) {
+	case "title":
+		t.nextTitle = l.Tail(value)
+	case "points":
+		t.nextPoints = l.Whole()
+	case "shuffle answers":
+		t.page.KeepOrder = strings.EqualFold(strings.TrimSpace(value), "false")
+		t.use(l.Span())
+	case "text":
+		t.begin(l, 0, l.Tail(value))
+		t.isJoined, open = true, nil
+	}
+	t.open = open
+}
+
 // text2qtiNodes reads a text, which is Markdown with formulas between dollars.
 func text2qtiNodes(text string) quiz.Text {
-	return markup.MarkdownNodes(dedent(text), markup.Options{Dollars: true, Emphasis: markup.AsksAboutEmphasis(text)})
+	return markup.MarkdownNodes(withSIUnits(dedent(text)), markup.Options{Dollars: true, Emphasis: markup.AsksAboutEmphasis(text)})
 }
 
 // dedent takes from every line the indentation of the second.

@@ -1,28 +1,29 @@
 package plaintext
 
 import (
+	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
-)
-
-const worth = `(?i:(?:valor:?\s*)?\d+(?:[.,]\d+)?\s*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?\s*\d+(?:[.,]\d+)?)`
-
-var (
-	pointsBefore = pattern(`^(?:\((?:` + worth + `|[0-2][.,](?:0|00|5|50|25|75))\)|\[` + worth + `\])\s+(\S)`)
-	pointsAfter  = pattern(`\s*[(\[]` + worth + `[)\]]$`)
 )
 
 // tidy leaves in each text only what a player should read, with its formatting.
 func (t *parser) tidy() {
 	r := &t.r
 	starred := t.page.IsStyled() && markup.AsksAboutEmphasis(r.Text.Text)
-	r.Text.Text = withoutPoints(r.Text.Text)
+	t.dropLetters()
 	r.Text, r.Explanation = t.shown(r.Text, starred), t.shown(r.Explanation, false)
+	for _, more := range t.afterText {
+		r.Text = record.Formatted(slices.Concat(r.Text.Content(), quiz.Plain("\n"), t.shown(more, starred).Content()), r.Text.At)
+	}
+	if strings.ContainsAny(r.Key.Text, `$\`+markup.Formula) || t.isText2qti && r.Key.Text != "" {
+		r.Key = t.shown(r.Key, false)
+	}
+	t.use(r.At, r.Key.At, r.Level.At, r.Category.At)
 	for i := range r.Options {
+		t.use(record.Range(t.labels[i].start, t.labels[i].start+1))
 		o := &r.Options[i]
 		o.Value = t.shown(o.Value, starred)
 		if t.labels[i].remark != nil {
@@ -31,42 +32,61 @@ func (t *parser) tidy() {
 	}
 }
 
-// withoutPoints takes "(2 points)" off either end of a question.
-func withoutPoints(text string) string {
-	const longest = 40
-	if m := pointsBefore().FindStringSubmatchIndex(text[:min(len(text), longest)]); m != nil {
-		// "(1,5) is a point of which line?" has no points to give.
-		if first, _ := utf8.DecodeRuneInString(text[m[2]:]); unicode.IsUpper(first) || strings.ContainsFunc(text[:m[2]], unicode.IsLetter) {
-			text = text[m[2]:]
+// dropLetters takes off options that are code or pictures the "A" and "B" that
+// stand over them, which would be wrong once they are shuffled.
+func (t *parser) dropLetters() {
+	for i, o := range t.r.Options {
+		if letter, _, found := strings.Cut(o.Text, "\n"); !found || !strings.EqualFold(strings.Trim(letter, "().: "), record.Letter(i)) {
+			return
 		}
 	}
-	if !strings.HasSuffix(text, ")") && !strings.HasSuffix(text, "]") {
-		return text
+	for i, o := range t.r.Options {
+		_, t.r.Options[i].Text, _ = strings.Cut(o.Text, "\n")
 	}
-	// Within a sentence, as in "they won (3 points)", they are part of it.
-	before := strings.TrimSuffix(text, pointsAfter().FindString(text[max(len(text)-longest, 0):]))
-	if strings.TrimRight(before, "?.:") != before {
-		return before
-	}
-	return text
 }
 
 // shown returns v with the formatting that its text has on the page, and without
-// the lines that are hints or points. If starred is set, emphasis shows in plain text.
+// the lines that are hints, points or a page's header. If starred is set, emphasis
+// shows in plain text.
 func (t *parser) shown(v record.Value, starred bool) record.Value {
-	if v.Text == "" {
+	// Marks and labels may have been cut off either end of the text.
+	i := strings.Index(t.page.Plain[v.At.Start:v.At.End], v.Text)
+	if v.Text == "" || t.isTrial {
 		return v
 	}
-	// Marks and labels may have been cut off either end of the text.
-	text := markup.Text{Plain: v.Text}
-	if i := strings.Index(t.page.Plain[v.At.Start:v.At.End], v.Text); i >= 0 {
-		text = t.page.Slice(int(v.At.Start)+i, int(v.At.Start)+i+len(v.Text))
+	if i < 0 {
+		t.use(v.At)
+		return record.Formatted(quiz.Plain(markup.Unmarked(v.Text)), v.At)
 	}
+	text := t.kept(int(v.At.Start)+i, int(v.At.Start)+i+len(v.Text))
 	switch {
 	case t.isText2qti:
-		return record.Formatted(text2qtiNodes(v.Text), v.At)
+		return record.Formatted(text2qtiNodes(text.Plain), v.At)
 	case starred:
 		return record.Formatted(markup.WithFormulas(text.StarredNodes()), v.At)
 	}
 	return record.Formatted(markup.WithFormulas(text.Nodes()), v.At)
+}
+
+// kept returns a part of the page, less the lines that no player should read.
+func (t *parser) kept(from, to int) markup.Text {
+	var b markup.Builder
+	start, offset := from, from
+	for line := range strings.Lines(t.page.Plain[from:to]) {
+		end, text := offset+len(line), strings.TrimSpace(line)
+		isBlanked := text == "" && strings.TrimSpace(t.original[offset:end]) != ""
+		isSetting := t.isText2qti && line[0] != ' ' && line[0] != '\t' && offset > from && text2qtiSetting().MatchString(text)
+		if isBlanked || isSetting || strings.HasPrefix(text, markup.Clue) || len(line) < to-from && isPointsOrPageLine(text) {
+			t.use(record.Range(start, offset))
+			b.AddText(t.page.Slice(start, offset))
+			start = end
+		}
+		offset = end
+	}
+	t.use(record.Range(start, to))
+	if start == from {
+		return t.page.Slice(from, to)
+	}
+	b.AddText(t.page.Slice(start, to))
+	return b.Text()
 }

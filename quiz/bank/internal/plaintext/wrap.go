@@ -21,18 +21,29 @@ func (t *parser) afterOptions(l record.Line, gap bool) record.Line {
 	}
 	if number == 0 && t.open != nil {
 		end, following := t.paragraph(l)
-		if following == len(t.r.Options) && following > 0 || !gap && following != 0 && !t.titlesPart(l) {
+		isPrompt := t.number > 0 && !t.r.Key.Set && boxItem().MatchString(l.Text) // the second of two columns
+		if following == len(t.r.Options) && following > 0 || isPrompt || !gap && following != 0 && !t.titlesPart(l) {
+			t.checkRunOn(l, gap)
 			t.open.Extend(t.text, l)
 			t.open.Extend(t.text, end)
 			return end
 		}
 		t.open = nil
-		if following == 0 && t.reopenStem(t.option(record.FilledLineAt(t.text, end.Next))) {
+		if following == 0 && !strings.HasSuffix(t.r.Text.Text, "?") && t.reopenStem(t.option(record.FilledLineAt(t.text, end.Next))) {
 			return end
 		}
 	}
+	// Under a heading, all that follows the options is about them.
+	if t.isHeaded && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0 && !isChatter(l.Text) && !readingCue().MatchString(l.Text) && !t.precedesBoxes(l) {
+		t.explain(l)
+		return l
+	}
 	t.begin(l, number, rest)
 	return l
+}
+
+func (t *parser) precedesBoxes(l record.Line) bool {
+	return boxItem().MatchString(record.FilledLineAt(t.text, l.Next).Text)
 }
 
 // reopenStem gives back to a numbered question the lines that seemed to be its
@@ -60,6 +71,10 @@ func (t *parser) kindOfLabel(o typedOption) string {
 // titlesPart reports whether l names the part that the next line begins.
 func (t *parser) titlesPart(l record.Line) bool {
 	const mostWords = 5
+	// A line in bold does not continue one that is not.
+	if t.open != nil && t.page.Slice(l.Start, l.End()).Is(markup.Bold) && !t.page.Slice(int(t.open.At.Start), int(t.open.At.End)).Has(markup.Bold) && t.open != &t.r.Explanation {
+		return true
+	}
 	first, _ := utf8.DecodeRuneInString(l.Text)
 	if !unicode.IsUpper(first) || strings.Count(l.Text, " ") >= mostWords || strings.HasSuffix(l.Text, ".") {
 		return false
@@ -82,7 +97,7 @@ func (t *parser) paragraph(l record.Line) (end record.Line, following int) {
 		role, _ := parseLabel(next)
 		number, _ := parseNumber(next, t.last+1)
 		_, isHeading := t.page.Headings[next.Start]
-		isApart := isHeading || t.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || t.isAside(next) || namedQuestions(next.Text, t.last) != nil
+		isApart := isHeading || t.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || t.isAside(next) || namedQuestions(next.Text, t.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || t.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(t.r.Options)) {
 			return l, t.option(record.FilledLineAt(t.text, l.Next)).slot
 		}
@@ -97,7 +112,7 @@ func (t *parser) beforeOptions(l record.Line, gap bool) {
 	switch {
 	case !t.r.Text.Set:
 	case number == 0:
-		isEnded := t.number == 0 && endsInTruth(t.r.Text.Text)
+		isEnded := t.number == 0 && (endsInTruth(t.r.Text.Text) || t.lines > 0)
 		continues = !isEnded && (!gap || t.number > 0 || t.isJoined || leadsIn(t.r.Text.Text))
 	case number == 1 && t.number > 0 && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot == 0 && t.r.Text.Text != "":
 		// No list has a single item: what came before was numbered instructions.

@@ -120,6 +120,7 @@ const (
 	TooDeep        Cause = "too-large.depth"    // levels
 	TextTooLarge   Cause = "too-large.text"     // KiB
 	TooManyOptions Cause = "too-large.options"  // options
+	TooManyNamed   Cause = "too-large.passage"  // questions
 	TooManyFaults  Cause = "too-large.findings" // findings
 
 	UnknownField Cause = "unknown-field.ignored"  // field

@@ -1,0 +1,87 @@
+package plaintext
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+var (
+	// innerKey and innerNumber are a key and a question that were left on another's line.
+	innerKey    = pattern(`\s((?i:answer|resposta|gabarito)\s*:\s*\(?[A-Ja-j]\)?)(?:$|[\s.])`)
+	innerNumber = pattern(`[.?!\t] *\s((?:(?i:` + numbered + `) )?(\d{1,4})[.)]) +\p{Lu}`)
+)
+
+// checkLabels warns of a label inside a text, which may have been meant to begin a
+// line. It looks at the question as it was typed.
+func (t *parser) checkLabels() {
+	r := &t.r
+	last := r.Text
+	if n := len(r.Options); n > 0 {
+		last = r.Options[n-1].Value
+		// Where an option before it has labels too, they are what it is about.
+		i := indexLabel(last.Text, byte('a'+n))
+		if i >= 0 && !slices.ContainsFunc(r.Options[:n-1], func(o record.Option) bool { return columnLabel().MatchString(o.Text) || indexLabel(o.Text, 'b') >= 0 }) {
+			r.Report(record.LabelInText.At(last.At, strings.Fields(last.Text[i:])[0]))
+			return
+		}
+	}
+	if !strings.ContainsAny(last.Text, ":.)") {
+		return
+	}
+	if m := innerKey().FindStringSubmatch(last.Text); m != nil {
+		r.Report(record.LabelInText.At(last.At, m[1]))
+	} else if m := innerNumber().FindStringSubmatch(last.Text); m != nil && t.number > 0 && len(r.Options) > 0 && m[2] == strconv.Itoa(t.number+1) {
+		r.Report(record.LabelInText.At(last.At, m[1]))
+	}
+}
+
+// checkRunOn warns if l, which is about to continue an option, looks like a
+// paragraph of its own rather than a line that was wrapped.
+func (t *parser) checkRunOn(l record.Line, gap bool) {
+	n := len(t.r.Options)
+	if n == 0 || t.open != &t.r.Options[n-1].Value || len(t.open.Text) <= 1 || t.ranOn {
+		return
+	}
+	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
+	hasEnded := gap || t.page.IsStyled() || strings.ContainsAny(t.open.Text[len(t.open.Text)-1:], ".!?") && t.option(record.FilledLineAt(t.text, l.Next)).slot != n
+	isIndented := l.Start > 0 && t.text[l.Start-1] != '\n'
+	if hasEnded && !isIndented && unicode.IsUpper(first) {
+		t.ranOn = true
+		t.r.Report(record.RunsOn.At(l.Span(), record.Letter(n-1)))
+	}
+}
+
+// A numbering follows the numbers of the questions in one part of a test.
+type numbering struct {
+	seen map[int]bool
+	last int
+	// jumps holds a fault for each number that came too soon, by the one that was due.
+	jumps map[int]record.Fault
+}
+
+// noteNumber takes the number of a question. One that repeats begins another part.
+func (t *parser) noteNumber(number int, at record.Span) {
+	n := &t.numbering
+	if n.seen == nil || n.seen[number] || number == 1 {
+		t.reportGaps()
+	}
+	if n.last > 0 && number > n.last+1 {
+		n.jumps[n.last+1] = record.NumberGap.At(at, strconv.Itoa(number), strconv.Itoa(n.last))
+	}
+	n.seen[number], n.last = true, number
+}
+
+// reportGaps warns of the numbers that never came, and begins another part.
+func (t *parser) reportGaps() {
+	for due, fault := range t.numbering.jumps {
+		if !t.numbering.seen[due] {
+			t.sink.Fault(fault)
+		}
+	}
+	t.numbering = numbering{seen: map[int]bool{}, jumps: map[int]record.Fault{}}
+}

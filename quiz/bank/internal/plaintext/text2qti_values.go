@@ -1,0 +1,85 @@
+package plaintext
+
+import (
+	"cmp"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// takeText2qtiAnswer takes "*   Paris", "=   3.14 +- 0.01", "=   [1, 2]", or the
+// line that stands for an essay or an upload. It reports whether l is one of them.
+func (t *parser) takeText2qtiAnswer(l record.Line) bool {
+	r := &t.r
+	switch mark, rest := cutMark(l); {
+	case len(l.Text) >= 3 && strings.Trim(l.Text, "_") == "":
+		r.Answer = quiz.Open{}
+	case len(l.Text) >= 3 && strings.Trim(l.Text, "^") == "":
+		r.Reject(record.OtherKind.At(l.Span(), "file upload"))
+	case mark == "*" && rest != "":
+		typed, _ := r.Answer.(quiz.Typed)
+		r.Answer = quiz.Typed{Accepted: append(typed.Accepted, strings.TrimSpace(rest))}
+	case mark == "=" && rest != "":
+		number, ok := text2qtiNumber(rest)
+		if !ok {
+			r.Reject(record.KeyNotQuantity.At(l.Span(), strings.TrimSpace(rest)))
+		}
+		r.Answer = number
+	default:
+		return false
+	}
+	return true
+}
+
+func text2qtiNumber(text string) (n quiz.Numeric, ok bool) {
+	text = strings.NewReplacer(" ", "", "\t", "", "_", "").Replace(text)
+	if bounds, isRange := strings.CutPrefix(text, "["); isRange {
+		first, second, _ := strings.Cut(strings.TrimSuffix(bounds, "]"), ",")
+		low, err := strconv.ParseFloat(first, 64)
+		high, also := strconv.ParseFloat(second, 64)
+		return quiz.Numeric{Value: rounded((low + high) / 2), Tolerance: rounded((high - low) / 2)}, err == nil && also == nil
+	}
+	written, margin, _ := strings.Cut(text, "+-")
+	margin, isShare := strings.CutSuffix(margin, "%")
+	value, err := strconv.ParseFloat(written, 64)
+	tolerance, also := strconv.ParseFloat(cmp.Or(margin, "0"), 64)
+	if isShare {
+		tolerance = rounded(tolerance * math.Abs(value) / 100)
+	}
+	return quiz.Numeric{Value: value, Tolerance: tolerance}, err == nil && also == nil
+}
+
+// rounded takes off the noise that binary arithmetic adds to a decimal.
+func rounded(x float64) float64 {
+	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64) // it was just formatted
+	return x
+}
+
+var siCommand = pattern(`\\(?:SI\{([^{}]*)\}\{((?:[^{}]|\{[^{}]*\})*)\}|num\{([^{}]*)\}|si\{((?:[^{}]|\{[^{}]*\})*)\})`)
+
+// withSIUnits turns the siunitx commands that text2qti knows into ordinary TeX.
+func withSIUnits(text string) string {
+	units := strings.NewReplacer(`\ohm`, "Ω", `\micro`, "μ", `\degree`, "°", `\celsius`, "°C", `\fahrenheit`, "°F", ".", `\cdot `)
+	var out strings.Builder
+	done, dollars := 0, 0
+	for _, m := range siCommand().FindAllStringSubmatchIndex(text, -1) {
+		group := func(i int) string { return text[max(m[2*i], 0):max(m[2*i+1], 0)] }
+		tex, unit := group(1)+group(3), group(2)+group(4)
+		if digits, exponent, found := strings.Cut(strings.ToLower(tex), "e"); found {
+			tex = digits + `\times10^{` + strings.TrimPrefix(exponent, "+") + "}"
+		}
+		if unit != "" {
+			tex = strings.TrimPrefix(tex+`\ \mathrm{`+units.Replace(unit)+"}", `\ `)
+		}
+		dollars += strings.Count(text[done:m[0]], "$")
+		if dollars%2 == 0 {
+			tex = "$" + tex + "$"
+		}
+		out.WriteString(text[done:m[0]] + tex)
+		done = m[1]
+	}
+	return out.String() + text[done:]
+}

@@ -1,0 +1,107 @@
+package plaintext
+
+import (
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
+)
+
+var (
+	writingLine = pattern(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
+	openLine    = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
+	essayCue    = pattern(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
+		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
+	romanLabel = pattern(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
+)
+
+// takeWritingLine takes a line that is left to write on, or that says that the
+// question is open. It reports whether l is one.
+func (t *parser) takeWritingLine(l record.Line) bool {
+	r := &t.r
+	if r.Text.Set && len(l.Text) < 32 && openLine().MatchString(l.Text) {
+		r.Kind = quiz.KindOpen
+		t.use(l.Span())
+		return true
+	}
+	if last := l.Text[len(l.Text)-1]; last != '_' && last != '.' && last < utf8.RuneSelf || !r.Text.Set || !writingLine().MatchString(l.Text) {
+		return false
+	}
+	if n := len(t.labels); n > 0 {
+		t.labels[n-1].hasLines = true
+	}
+	t.lines, t.lastLine, t.open = t.lines+1, l, nil
+	t.isPrompted = t.isPrompted || !strings.ContainsAny(l.Text[:1], "_.") && l.Text[0] < utf8.RuneSelf
+	t.use(l.Span())
+	return true
+}
+
+// leavesRoom reports whether the question's lines are to write on. A single one
+// may only be a rule, under a title or between questions.
+func (t *parser) leavesRoom() bool {
+	asks := t.lines > 0 && (strings.Contains(t.r.Text.Text, "?") || essayCue().MatchString(t.r.Text.Text))
+	isQuestion := t.number > 0 || t.isHeaded
+	switch {
+	case t.lines == 0:
+		return false
+	case t.isPrompted:
+		return true
+	case t.lines > 1:
+		return asks || isQuestion
+	}
+	return !t.hasRules && (asks && (isQuestion || t.asked > 0) || isQuestion && t.stats.questions > 0)
+}
+
+// findWritten settles a question that a pupil answers in writing, and reports
+// whether this is one. The shared checks tell a number from words.
+func (t *parser) findWritten() bool {
+	const mostWords, mostLines = 4, 100
+	r := &t.r
+	if len(r.Options) > 0 {
+		// Lettered parts, each with its own lines, are parts of one open question.
+		hasParts := !slices.ContainsFunc(t.labels, func(o typedOption) bool { return !o.hasLines || o.bullet != "" }) && len(r.Key.Text) != 1
+		if !hasParts && r.Kind != quiz.KindOpen {
+			t.hasRules = t.hasRules || t.lines == 1 && t.labels[len(t.labels)-1].hasLines && !t.isPrompted && !essayCue().MatchString(r.Text.Text)
+			return false
+		}
+		end := r.Options[len(r.Options)-1].At.End
+		r.Text.Extend(t.text, record.Line{Start: int(end)})
+		r.Options, t.labels, r.Kind = r.Options[:0], t.labels[:0], quiz.KindOpen
+	}
+	_, _, isTruth := truth.Parse(r.Key.Text)
+	hasRoom, isModel := t.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
+	switch {
+	case r.Kind == quiz.KindOpen:
+	case isTruth:
+		return false
+	case (hasRoom || r.Key.Text != "") && t.hasUnreadOptions(hasRoom):
+		r.Reject(record.NoOptions.At(r.At))
+		return true
+	case !hasRoom || r.Key.Text != "" && !isModel:
+		return r.Key.Text != ""
+	}
+	r.Answer = quiz.Open{Lines: min(t.lines, mostLines)}
+	if !r.Explanation.Set {
+		r.Explanation, r.Key = r.Key, record.Value{}
+	}
+	return true
+}
+
+// hasUnreadOptions reports whether the question's text has what may have been
+// meant as options: a list, or a line that is its key.
+func (t *parser) hasUnreadOptions(hasRoom bool) bool {
+	stem, items := t.r.Text.Text, 0
+	for l := record.FilledLineAt(stem, record.LineAt(stem, 0).Next); l.Text != ""; l = record.FilledLineAt(stem, l.Next) {
+		isListed := bulletItem().MatchString(l.Text) || numberItem().MatchString(l.Text) || romanLabel().MatchString(l.Text)
+		if boxItem().MatchString(l.Text) || parseOption(l, 0).slot >= 0 || isListed && !hasRoom {
+			items++
+		}
+		if strings.EqualFold(strings.TrimRight(l.Text, ".;"), strings.TrimRight(t.r.Key.Text, ".;")) {
+			return true
+		}
+	}
+	return items > 1 || !hasRoom && indexLabel(stem, 'a') >= 0 && indexLabel(stem, 'b') >= 0
+}
