@@ -72,11 +72,11 @@ func Read(sources []Source, opts Options) (*Bank, error) {
 	for _, source := range sources {
 		f := &file{Source: source, opts: opts}
 		f.progress()
-		content, err := source.content()
+		content, fits, err := source.content()
 		switch {
 		case err != nil:
 			return nil, &fs.PathError{Op: "read", Path: source.Name, Err: err}
-		case len(content) <= record.MaxFileSize:
+		case fits:
 			f.read(content)
 		default:
 			f.Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
@@ -87,20 +87,31 @@ func Read(sources []Source, opts Options) (*Bank, error) {
 }
 
 // content reads no more of s than it takes to know that it is too large.
-func (s Source) content() (string, error) {
+func (s Source) content() (content string, fits bool, err error) {
 	r, err := s.Open()
 	if err != nil {
-		return "", err
+		return "", false, err
 	}
 	defer func() { _ = r.Close() }() // it was only read
-	var content strings.Builder
+	chunk := int64(64 << 10)
 	if file, ok := r.(fs.File); ok {
 		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			content.Grow(int(min(info.Size(), record.MaxFileSize+1)))
+			chunk = info.Size() + 1
 		}
 	}
-	_, err = io.Copy(&content, io.LimitReader(r, record.MaxFileSize+1))
-	return content.String(), err
+	// Pieces are joined once at the end: growing one buffer would cost a stream
+	// several times the limit.
+	var pieces []string
+	for total := int64(0); total <= record.MaxFileSize && chunk <= record.MaxFileSize+1; chunk = 1 << 20 {
+		var piece strings.Builder
+		piece.Grow(int(chunk))
+		n, err := io.Copy(&piece, io.LimitReader(r, chunk))
+		pieces, total = append(pieces, piece.String()), total+n
+		if err != nil || n < chunk {
+			return strings.Join(pieces, ""), total <= record.MaxFileSize, err
+		}
+	}
+	return "", false, nil
 }
 
 // Count returns the number of findings of one severity.

@@ -124,21 +124,24 @@ func (f *file) Fault(found record.Fault) {
 	}
 }
 
-// lines lists the lines that some spans begin on, as "1-3, 17".
+// lines lists the lines of some spans, as "1-3, 17".
 func (f *file) lines(spans []record.Span) string {
 	slices.SortFunc(spans, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
-	var ranges []string
-	first, last := 0, -1
+	spans = slices.CompactFunc(spans, func(a, b record.Span) bool { return a.Start == b.Start })
+	var ranges [][2]int
 	for _, at := range spans {
-		switch line := f.place(at).Line; line {
-		case last:
-		case last + 1:
-			ranges[len(ranges)-1], last = fmt.Sprintf("%d-%d", first, line), line
-		default:
-			ranges, first, last = append(ranges, strconv.Itoa(line)), line, line
+		first, last := f.place(at).Line, f.place(record.Span{Start: at.End, End: at.End}).Line
+		if n := len(ranges) - 1; n >= 0 && first <= ranges[n][1]+1 {
+			ranges[n][1] = max(ranges[n][1], last)
+		} else {
+			ranges = append(ranges, [2]int{first, last})
 		}
 	}
-	return strings.Join(ranges, ", ")
+	texts := make([]string, len(ranges))
+	for i, r := range ranges {
+		texts[i] = strings.TrimSuffix(fmt.Sprintf("%d-%d", r[0], r[1]), fmt.Sprint("-", r[0]))
+	}
+	return strings.Join(texts, ", ")
 }
 
 // Full implements [record.Sink].

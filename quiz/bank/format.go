@@ -47,7 +47,7 @@ var formats = []Format{
 	{Name: "yaml", Endings: []string{"yaml", "yml"}, sniff: data.SniffYAML},
 	{Name: "gift", Endings: []string{"gift"}, sniff: lms.SniffGIFT, write: lms.WriteGIFT, fit: lms.FitGIFT},
 	{Name: "json", Endings: []string{"json", "jsonl", "py", "js"}, sniff: data.SniffJSON, write: data.WriteJSON, tracksLoss: true},
-	{Name: "markdown", Endings: []string{"md", "markdown"}, sniff: plaintext.SniffMarkdown},
+	{Name: "markdown", Endings: []string{"md", "markdown"}, sniff: plaintext.SniffMarkdown, write: writeMarkdown},
 	{Name: "csv", Endings: []string{"csv", "tsv"}, sniff: table.SniffCSV, write: table.WriteCSV, tracksLoss: true},
 	{Name: "xlsx", Endings: []string{"xlsx", "xlsm"}, sniffZip: table.SniffWorkbook, write: table.WriteXLSX},
 	{Name: "word", Endings: []string{"docx"}, sniffZip: word.Sniff},

@@ -99,11 +99,13 @@ func TestSplicedLines(t *testing.T) {
 func FuzzOwnJSON(f *testing.F)   { fuzz(f, ownShapes, ownFaults, ownKinds) }
 func FuzzOtherJSON(f *testing.F) { fuzz(f, adHoc, otherKinds) }
 func FuzzCSV(f *testing.F)       { fuzz(f, tables) }
-func FuzzTyped(f *testing.F)     { fuzz(f, typedTexts, typedForms, examLayouts, passages, truths) }
-func FuzzMoodle(f *testing.F)    { fuzz(f, moodleTexts, lmsTexts, moodleKinds) }
-func FuzzMarkdown(f *testing.F)  { fuzz(f, markdownTexts) }
-func FuzzYAML(f *testing.F)      { fuzz(f, yamlTexts) }
-func FuzzQTI(f *testing.F)       { fuzz(f, qtiTexts, canvasKinds) }
+func FuzzTyped(f *testing.F) {
+	fuzz(f, typedTexts, typedForms, examLayouts, passages, truths, typedKinds, suspects)
+}
+func FuzzMoodle(f *testing.F)   { fuzz(f, moodleTexts, lmsTexts, moodleKinds) }
+func FuzzMarkdown(f *testing.F) { fuzz(f, markdownTexts) }
+func FuzzYAML(f *testing.F)     { fuzz(f, yamlTexts) }
+func FuzzQTI(f *testing.F)      { fuzz(f, qtiTexts, canvasKinds) }
 
 func FuzzWord(f *testing.F) {
 	for _, r := range wordBodies {

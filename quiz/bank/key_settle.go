@@ -137,7 +137,8 @@ func (f *file) settleKeys() {
 
 // compareWithMark checks a question that has both a marked option and a key.
 func (f *file) compareWithMark(d *draft, way, rival Answers) {
-	if way != Auto && rival == Auto && !slices.Equal(d.right, []int{int(d.key.fits[way])}) {
+	isPast := way == Auto && d.key.letter != none
+	if isPast || way != Auto && rival == Auto && !slices.Equal(d.right, []int{int(d.key.fits[way])}) {
 		f.report(d, record.KeyConflict.At(d.key.at, d.key.text, record.Letter(d.right[len(d.right)-1])))
 	}
 }

@@ -3,6 +3,8 @@ package library
 import (
 	"bytes"
 	"cmp"
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -46,11 +48,30 @@ func Encode(format string, questions []quiz.Question) ([]byte, error) {
 // of its own sources, which held more than the bank does, the source is kept
 // under the name that Save returns.
 func Save(r Request, b *bank.Bank, format, path string) (backup string, err error) {
-	content, err := Encode(format, b.Questions)
+	var content bytes.Buffer
+	folder := strings.TrimSuffix(path, filepath.Ext(path)) + "_files"
+	pictures, err := bank.WriteBeside(&content, format, filepath.Base(folder), b.Questions)
 	if err != nil {
+		return "", &CannotHoldError{format, err}
+	}
+	if err := savePictures(folder, pictures); err != nil {
 		return "", err
 	}
-	return store.Export(path, content, 0o666, r.isAmong(path, b.Partial))
+	return store.Export(path, content.Bytes(), 0o666, r.isAmong(path, b.Partial))
+}
+
+// savePictures writes the files that a bank links to. They are named by their
+// content, so none replaces a different picture.
+func savePictures(folder string, pictures map[string][]byte) error {
+	for name, data := range pictures {
+		if err := os.Mkdir(folder, 0o777); err != nil && !errors.Is(err, fs.ErrExist) {
+			return err
+		}
+		if _, err := store.Export(filepath.Join(folder, name), data, 0o666, false); err != nil {
+			return err
+		}
+	}
+	return nil
 }
 
 // isAmong reports whether path is the same file as one of some sources.

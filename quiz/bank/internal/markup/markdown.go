@@ -118,7 +118,11 @@ func frontMatter(source string) string {
 }
 
 // An origin is where a line of a page came from.
-type origin struct{ page, source int32 }
+type origin struct {
+	page, source int32
+	// end is where a block of code ends in the source, and 0 for any other line.
+	end int32
+}
 
 // locate finds a span's text in its line of the source, or else gives the line.
 func locate(at record.Span, page, source string, origins []origin) record.Span {
@@ -128,6 +132,9 @@ func locate(at record.Span, page, source string, origins []origin) record.Span {
 		return record.Span{}
 	}
 	start := int(origins[i-1].source)
+	if end := int(origins[i-1].end); end > start {
+		return record.Range(start, end)
+	}
 	line, _, _ := strings.Cut(source[start:min(start+reach, len(source))], "\n")
 	marked, _, _ := strings.Cut(page[at.Start:min(at.End, at.Start+reach)], "\n")
 	skipped := min(int(at.Start-origins[i-1].page), len(line))

@@ -41,7 +41,7 @@ func (r *renderer) begin(at int) {
 	if r.bullet != "" {
 		at = r.bulletAt
 	}
-	r.origins = append(r.origins, origin{int32(r.Len()), int32(max(at, 0))})
+	r.origins = append(r.origins, origin{page: int32(r.Len()), source: int32(max(at, 0))})
 	style := r.Style()
 	r.Close(Bold | Highlight)
 	if r.folded != "" {
@@ -127,7 +127,10 @@ func (r *renderer) heading(n *ast.Heading) {
 	lists, paragraphs := 0, 0
 	for next := n.NextSibling(); next != nil && next.Kind() != ast.KindHeading; next = next.NextSibling() {
 		if r.hasBoxes(next) {
-			lists++
+			// Code under an option ends its list, but not the options.
+			if _, underCode := next.PreviousSibling().(*ast.FencedCodeBlock); lists == 0 || !underCode {
+				lists++
+			}
 		} else if lists == 0 && next.Kind() == ast.KindParagraph {
 			paragraphs++
 		}
@@ -186,6 +189,7 @@ func (r *renderer) code(n ast.Node, mark string) {
 	if lines := n.Lines(); lines.Len() > 0 {
 		// However many lines it has, it is one, so that none is taken for an option.
 		r.begin(lines.At(0).Start)
+		r.origins[len(r.origins)-1].end = int32(lines.At(lines.Len()-1).Stop - 1)
 		r.AddNode(quiz.Node{Kind: quiz.CodeBlock, Value: string(lines.Value(r.source))})
 		r.Add("\n")
 	}

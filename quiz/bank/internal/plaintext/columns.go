@@ -19,7 +19,7 @@ const fillIn = `[(\[]\s*([VFCET]|\d{1,2})?[\s_]*[)\]]`
 
 var (
 	boxBefore  = pattern(`^(?:[-*•]\s*|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s*)?` + fillIn + `[\s|–]*(\S)`)
-	boxAfter   = pattern(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)[\s.]*?\s` + fillIn + `\.?$`)
+	boxAfter   = pattern(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)(?:\s*\.{4,}\s*|\s+)` + fillIn + `\.?$`)
 	itemLabel  = pattern(`^\(?\s*(\d{1,2}|[IVX]{1,4}|[A-Za-z])\s*[).–-][\s|]*(\S)`)
 	cellBreak  = pattern(`\s*[|\t][\s|]*|\s+(\(\s+\)\s+\S)`)
 	keyDivider = pattern(`[\s,;/|–-]+`)

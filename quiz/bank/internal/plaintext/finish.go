@@ -8,6 +8,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/truth"
 )
 
@@ -35,8 +36,8 @@ func (t *parser) flush() {
 		return
 	}
 	t.takePoints()
-	t.checkLabels()
 	t.findKey()
+	t.checkLabels()
 	t.tidy()
 	t.takeFloats()
 	t.settleLoose()
@@ -85,8 +86,11 @@ func (t *parser) findKey() {
 	if isAnnulled(r.Key.Text) {
 		r.Reject(record.OtherKind.At(r.Key.At, strings.ToLower(r.Key.Text)))
 	}
+	if r.Answer != nil && (len(r.Options) > 0 || r.Key.Text != "") {
+		r.Reject(record.SeveralRight.At(r.At))
+	}
 	if r.Answer != nil || t.findColumns() || t.findWritten() {
-		if r.Answer != nil && r.Key.Text != "" || t.number > 0 && !r.Rejected {
+		if !r.Rejected && (r.Answer != nil && r.Key.Text != "" || t.number > 0 || strings.Contains(r.Text.Text, "?")) {
 			t.stats.keyed++
 		}
 		return
@@ -104,10 +108,22 @@ func (t *parser) findKey() {
 	case (t.run.kind == boxes || t.run.kind == bullets) && named >= 0:
 		r.Options[named].Right, r.Marked, r.Key = true, true, record.Value{} // these have no letters
 	}
+	if r.Marked && r.Key.Text != "" && keyIsRemark(r) {
+		t.remarkKey, r.Key = r.Key, record.Value{}
+	}
 	t.markByStyle()
 	if _, _, isTruth := truth.Parse(r.Key.Text); r.Marked || isTruth || r.Key.Text != "" && len(r.Options) > 1 {
 		t.stats.keyed++
 	}
+}
+
+// keyIsRemark reports whether the key of r is words that name none of its options.
+func keyIsRemark(r *record.Record) bool {
+	first, _, _ := strings.Cut(letterOf(r.Key.Text), " ")
+	_, _, isTruth := truth.Parse(r.Key.Text)
+	key := fold.Key(r.Key.Text)
+	return len(strings.Trim(first, "()[].,:;*\"")) > 2 && !isTruth && !strings.Contains(r.Key.Text, ",") && !strings.HasPrefix(key, "letra") && !strings.HasPrefix(key, "alternativa") &&
+		!slices.ContainsFunc(r.Options, func(o record.Option) bool { return fold.Key(o.Text) == key })
 }
 
 // markByNumeral reads a key such as "ii" among options with Roman numerals.

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -65,11 +66,15 @@ func (t *parser) splitStem() {
 }
 
 // splitInline separates options that share a line: "a) Mars  b) Jupiter".
+// Letters with full stops, which may be initials, must follow one that has its own.
 func splitInline(o typedOption) []typedOption {
 	options := []typedOption{o}
 	for last := &options[0]; last.slot < quiz.MaxOptions-1; last = &options[len(options)-1] {
 		text := last.text.Text
 		i := indexLabel(text, byte('a'+last.slot+1))
+		if i < 0 && o.dotted != 0 {
+			i = indexDotted(text, o.dotted+byte(last.slot+1-o.slot))
+		}
 		if i < 0 {
 			break
 		}
@@ -82,6 +87,16 @@ func splitInline(o typedOption) []typedOption {
 		options = append(options, next)
 	}
 	return options
+}
+
+// indexDotted finds "b. " after a space or a picture, with text on both sides.
+func indexDotted(text string, letter byte) int {
+	for _, before := range [...]string{"\t", " ", markup.Picture} {
+		if i := strings.Index(text, before+string(letter)+". "); i > 0 || i == 0 && before == markup.Picture {
+			return i + len(before)
+		}
+	}
+	return -1
 }
 
 // indexLabel finds "b)" or "(b)" after a space, with text on both sides.

@@ -7,6 +7,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -23,7 +24,7 @@ func (k *keyList) read(text string, l record.Line) (last record.Line) {
 			l = l.Rest(keys)
 		}
 		switch numbers := numberRow(l); {
-		case l.Text == "", isRule(l), isKeyHeader(l.Text), len(l.Text) < 16 && isHeaderWord(l.Text):
+		case l.Text == "", isRule(l), isKeyHeader(l.Text), len(l.Text) < 16 && isHeaderWord(l.Text) && markup.Visible(l.Text) == l.Text:
 			comment, k.labels = comment+1, append(k.labels, l.Span())
 		case numbers != nil && k.takeRows(numbers, rowOf(next, keyCell().MatchString)):
 			k.labels = append(k.labels, l.Span())
@@ -130,7 +131,7 @@ func (k *keyList) takeWritten(l, next record.Line) (taken bool) {
 		entry := l.Rest(l.Text[m[4]:])
 		end := len(entry.Text)
 		for _, mark := range [...]string{"-", " -", " –", ")", ". "} {
-			if i := strings.Index(entry.Text, " "+strconv.Itoa(number+1)+mark); i >= 0 && k.asked[number+1] && sequence(entry.Text) == nil {
+			if i := strings.Index(entry.Text, " "+strconv.Itoa(number+1)+mark); i >= 0 && k.asked[number+1] && strings.Trim(entry.Text, "0123456789-– ") != "" {
 				end = min(end, i)
 			}
 		}

@@ -36,7 +36,9 @@ func (t *parser) label(role fields.Role, value record.Value, l record.Line) {
 		} else if r.Explanation.Text != "" && int(r.Explanation.At.End) == t.end {
 			t.explain(l) // a second part, such as a comment after a solution
 		} else {
-			t.use(l.Span())
+			if value.Text == "" {
+				t.use(l.Span())
+			}
 			r.Explanation, t.open = value, &r.Explanation
 		}
 	case fields.Level:

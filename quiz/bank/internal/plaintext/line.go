@@ -49,6 +49,8 @@ type typedOption struct {
 	slot   int
 	bullet string
 	start  int
+	// dotted is the letter as it is typed if a full stop follows it, or else 0.
+	dotted byte
 	text   record.Value
 	// remark is the option's feedback, or nil.
 	remark *record.Value
@@ -68,7 +70,11 @@ func parseOption(l record.Line, due int) typedOption {
 	if slot > 'H'-'A' && slot != due {
 		return typedOption{slot: -1}
 	}
-	return typedOption{slot: slot, bullet: m[1], start: l.Start, text: l.Tail(l.Text[len(m[0]):])}
+	o := typedOption{slot: slot, bullet: m[1], start: l.Start, text: l.Tail(l.Text[len(m[0]):])}
+	if strings.HasSuffix(m[0], ".") {
+		o.dotted = m[2][0]
+	}
+	return o
 }
 
 // parseNumber reads the number before a question, or returns 0. The number

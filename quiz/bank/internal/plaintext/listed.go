@@ -86,10 +86,12 @@ func (t *parser) takeListed() {
 	case isDoubtful && r.Key.Text == "":
 		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(t.number)))
 	case isDoubtful:
-	case len(r.Key.Text) == 1 && len(l.key.Text) == 1 && !strings.EqualFold(r.Key.Text, l.key.Text):
-		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(r.Key.Text)))
+	case len(letterOf(r.Key.Text)) == 1 && len(letterOf(l.key.Text)) == 1 && !strings.EqualFold(letterOf(r.Key.Text), letterOf(l.key.Text)):
+		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(letterOf(r.Key.Text))))
 	default:
-		t.use(l.key.At)
+		if strings.EqualFold(r.Key.Text, l.key.Text) {
+			t.use(l.key.At)
+		}
 		if r.Key.Text == "" {
 			r.Key = l.key
 		}

@@ -11,6 +11,8 @@ import (
 // SniffMarkdown claims text with the signs of Markdown.
 func SniffMarkdown(s record.Sample) (record.Confidence, record.Reader) {
 	switch {
+	case isOwnLayout(s.Head):
+		return record.Certain, readLayout
 	case hasTable(s): // it would otherwise be taken for CSV with bars between its cells
 		return record.Certain, readMarkdown
 	case !isMarkdown(s):

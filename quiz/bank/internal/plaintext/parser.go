@@ -50,8 +50,9 @@ type parser struct {
 	reading record.Value
 	// asked counts the records so far; last is the number that the latest had.
 	asked, last int
-	// surveyed and searched are how far runs and passages have been looked for.
-	surveyed, searched int
+	// gathered and searched are how far runs of each kind, and passages, have been looked for.
+	gathered [bareLetters + 1]int
+	searched int
 	// nextTitle and nextPoints wait for their question. pointsLead is set if the file
 	// gives points before each question, and hasRules if it draws a line after each.
 	nextTitle, nextPoints record.Value
@@ -88,6 +89,11 @@ type question struct {
 	lines      int
 	lastLine   record.Line
 	isPrompted bool
+	// remarkKey is what follows "Answer:" if that is a model answer, or only explains an
+	// option which is marked.
+	remarkKey record.Value
+	// settings holds where its title and points were given, if before it.
+	settings []record.Span
 	// ranOn is set once an option has been said to run on.
 	ranOn bool
 }
@@ -193,7 +199,7 @@ func (t *parser) begin(l record.Line, number int, text record.Value) {
 	t.r.Hint, t.r.Text, t.r.Level, t.r.Category = record.ByLetter, text, t.heading.Level, t.heading.Category
 	if number > 0 || t.nextTitle.Set && t.option(record.FilledLineAt(t.text, l.Next)).slot == 0 {
 		t.r.Title, t.r.Points = t.nextTitle.Text, pointsIn(t.nextPoints.Text)
-		t.use(t.nextTitle.At, t.nextPoints.At)
+		t.settings = []record.Span{t.nextTitle.At, t.nextPoints.At}
 		t.nextTitle, t.nextPoints = record.Value{}, record.Value{}
 	}
 	t.number = number

@@ -80,16 +80,19 @@ func parseItem(l record.Line, kind runKind, slot int) (o typedOption, ok bool) {
 
 // findRun looks for a run of options that begins at l.
 func (t *parser) findRun(l record.Line) {
-	if !t.r.Text.Set || len(t.r.Options) > 0 || l.Start < t.surveyed || parseOption(l, 0).slot >= 0 {
+	if !t.r.Text.Set || len(t.r.Options) > 0 || parseOption(l, 0).slot >= 0 {
 		return
 	}
 	for kind := boxes; kind <= bareLetters; kind++ {
 		if _, ok := parseItem(l, kind, 0); !ok {
 			continue
 		}
+		if l.Start < t.gathered[kind] {
+			return
+		}
 		r := t.gather(l, kind)
 		if len(r.items) > 1 {
-			t.surveyed = r.last.End()
+			t.gathered[kind] = r.last.End()
 			if t.areOptions(r) {
 				t.run = r
 			}
@@ -125,7 +128,8 @@ func (t *parser) gather(l record.Line, kind runKind) run {
 func (t *parser) opensQuestion(l record.Line) bool {
 	next := record.FilledLineAt(t.text, l.Next)
 	_, restarts := parseItem(next, numbers, 0)
-	return restarts || parseOption(next, 0).slot == 0
+	_, isRoman := parseItem(next, romans, 0)
+	return restarts || isRoman || parseOption(next, 0).slot == 0
 }
 
 // wraps reports whether l may continue an item.
@@ -139,7 +143,7 @@ func (t *parser) wraps(l record.Line, kind runKind) bool {
 	before := strings.TrimRight(t.text[:l.Start], " \t")
 	first, _ := utf8.DecodeRuneInString(l.Text)
 	continues := kind == bareLetters || len(before) < l.Start || unicode.IsLower(first) || strings.HasPrefix(l.Text, "... ")
-	return continues && role == fields.Unknown && number == 0 && !isHeading && parseOption(l, 0).slot < 0 && !strings.HasSuffix(before, "\n\n")
+	return continues && !romanLabel().MatchString(l.Text) && role == fields.Unknown && number == 0 && !isHeading && parseOption(l, 0).slot < 0 && !strings.HasSuffix(before, "\n\n")
 }
 
 // splitBoxes separates "( ) Certo (X) Errado".

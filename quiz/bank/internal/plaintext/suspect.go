@@ -17,7 +17,7 @@ var (
 )
 
 // checkLabels warns of a label inside a text, which may have been meant to begin a
-// line. It looks at the question as it was typed.
+// line.
 func (t *parser) checkLabels() {
 	r := &t.r
 	last := r.Text
@@ -29,6 +29,10 @@ func (t *parser) checkLabels() {
 			r.Report(record.LabelInText.At(last.At, strings.Fields(last.Text[i:])[0]))
 			return
 		}
+	}
+	if _, line, _ := strings.Cut(last.Text, "\n"); len(r.Options) > 0 && boxItem().MatchString(line) {
+		r.Report(record.LabelInText.At(last.At, strings.TrimSpace(boxItem().FindString(line))))
+		return
 	}
 	if !strings.ContainsAny(last.Text, ":.)") {
 		return

@@ -15,12 +15,16 @@ func (t *parser) tidy() {
 	starred := t.page.IsStyled() && markup.AsksAboutEmphasis(r.Text.Text)
 	t.dropLetters()
 	r.Text, r.Explanation = t.shown(r.Text, starred), t.shown(r.Explanation, false)
+	if t.remarkKey.Text != "" {
+		r.Explanation = t.shown(t.remarkKey, false).Then(r.Explanation)
+	}
 	for _, more := range t.afterText {
 		r.Text = record.Formatted(slices.Concat(r.Text.Content(), quiz.Plain("\n"), t.shown(more, starred).Content()), r.Text.At)
 	}
 	if strings.ContainsAny(r.Key.Text, `$\`+markup.Formula) || t.isText2qti && r.Key.Text != "" {
 		r.Key = t.shown(r.Key, false)
 	}
+	t.use(t.settings...)
 	t.use(r.At, r.Key.At, r.Level.At, r.Category.At)
 	for i := range r.Options {
 		t.use(record.Range(t.labels[i].start, t.labels[i].start+1))

@@ -84,9 +84,7 @@ func (t *parser) findWritten() bool {
 		return r.Key.Text != ""
 	}
 	r.Answer = quiz.Open{Lines: min(t.lines, mostLines)}
-	if !r.Explanation.Set {
-		r.Explanation, r.Key = r.Key, record.Value{}
-	}
+	t.remarkKey, r.Key = r.Key, record.Value{}
 	return true
 }
 
@@ -103,5 +101,5 @@ func (t *parser) hasUnreadOptions(hasRoom bool) bool {
 			return true
 		}
 	}
-	return items > 1 || !hasRoom && indexLabel(stem, 'a') >= 0 && indexLabel(stem, 'b') >= 0
+	return items > 1 || parseOption(record.LineAt(stem, 0), 0).slot == 0 && t.number == 0 || !hasRoom && indexLabel(stem, 'a') >= 0 && indexLabel(stem, 'b') >= 0
 }

@@ -58,7 +58,8 @@ func SyntaxFault(e literal.Error) Fault {
 
 // The causes, each with its arguments.
 const (
-	Unclosed    Cause = "syntax.unclosed"     // opening bracket
+	Unclosed    Cause = "syntax.unclosed" // opening bracket
+	StrayLine   Cause = "syntax.stray-line"
 	NotRecord   Cause = "syntax.not-record"   // found
 	NotText     Cause = "syntax.not-text"     // field
 	LongRow     Cause = "syntax.long-row"     // cells, columns

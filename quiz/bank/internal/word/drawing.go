@@ -24,6 +24,7 @@ type pictureUse struct {
 // text, since the paragraph that holds it only says roughly where it is.
 func (d *document) drawing(b *markup.Builder, e *zipxml.Element) {
 	var content markup.Builder
+	content.Set(b.Style())
 	box, image := e.Find("txbxContent"), cmp.Or(e.Find("blip"), e.Find("imagedata"))
 	isGroup := cmp.Or(e.Find("wgp"), e.Find("wpc"), e.Find("group")) != nil
 	switch program := e.Find("OLEObject").Attr("ProgID"); {

@@ -80,7 +80,7 @@ func (d *document) runPart(b *markup.Builder, e *zipxml.Element, f format) {
 			}
 		}
 	case "drawing", "pict", "object", "txbxContent":
-		b.Set(0)
+		b.Set(f.style & markup.Highlight) // which may mark a picture as the key
 		d.drawing(b, e)
 	case "delText", "delInstrText":
 	default:
