@@ -92,6 +92,7 @@ func distinct(parts []string, n int, index func(string) int) (indexes []int) {
 func (f *file) settleList(d *draft, reading keyReading) bool {
 	k := d.key
 	listed, isAny := k.listed(d.options, reading)
+	isAll := d.kind == "" && len(listed) == len(trimBlanks(d.options))
 	switch {
 	case listed == nil, k.shape != record.Foreign && d.kind == "", d.kind == quiz.KindChoice && !isAny:
 		return false
@@ -101,8 +102,10 @@ func (f *file) settleList(d *draft, reading keyReading) bool {
 		f.report(d, record.KeyConflict.At(k.at, k.text, record.Letter(d.right[0])))
 	case isAny:
 		d.right, d.kind = listed, quiz.KindChoice
-	case d.kind == "" && len(listed) == len(trimBlanks(d.options)) && (!slices.IsSorted(listed) || asksForOrder(d.Stem.String())):
+	case isAll && asksForOrder(d.Stem.String()):
 		d.right, d.kind = listed, quiz.KindOrdering
+	case isAll && !slices.IsSorted(listed):
+		return false // it may match the options to something
 	default:
 		d.right = listed
 	}

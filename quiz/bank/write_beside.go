@@ -3,9 +3,9 @@ package bank
 import (
 	"io"
 	"net/url"
-	"strings"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/plaintext"
 )
 
@@ -22,7 +22,7 @@ func WriteBeside(w io.Writer, format, folder string, questions []quiz.Question) 
 	}
 	files = map[string][]byte{}
 	return files, plaintext.WriteMarkdown(w, questions, func(p *quiz.Picture) string {
-		name := p.Hash + "." + strings.TrimSuffix(strings.TrimPrefix(p.Type, "image/"), "+xml")
+		name := markup.PictureName(p)
 		files[name] = p.Data
 		return url.PathEscape(folder) + "/" + name
 	})

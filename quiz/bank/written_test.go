@@ -36,6 +36,11 @@ var typedKinds = []reading{
 	{"columns side by side", "1. Match:\n(1) Mars    (  ) Large\n(2) Jupiter\t(  ) Red\nAnswer: 2-1", gives("Match: | matching: Large = Jupiter | Red = Mars")},
 	{"one column under the other", "1. Match:\na) Mars\nb) Jupiter\n\n( ) Large\n( ) Red\n( ) Small\n2. Q?\n" + xy + "Gabarito\n1- B, A, A 2- B",
 		gives("Match: | matching: Large = Jupiter | Red = Mars | Small = Mars", two)},
+	{"blanks before the prompts", "1. Match:\n___ 1. Heart\n___ 2. Lung\na. breathes\nb. pumps\nAnswer: b, a", gives("Match: | matching: Heart = pumps | Lung = breathes")},
+	{"boxes in a column of their own", "1. Diga:\n\n| Frase | |\n|---|---|\n| Um. | ( ) |\n| Dois. | ( ) |\n\nResposta: V – F", gives("Diga:\n\nFrase | matching: Um. = Verdadeiro | Dois. = Falso")},
+	{"all the letters, and no word of an order", "1. Q?\n" + xy + "Answer: B, A\n2. R?\n" + keyed, gives("R? | x | *y", "4:9 unsupported.several-right")},
+	{"an answer of one's own", "1. Explique.\n" + ruled + "Resposta: pessoal", gives("Explique. | open !pessoal")},
+	{"a part's title and a farewell", "1. Sum?\n\nPart II\n2. Q?\n" + xy + "Good luck!\nAnswer key\n1. 4\n2. B", gives("Sum? | numeric: 4 ± 0", two)},
 	{"a key for no column", "1. Match:\n1. Mars\n2. Venus\n( ) Large\n( ) Red\nAnswer: 3, 1", gives("6:9 bad-answer.invalid")},
 	{"roman numerals", "1. Q?\ni. x\nii. y\nAnswer: ii\n2. R?\ni) x *\nii) y", gives(two, second)},
 	{"text2qti", "Quiz title: T\n1.  Who?\n*   Ana\n*   Bia\n\n2.  Root?\n=   1.41 +- 0.01\n\n3.  Range?\n=   [1.2, 1.4]\n\n4.  Tick.\n[*] w\n[ ] x\n[*] y\n\n5.  File?\n^^^^",
@@ -55,6 +60,8 @@ var suspects = []reading{
 	{"a label with no mark", "1. Q?\na x\nb. y\nAnswer: B", gives(two)},
 	{"a table of contents", "# T\n\n1. [Rivers](#r)\n2. [Seas](#s)\n\n## Rivers\n\n1. Q?\n" + keyed, gives(two)},
 	{"a title in a heading", "## Questão 1 - Rios\n\nQ?\n" + keyed, gives(two)},
+	{"a footnote", "## T\n\n1. Q[^a]?\n" + keyed + "\n[^a]: So.\n[^b]: Uncited.", gives("Q¹?\n¹ So. | x | *y")},
+	{"a block of HTML", "## T\n\n1. Q?\n\n<table><tr><td>a</td><td>10<sup>2</sup></td></tr></table>\n\n" + keyed, gives("Q?\na | 10² | x | *y")},
 	{"TeX that does not parse", "1. \\(\\frac{1}\\)?\n" + keyed + "2. Q?\n" + keyed, gives(two, "1:4 unsupported.tex")},
 }
 

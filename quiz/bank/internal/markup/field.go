@@ -27,9 +27,6 @@ func appendFormulas(t quiz.Text, words quiz.Node) quiz.Text {
 			continue
 		}
 		if formula, length := CutFormula(s[i:], false, false); length > 0 {
-			if strings.HasPrefix(s[i:], "$$") || strings.HasPrefix(s[i:], `\[`) {
-				formula.Kind = quiz.DisplayFormula
-			}
 			t = append(t, quiz.Node{Style: words.Style, Value: s[from:i]}, formula)
 			from = i + length
 			i = from - 1

@@ -34,7 +34,11 @@ func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length i
 		if !closed || !isFormula || strings.TrimSpace(source) == "" || strings.Contains(source, "\n\n") {
 			break
 		}
-		return TeX(source), len(source) + len(marks[0]) + len(marks[1])
+		formula = TeX(source)
+		if marks[0] == "$$" || marks[0] == `\[` {
+			formula.Kind = quiz.DisplayFormula
+		}
+		return formula, len(source) + len(marks[0]) + len(marks[1])
 	}
 	return quiz.Node{}, 0
 }
@@ -48,22 +52,11 @@ func hasCommandOrScript(source string) bool { return commandOrScript().MatchStri
 // WithFormulas finds the formulas in the words of a text, outside its code.
 func WithFormulas(t quiz.Text) (found quiz.Text) {
 	for _, n := range t {
-		if n.Kind != quiz.Words || n.Style&quiz.Code != 0 || !strings.ContainsAny(n.Value, `\$`) {
+		if n.Kind == quiz.Words && n.Style&quiz.Code == 0 {
+			found = appendFormulas(found, n)
+		} else {
 			found = append(found, n)
-			continue
 		}
-		done := 0
-		for i := 0; i < len(n.Value); i++ {
-			if c := n.Value[i]; c != '$' && c != '\\' {
-				continue
-			}
-			if formula, length := CutFormula(n.Value[i:], false, false); length > 0 {
-				found = append(found, quiz.Node{Style: n.Style, Value: n.Value[done:i]}, formula)
-				done = i + length
-				i = done - 1
-			}
-		}
-		found = append(found, quiz.Node{Style: n.Style, Value: n.Value[done:]})
 	}
-	return found
+	return inlineWithinLines(found)
 }

@@ -17,9 +17,11 @@ import (
 	"github.com/yuin/goldmark/util"
 )
 
-// Of goldmark's extensions only tables and "~~" are used: "[x]" is wanted as it is written.
+// Of goldmark's extensions only tables, footnotes and "~~" are used: "[x]" is wanted as it is written.
 var (
-	documentParser = sync.OnceValue(func() parser.Parser { return newParser(parser.DefaultBlockParsers()...) })
+	documentParser = sync.OnceValue(func() parser.Parser {
+		return newParser(append(parser.DefaultBlockParsers(), util.Prioritized(extension.NewFootnoteBlockParser(), 999))...)
+	})
 	// lineParser knows no blocks, so that an option such as "> 5" keeps its sign.
 	lineParser = sync.OnceValue(func() parser.Parser { return newParser(util.Prioritized(parser.NewParagraphParser(), 0)) })
 )
@@ -27,21 +29,11 @@ var (
 func newParser(blocks ...util.PrioritizedValue) parser.Parser {
 	return parser.NewParser(
 		parser.WithBlockParsers(blocks...),
-		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(formulaParser{}, 0), util.Prioritized(extension.NewStrikethroughParser(), 500))...),
+		parser.WithInlineParsers(append(parser.DefaultInlineParsers(), util.Prioritized(formulaParser{}, 0),
+			util.Prioritized(extension.NewStrikethroughParser(), 500), util.Prioritized(extension.NewFootnoteParser(), 101))...),
 		parser.WithParagraphTransformers(append(parser.DefaultParagraphTransformers(), util.Prioritized(extension.NewTableParagraphTransformer(), 200))...),
 		parser.WithASTTransformers(util.Prioritized(extension.NewTableASTTransformer(), 0)),
 	)
-}
-
-// Markdown returns the plain text of one field in Markdown.
-func Markdown(source string, o Options) string {
-	nodes := MarkdownNodes(source, o)
-	for n := range nodes.All() {
-		if n.Kind == quiz.Image {
-			*n = quiz.Node{Value: Picture}
-		}
-	}
-	return nodes.String()
 }
 
 // MarkdownNodes reads one field in Markdown as people write it: a sign that was
@@ -52,9 +44,9 @@ func MarkdownNodes(source string, o Options) quiz.Text {
 	}
 	t := renderField(source, o.Dollars)
 	if o.Emphasis {
-		return t.StarredNodes().Normalize()
+		return inlineWithinLines(t.StarredNodes()).Normalize()
 	}
-	return t.Nodes().Normalize()
+	return inlineWithinLines(t.Nodes()).Normalize()
 }
 
 func renderField(source string, dollars bool) Text {
@@ -100,7 +92,9 @@ func Document(source string) (Page, func(record.Span) record.Span) {
 	r := &renderer{source: []byte(source)}
 	settings := frontMatter(source)
 	copy(r.source, bytes.Repeat([]byte("\n"), len(settings)))
-	r.blocks(documentParser().Parse(text.NewReader(r.source)))
+	document := documentParser().Parse(text.NewReader(r.source))
+	r.findFootnotes(document)
+	r.blocks(document)
 	page := r.Page()
 	page.KeepOrder = strings.Contains(strings.NewReplacer(" ", "", "_", "").Replace(strings.ToLower(settings)), "shuffleanswers:false")
 	return page, func(at record.Span) record.Span { return locate(at, page.Plain, source, r.origins) }

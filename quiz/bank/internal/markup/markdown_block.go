@@ -32,6 +32,8 @@ type renderer struct {
 	folded string
 	// question is the heading above, if it is a question with boxes to tick.
 	question ast.Node
+	// notes holds the footnotes that have not been cited yet, by their numbers.
+	notes map[int]ast.Node
 	// ones counts the items of each list that is numbered "1." throughout.
 	ones map[*ast.List]int
 }
@@ -83,6 +85,8 @@ func (r *renderer) block(n ast.Node) {
 		r.heading(n)
 	case *ast.Paragraph, *ast.TextBlock:
 		r.paragraph(n)
+	case *east.FootnoteList:
+		r.uncited(n)
 	case *east.Table:
 		r.table(n)
 	case *ast.ListItem:

@@ -2,10 +2,12 @@ package markup
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/internal/fold"
 )
 
@@ -15,7 +17,7 @@ func (r *renderer) html(n *ast.HTMLBlock) {
 	if n.HasClosure() {
 		source += string(n.ClosureLine.Value(r.source))
 	}
-	if r.bullet != "" && !strings.Contains(source, "<img") && HTML(source, Options{}) == "" {
+	if r.bullet != "" && ParseHTML(source, "").Normalize() == nil {
 		r.line(n.Pos(), strings.TrimSpace(source)) // an option that is a tag
 		return
 	}
@@ -38,7 +40,7 @@ func (r *renderer) unfold(at int, inside string) (rest string) {
 	if !found {
 		summary, rest = "answer", inside
 	}
-	summary = HTML(summary, Options{})
+	summary = ParseHTML(summary, "").String()
 	says := func(words string) bool {
 		return slices.ContainsFunc(fold.Words(summary), func(w string) bool { return slices.Contains(strings.Fields(words), strings.TrimSuffix(w, "s")) })
 	}
@@ -57,21 +59,97 @@ func (r *renderer) unfold(at int, inside string) (rest string) {
 	return rest
 }
 
-// htmlLines keeps the lines of the source, which people expect Markdown to do.
+// htmlLines keeps the lines of the source and reads Markdown in them, as people expect.
 func (r *renderer) htmlLines(at int, source string) {
-	isPreformatted := strings.Contains(source, "<pre")
-	if !isPreformatted && !strings.Contains(source, "<t") && !strings.Contains(source, "<li") {
+	if !strings.Contains(source, "<pre") && !strings.Contains(source, "<t") && !strings.Contains(source, "<li") {
 		source = strings.ReplaceAll(source, "\n", "<br>")
 	}
-	for line := range strings.Lines(HTML(source, Options{})) {
+	if shown := ParseHTML(source, "").Normalize(); shown != nil {
 		r.begin(at)
-		if isPreformatted {
-			r.Add(Verbatim + strings.TrimSuffix(line, "\n"))
-		} else if strings.Contains(line, "<") {
-			r.Add(strings.TrimSuffix(line, "\n"))
-		} else {
-			r.AddText(renderField(line, false))
-		}
+		r.addHTML(at, shown)
 		r.Add("\n")
 	}
+}
+
+// addHTML writes what some HTML shows, in a line that has been begun.
+func (r *renderer) addHTML(at int, shown quiz.Text) {
+	newLine := func() { r.Add("\n"); r.begin(at) }
+	for i, n := range shown {
+		if i > 0 && (n.Kind.IsBlock() || shown[i-1].Kind.IsBlock()) {
+			newLine()
+		}
+		switch n.Kind {
+		case quiz.Words:
+			r.addHTMLWords(n, newLine)
+		case quiz.Superscript, quiz.Subscript:
+			style := map[quiz.NodeKind]Style{quiz.Superscript: Superscript, quiz.Subscript: Subscript}[n.Kind]
+			r.Open(style)
+			r.addHTML(at, n.Children)
+			r.Close(style)
+		case quiz.List:
+			r.addHTMLList(at, n)
+		case quiz.Table:
+			r.AddTable(r.htmlRows(at, n), nil)
+		case quiz.CodeBlock:
+			r.Add(Verbatim)
+			r.AddNode(n)
+		default:
+			r.AddNode(n)
+		}
+	}
+}
+
+func (r *renderer) addHTMLWords(n quiz.Node, newLine func()) {
+	var style Style
+	for _, s := range [...]Style{Bold, Italic, Underline, Strike, Code} {
+		if s.shown(0)&n.Style != 0 {
+			style |= s
+		}
+	}
+	style &^= r.Style()
+	r.Open(style)
+	for i, line := range strings.Split(n.Value, "\n") {
+		if i > 0 {
+			newLine()
+		}
+		words := strings.TrimSpace(line)
+		if style != 0 || words == "" || strings.Contains(line, "<") {
+			r.Add(line)
+			continue
+		}
+		before, after, _ := strings.Cut(line, words)
+		r.Add(before)
+		r.AddText(renderField(words, false))
+		r.Add(after)
+	}
+	r.Close(style)
+}
+
+func (r *renderer) addHTMLList(at int, list quiz.Node) {
+	first, err := strconv.Atoi(list.Value)
+	for i, item := range list.Children {
+		if i > 0 {
+			r.Add("\n")
+			r.begin(at)
+		}
+		if err == nil {
+			r.Add(strconv.Itoa(first+i) + ". ")
+		} else {
+			r.Add("- ")
+		}
+		r.addHTML(at, item.Children)
+	}
+}
+
+func (r *renderer) htmlRows(at int, table quiz.Node) (rows [][]Text) {
+	for _, row := range table.Children {
+		cells := make([]Text, len(row.Children))
+		for i, cell := range row.Children {
+			inner := &renderer{source: r.source, isField: true}
+			inner.addHTML(at, cell.Children)
+			cells[i] = inner.Text()
+		}
+		rows = append(rows, cells)
+	}
+	return rows
 }

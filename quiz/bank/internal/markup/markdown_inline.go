@@ -24,6 +24,8 @@ func (r *renderer) inlines(parent ast.Node) {
 			r.words(n)
 		case *formulaNode:
 			r.AddNode(n.formula)
+		case *east.FootnoteLink:
+			r.cite(n.Index)
 		case *east.Strikethrough:
 			r.strikethrough(n)
 		case *ast.CodeSpan:
@@ -200,4 +202,8 @@ func (r *renderer) tag(n *ast.RawHTML, style *Style) {
 // isMentioned reports whether a tag stands among words, as in "the <br> tag".
 func isMentioned(after []byte, before byte) bool {
 	return before == ' ' && len(after) > 1 && (after[0] == '?' || after[0] == ' ' && 'a' <= after[1] && after[1] <= 'z' && after[min(2, len(after)-1)] != ')')
+}
+
+func beginsOperand(s string) bool {
+	return strings.IndexFunc(s, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsNumber(r) || r == '(' }) == 0
 }

@@ -45,10 +45,3 @@ type Options struct {
 	// Dollars takes all that is between single dollars for a formula, as text2qti does.
 	Dollars bool
 }
-
-func (o Options) show(t Text) string {
-	if o.Emphasis {
-		return t.Starred()
-	}
-	return t.Nodes().String()
-}

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -56,6 +57,21 @@ func (b *Builder) AddParagraph(t Text, isLabelled bool) {
 		t = t.Slice(len(pictures.Plain), len(t.Plain))
 	}
 	b.AddText(t)
+}
+
+// AddNote appends the number of a footnote, and sets its text beside it.
+func (b *Builder) AddNote(number int, note Text) {
+	var text Builder
+	for _, into := range [...]*Builder{b, &text} {
+		into.Open(Superscript)
+		into.Add(strconv.Itoa(number))
+		into.Close(Superscript)
+	}
+	if note = note.Trimmed(); note.Plain != "" {
+		text.Add(" ")
+		text.AddText(note)
+		b.AddFloat(text.Text())
+	}
 }
 
 // AddTable appends a table as lines. It may hold data, or only lay out questions,

@@ -7,7 +7,6 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/games/games/quiz"
 )
@@ -142,42 +141,12 @@ func (s Style) shown(starred Style) (shown quiz.Style) {
 	return shown
 }
 
-// Starred returns the plain text of [Text.StarredNodes].
-func (t Text) Starred() string { return t.StarredNodes().String() }
-
 // AsksAboutEmphasis reports whether a question may speak of words in bold, in
 // italics or highlighted, and so make no sense without them.
 func AsksAboutEmphasis(question string) bool {
 	question = strings.ToLower(question)
 	stems := [...]string{"bold", "italic", "itálic", "highlight", "negrit", "destaque", "destacad", "grifad", "realçad", "cursiva", "resaltad"}
 	return slices.ContainsFunc(stems[:], func(stem string) bool { return strings.Contains(question, stem) })
-}
-
-// Script returns s as a [Superscript] or a [Subscript].
-func Script(s string, style Style, afterDigit bool) string {
-	const plain = "0123456789+-−"
-	mark, small := "_", []rune("₀₁₂₃₄₅₆₇₈₉₊₋₋")
-	if style == Superscript {
-		mark, small = "^", []rune("⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻")
-		switch {
-		case s == "n":
-			return "ⁿ"
-		case s == "o":
-			return "º"
-		case s == "a" && afterDigit:
-			return "ª"
-		case afterDigit && slices.Contains([]string{"st", "nd", "rd", "th"}, s), strings.Trim(s, "ºª°®™′'") == "":
-			return s
-		}
-	}
-	switch {
-	case strings.Trim(s, plain) == "":
-		return strings.Map(func(r rune) rune { return small[strings.IndexRune(plain, r)] }, s)
-	case utf8.RuneCountInString(s) == 1:
-		return mark + s
-	default:
-		return mark + "(" + s + ")"
-	}
 }
 
 // Numeral writes the number of an item as a list of one of HTML's types does:

@@ -18,11 +18,13 @@ import (
 const fillIn = `[(\[]\s*([VFCET]|\d{1,2})?[\s_]*[)\]]`
 
 var (
-	boxBefore  = pattern(`^(?:[-*•]\s*|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s*)?` + fillIn + `[\s|–]*(\S)`)
-	boxAfter   = pattern(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)(?:\s*\.{4,}\s*|\s+)` + fillIn + `\.?$`)
-	itemLabel  = pattern(`^\(?\s*(\d{1,2}|[IVX]{1,4}|[A-Za-z])\s*[).–-][\s|]*(\S)`)
-	cellBreak  = pattern(`\s*[|\t][\s|]*|\s+(\(\s+\)\s+\S)`)
-	keyDivider = pattern(`[\s,;/|–-]+`)
+	boxBefore   = pattern(`^(?:[-*•]\s*|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s*)?` + fillIn + `[\s|–]*(\S)`)
+	boxAfter    = pattern(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)(?:\s*\.{4,}\s*|[\s|]+)` + fillIn + `\.?$`)
+	blankBefore = pattern(`^_{2,}\s*(?:(?:\d{1,2}|[a-zA-Z])[.)]\s+)?(\S)`)
+	loneBox     = pattern(`^` + fillIn + `$`)
+	itemLabel   = pattern(`^\(?\s*(\d{1,2}|[IVX]{1,4}|[A-Za-z])\s*[).–-][\s|]*(\S)`)
+	cellBreak   = pattern(`\s*[|\t][\s|]*|\s+(\(\s+\)\s+\S)`)
+	keyDivider  = pattern(`[\s,;/|–-]+`)
 )
 
 // sequence returns the parts of a key such as "V, F, V", "VFV" or "2-1-3", or nil.
@@ -145,6 +147,9 @@ func (t *parser) cutColumns(hasKey bool) (c columns) {
 	open := new(record.Value)
 	for l := record.FilledLineAt(text, int(r.Text.At.Start)); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
 		cells := cellsOfRow(l)
+		if len(cells) > 1 && !slices.ContainsFunc(cells, func(cell record.Line) bool { return !isColumnTitle(cell.Text) }) {
+			continue
+		}
 		if len(c.prompts)+len(c.options) == 0 && (l.Start == int(r.Text.At.Start) || !slices.ContainsFunc(cells, func(cell record.Line) bool { return new(columns).add(cell, hasKey) != nil })) {
 			c.stem = append(c.stem, record.Value{Set: true})[:1]
 			c.stem[0].Extend(text, l)
@@ -178,6 +183,8 @@ func (c *columns) add(cell record.Line, hasKey bool) *record.Value {
 		text, filled = cell.Tail(cell.Text[m[4]:]), cell.Text[max(m[2], 0):max(m[3], 0)]
 	} else if m := boxAfter().FindStringSubmatchIndex(cell.Text); m != nil && (m[4] < 0 || !hasKey) {
 		text, filled = record.Line{Text: cell.Text[m[2]:m[3]], Start: cell.Start + m[2]}.Whole(), cell.Text[max(m[4], 0):max(m[5], 0)]
+	} else if m := blankBefore().FindStringSubmatchIndex(cell.Text); m != nil {
+		text = cell.Tail(cell.Text[m[2]:])
 	} else if m := itemLabel().FindStringSubmatchIndex(cell.Text); m != nil {
 		c.labels, c.options = append(c.labels, cell.Text[m[2]:m[3]]), append(c.options, cell.Tail(cell.Text[m[4]:]))
 		return &c.options[len(c.options)-1]
@@ -189,7 +196,8 @@ func (c *columns) add(cell record.Line, hasKey bool) *record.Value {
 }
 
 // cellsOfRow cuts a line at bars and tabs, and before an empty box that has text
-// on both sides. A label or a box that is alone in its cell joins the next.
+// on both sides. A label or a box that is alone in its cell joins the next, or
+// else the one before.
 func cellsOfRow(l record.Line) (cells []record.Line) {
 	const longestLabel = len("10. (   )")
 	from := 0
@@ -201,7 +209,9 @@ func cellsOfRow(l record.Line) (cells []record.Line) {
 		if isLabel := len(cell) <= longestLabel && strings.TrimRight(cell, ".)]") != cell && !itemLabel().MatchString(cell) && !boxBefore().MatchString(cell); isLabel && next < len(l.Text) {
 			continue
 		}
-		if cell != "" {
+		if n := len(cells) - 1; n >= 0 && loneBox().MatchString(cell) {
+			cells[n].Text = l.Text[cells[n].Start-l.Start : at[0]]
+		} else if cell != "" {
 			cells = append(cells, record.Line{Text: cell, Start: l.Start + from})
 		}
 		from = next

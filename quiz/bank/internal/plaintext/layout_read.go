@@ -4,7 +4,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -53,10 +52,6 @@ type layoutReader struct {
 }
 
 func readLayout(text string, sink record.Sink) {
-	if markup.IsTooComplex(text) {
-		sink.Fault(record.TooIntricate.At(record.Nowhere))
-		return
-	}
 	r := &layoutReader{sink: sink}
 	offset := 0
 	for line := range strings.Lines(text) {

@@ -9,8 +9,8 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/markdown"
 )
 
 // send hands over the question that has been read.
@@ -21,11 +21,7 @@ func (r *layoutReader) send() {
 	}
 	rec := record.Record{At: s.at, OptionsAt: s.at, Shape: record.English, Exact: true}
 	read := func(b block) record.Value {
-		if len(b.source) > record.MaxTextSize && !strings.Contains(string(b.source), "data:") {
-			rec.Reject(record.TextTooLarge.At(b.at, strconv.Itoa(record.MaxTextSize>>10)))
-			return record.Value{}
-		}
-		return record.Formatted(markdown.Parse(string(b.source)), cmp.Or(b.at, s.at))
+		return record.Formatted(markup.ParseMarkdown(string(b.source)), cmp.Or(b.at, s.at))
 	}
 	rec.Passage, rec.Text = read(s.passage), read(s.stem)
 	rec.Answer = s.answer(&rec, func(b block) quiz.Text { return read(b).Content() })
@@ -33,6 +29,15 @@ func (r *layoutReader) send() {
 	rec.Level, rec.Category = s.label("Level", &rec), s.label("Category", &rec)
 	rec.Title, rec.ID, rec.KeepOrder = s.label("Title", &rec).Text, s.label("ID", &rec).Text, fields.IsNo(s.label("Shuffle", &rec).Text)
 	rec.Points = numberIn(cmp.Or(s.label("Points", &rec).Text, "0"))
+	// The options of a choice are starred as any record's are.
+	choice, _ := rec.Answer.(quiz.Choice)
+	for _, option := range choice.Options {
+		rec.Add(record.Option{Value: record.Formatted(option, s.at)})
+	}
+	markup.StarEmphasis(&rec)
+	for i, o := range rec.Options {
+		choice.Options[i] = o.Content()
+	}
 	r.sink.Record(&rec)
 }
 

@@ -71,6 +71,9 @@ func (t *parser) kindOfLabel(o typedOption) string {
 // titlesPart reports whether l names the part that the next line begins.
 func (t *parser) titlesPart(l record.Line) bool {
 	const mostWords = 5
+	if isChatter(l.Text) && strings.HasSuffix(l.Text, "!") { // "Good luck!"
+		return true
+	}
 	// A line in bold does not continue one that is not.
 	if t.open != nil && t.page.Slice(l.Start, l.End()).Is(markup.Bold) && !t.page.Slice(int(t.open.At.Start), int(t.open.At.End)).Has(markup.Bold) && t.open != &t.r.Explanation {
 		return true
@@ -112,7 +115,7 @@ func (t *parser) beforeOptions(l record.Line, gap bool) {
 	switch {
 	case !t.r.Text.Set:
 	case number == 0:
-		isEnded := t.number == 0 && (endsInTruth(t.r.Text.Text) || t.lines > 0)
+		isEnded := t.number > 0 && t.r.Text.Text != "" && namesPart(l.Text) && t.titlesPart(l) || t.number == 0 && (endsInTruth(t.r.Text.Text) || t.lines > 0)
 		continues = !isEnded && (!gap || t.number > 0 || t.isJoined || leadsIn(t.r.Text.Text))
 	case number == 1 && t.number > 0 && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot == 0 && t.r.Text.Text != "":
 		// No list has a single item: what came before was numbered instructions.

@@ -15,6 +15,7 @@ var (
 	openLine    = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
 	essayCue    = pattern(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
+	ownWords   = pattern(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
 	romanLabel = pattern(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
 )
 
@@ -74,7 +75,7 @@ func (t *parser) findWritten() bool {
 	_, _, isTruth := truth.Parse(r.Key.Text)
 	hasRoom, isModel := t.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
 	switch {
-	case r.Kind == quiz.KindOpen:
+	case r.Kind == quiz.KindOpen, ownWords().MatchString(r.Key.Text) && (hasRoom || !strings.EqualFold(r.Key.Text, "open") && essayCue().MatchString(r.Text.Text)):
 	case isTruth:
 		return false
 	case (hasRoom || r.Key.Text != "") && t.hasUnreadOptions(hasRoom):

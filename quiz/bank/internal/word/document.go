@@ -144,7 +144,7 @@ func (d *document) write(b *markup.Builder, e *zipxml.Element, inherited format)
 	case "r":
 		d.run(b, e, inherited)
 	case "oMath":
-		d.equation(b, e)
+		d.equation(b, e, quiz.Formula)
 	case "AlternateContent":
 		d.writeChildren(b, alternative(e), inherited)
 	case "fldSimple":
@@ -157,8 +157,7 @@ func (d *document) write(b *markup.Builder, e *zipxml.Element, inherited format)
 		}
 	case "oMathPara":
 		for equation := range e.All("oMath") {
-			d.equation(b, equation)
-			b.Add(" ")
+			d.equation(b, equation, quiz.DisplayFormula)
 		}
 	case "tc", "txbxContent", "footnote", "endnote", "hyperlink", "ins", "moveTo", "smartTag", "customXml", "dir", "bdo":
 		d.writeChildren(b, e, inherited)
@@ -224,7 +223,7 @@ func (d *document) paragraph(b *markup.Builder, e *zipxml.Element) {
 	b.Add("\n")
 }
 
-func (d *document) equation(b *markup.Builder, e *zipxml.Element) {
+func (d *document) equation(b *markup.Builder, e *zipxml.Element, kind quiz.NodeKind) {
 	var q equation
 	tex := strings.TrimSpace(q.element(e))
 	b.Set(0)
@@ -233,6 +232,6 @@ func (d *document) equation(b *markup.Builder, e *zipxml.Element) {
 	case q.unknown != "":
 		b.AddNode(markup.Unsupported(record.UnknownElement, q.unknown))
 	case tex != "":
-		b.AddNode(markup.TeX(tex))
+		b.AddNode(quiz.Node{Kind: kind, Value: tex})
 	}
 }

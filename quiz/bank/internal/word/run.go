@@ -96,15 +96,8 @@ func (d *document) cite(b *markup.Builder, id string) {
 	}
 	delete(d.notes, id) // so that no note can cite itself
 	d.noteCount++
-	var text markup.Builder
-	for _, into := range [...]*markup.Builder{b, &text} {
-		into.Set(markup.Superscript)
-		into.Add(strconv.Itoa(d.noteCount))
-		into.Set(0)
-	}
-	text.Add(" ")
-	text.AddText(d.blocks(note).Trimmed())
-	b.AddFloat(text.Text())
+	b.Set(0)
+	b.AddNote(d.noteCount, d.blocks(note))
 }
 
 func (d *document) fieldMark(b *markup.Builder, e *zipxml.Element) {
