@@ -97,7 +97,7 @@ func BenchmarkTargetDocumentGrowth(b *testing.B) {
 // BenchmarkTargetPictureGrowth compares 1,000 questions with 100, each with a picture of its own.
 func BenchmarkTargetPictureGrowth(b *testing.B) {
 	for _, format := range bank.Formats() {
-		if format.Writable() {
+		if format.Writable() && format.Readable() {
 			b.Run(format.Name, func(b *testing.B) { compareGrowth(b, pictureBank(b, format, 100), pictureBank(b, format, 1_000), 0) })
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/anki"
 	"github.com/games/games/quiz/bank/internal/data"
 	"github.com/games/games/quiz/bank/internal/lms"
 	"github.com/games/games/quiz/bank/internal/plaintext"
@@ -54,18 +55,24 @@ var formats = []Format{
 	{Name: "opentriviaqa", sniff: plaintext.SniffOpenTriviaQA},
 	{Name: "text2qti", sniff: plaintext.SniffText2qti},
 	{Name: "text", Endings: []string{"txt", "aiken"}, sniff: plaintext.Sniff},
+	{Name: "anki", Endings: []string{"txt"}, write: anki.Write},
 }
 
-// Formats returns every format that [Read] reads.
+// Formats returns every format that [Read] reads or [Write] writes.
 func Formats() []Format { return slices.Clone(formats) }
 
 // Writable reports whether [Write] can write the format.
 func (f Format) Writable() bool { return f.write != nil }
 
+// Readable reports whether [Read] can read the format.
+func (f Format) Readable() bool { return f.sniff != nil || f.sniffZip != nil }
+
 // Endings returns the endings of all formats, without the dot.
 func Endings() (endings []string) {
 	for _, f := range formats {
-		endings = append(endings, f.Endings...)
+		if f.Readable() {
+			endings = append(endings, f.Endings...)
+		}
 	}
 	return endings
 }

@@ -38,8 +38,11 @@ func Losses(format string, questions []quiz.Question) (losses []Loss) {
 }
 
 // Fit leaves out of b the questions that the format with this name cannot hold. If it
-// has any [Losses], every source counts as Partial.
+// has any [Losses] or cannot be read back, every source counts as Partial.
 func (b *Bank) Fit(format string) {
+	if slices.ContainsFunc(formats, func(f Format) bool { return f.Name == format && !f.Readable() }) {
+		b.Partial = b.sources
+	}
 	for _, loss := range Losses(format, b.Questions) {
 		b.Partial = b.sources
 		if loss.What != WholeQuestion {

@@ -19,10 +19,10 @@ import (
 	"github.com/games/games/quiz/quiztest"
 )
 
-// writable returns the names of the formats that can be written.
+// writable returns the names of the formats that can be written and read back.
 func writable() (names []string) {
 	for _, f := range bank.Formats() {
-		if f.Writable() {
+		if f.Writable() && f.Readable() {
 			names = append(names, f.Name)
 		}
 	}

@@ -28,7 +28,7 @@ func (e *CannotHoldError) Error() string { return "library: " + e.Format + ": " 
 func FormatFor(path string) (name string, ok bool) {
 	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
 	for _, f := range bank.Formats() {
-		if f.Writable() && f.Endings[0] == cmp.Or(ending, "json") {
+		if f.Writable() && f.Readable() && f.Endings[0] == cmp.Or(ending, "json") {
 			return f.Name, true
 		}
 	}

@@ -32,7 +32,9 @@ func (r *htmlReader) list(e htmlElement, in inherited) {
 	if e.Data == "ol" {
 		list.Value = strconv.Itoa(next)
 	}
-	isIrregular := next < 0 || Numeral(1, numerals) != "1" || slices.ContainsFunc(e.elements(), func(item htmlElement) bool { return item.attr("value") != "" })
+	isIrregular := next < 0 || Numeral(1, numerals) != "1" || slices.ContainsFunc(e.elements(), func(item htmlElement) bool {
+		return item.attr("value") != "" || strings.Trim(item.text(), htmlSpace) == "" && !item.has("img", "math", "svg")
+	})
 	for n := range e.ChildNodes() {
 		item := newHTMLElement(n)
 		isItem := n.Type == html.ElementNode && n.Data == "li" && !item.isHidden(r.lang)
@@ -46,7 +48,9 @@ func (r *htmlReader) list(e htmlElement, in inherited) {
 			r.children(n, item.inherit(in))
 			next++
 		case isItem:
-			list.Children = append(list.Children, quiz.Node{Kind: quiz.ListItem, Children: r.content(n, item.inherit(in))})
+			if content := r.content(n, item.inherit(in)); len(content) > 0 {
+				list.Children = append(list.Children, quiz.Node{Kind: quiz.ListItem, Children: content})
+			}
 		case len(list.Children) > 0: // editors put an inner list beside its item
 			last := &list.Children[len(list.Children)-1]
 			inner := htmlReader{lang: r.lang}

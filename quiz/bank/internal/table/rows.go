@@ -11,6 +11,8 @@ import (
 type Row struct {
 	Line  int
 	Cells []string
+	// Width also counts the empty cells at the end. It is 0 in a workbook, which stores none.
+	Width int
 }
 
 // TextRows returns the rows of a text that are not blank. Its separator is the one
@@ -48,7 +50,11 @@ func WorkbookRows(a *zipxml.Archive, lang string) ([]Row, error) {
 			return nil, err
 		}
 		if len(cells.Rows) > 0 {
-			return collect(page{grid: cells}.rows, sheetNames{s.Name}), nil
+			found := collect(page{grid: cells}.rows, sheetNames{s.Name})
+			for i := range found {
+				found[i].Width = 0
+			}
+			return found, nil
 		}
 	}
 	return nil, nil
@@ -56,7 +62,7 @@ func WorkbookRows(a *zipxml.Archive, lang string) ([]Row, error) {
 
 func collect(all rows, places record.Locator) (found []Row) {
 	for cells := range all {
-		var r Row
+		r := Row{Width: len(cells)}
 		_, r.Line, _ = places.Locate(cells[0].At)
 		for _, cell := range trimBlanks(cells) {
 			r.Cells = append(r.Cells, cell.Text)
