@@ -43,6 +43,8 @@ type Options struct {
 	Progress func(name string, records int)
 	// FourOptions cuts longer choices to four options, and leaves all other questions out.
 	FourOptions bool
+	// Drafts asks for [Bank.Drafts].
+	Drafts bool
 	// Lang is "pt" or else taken for English. It settles what a file leaves to
 	// its reader: the words for true and false, a workbook's dates and numbers,
 	// and the choice among a text's translations.
@@ -57,6 +59,9 @@ type Bank struct {
 	Findings []Finding
 	// LeftOut counts the records that did not become questions.
 	LeftOut int
+	// Drafts, if it was asked for, holds every record in the order read, played or
+	// not, but for exact repeats.
+	Drafts []Draft
 	// Partial names the sources that hold more than Questions does: a question
 	// that was left out, a column that is not used, a document's layout.
 	Partial []string

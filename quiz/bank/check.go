@@ -2,7 +2,6 @@ package bank
 
 import (
 	"cmp"
-	"slices"
 	"strconv"
 
 	"github.com/games/games/quiz"
@@ -34,6 +33,12 @@ type draft struct {
 	// initial is the letter that keyed a statement as true or false, if one did.
 	initial byte
 
+	// muted is set once it is left out for a reason that says all. It is then read on
+	// only for an editor, and adds no findings and no evidence about its file.
+	muted bool
+	// badKey is set if a finding casts doubt on its key.
+	badKey bool
+
 	numbered, unordered, exact, keepLabels, failed bool
 }
 
@@ -49,11 +54,28 @@ func (f *file) check(r *record.Record) {
 	for _, found := range r.Faults {
 		f.report(d, found)
 	}
-	if r.Rejected || f.checkSizes(d, r) || !f.takeTexts(d, r) {
+	d.muted = r.Rejected || f.checkSizes(d, r)
+	if f.opts.Drafts {
+		f.all = append(f.all, d)
+	} else if d.muted {
 		return
 	}
+	d.muted = !f.takeTexts(d, r) || d.muted
+	d.failed = d.failed || d.muted
+	if d.muted && !f.opts.Drafts {
+		return
+	}
+	f.checkParts(d, r)
+}
+
+// checkParts checks the answer, the text and the level.
+func (f *file) checkParts(d *draft, r *record.Record) {
 	if r.Answer == nil && cmp.Or(r.Kind, quiz.KindChoice) == quiz.KindChoice {
+		evidence := f.statements
 		f.markTruth(d, r)
+		if d.muted {
+			f.statements = evidence
+		}
 	}
 	switch {
 	case r.Answer != nil:
@@ -69,7 +91,9 @@ func (f *file) check(r *record.Record) {
 	if d.Answer == nil && (len(d.options) > 0 || r.OptionsFaulty) {
 		f.checkKey(d, r)
 	}
-	f.checkLevel(d, r)
+	if !d.muted {
+		f.checkLevel(d, r)
+	}
 	if !d.failed || d.key != nil {
 		f.drafts = append(f.drafts, d)
 	}
@@ -110,63 +134,10 @@ func missing(r *record.Record, role fields.Role, foreign record.Cause) record.Fa
 	return record.MissingField.At(r.At, role.NameIn(r.Shape))
 }
 
-// checkOptions reports whether d has enough options to go on with.
-func (f *file) checkOptions(d *draft, r *record.Record) bool {
-	if r.Shape != record.Foreign {
-		f.checkOwnOptions(d, r)
+func (f *file) countKey(d *draft, k *key) {
+	if !d.muted {
+		f.keys.count(k)
 	}
-	if r.OptionsFaulty || r.Shape != record.Foreign && d.failed || f.hasEnoughOptions(d, r) {
-		return true
-	}
-	// Its key cannot be played, but still shows how the file counts.
-	f.keys.count(parseKey(r, d.options))
-	return false
-}
-
-// checkOwnOptions holds our own shapes to distinct options, in a number that they allow.
-func (f *file) checkOwnOptions(d *draft, r *record.Record) {
-	if cause := countFault(r.Shape, len(d.options)); cause != "" && !r.OptionsFaulty {
-		f.report(d, cause.At(r.OptionsAt, strconv.Itoa(len(d.options))))
-		r.OptionsFaulty = true
-	}
-	for i, text := range d.options[:min(len(d.options), quiz.MaxOptions)] {
-		switch first := slices.Index(d.options, text); {
-		case !r.Options[i].Set: // a label was skipped, which has been reported
-		case text == "":
-			f.report(d, record.EmptyOption.At(r.Options[i].At, record.Letter(i)))
-		case first < i:
-			f.report(d, record.DuplicateOption.At(r.Options[i].At, record.Letter(i), record.Letter(first), label(text)))
-		}
-	}
-}
-
-// countFault returns what is wrong with n options in one of our shapes, or "".
-func countFault(shape record.Shape, n int) record.Cause {
-	switch {
-	case shape == record.Course && n != record.UsualOptions:
-		return record.OptionCount
-	case n < quiz.MinOptions:
-		return record.CountOutOfRange
-	}
-	return ""
-}
-
-// hasEnoughOptions drops a question that has too few.
-func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
-	filled, last := 0, none
-	for i, text := range d.options {
-		if text != "" {
-			filled, last = filled+1, i
-		}
-	}
-	d.options = d.options[:last+1]
-	switch {
-	case filled == 0:
-		f.drop(d, record.NoOptions.At(r.At))
-	case filled == 1:
-		f.drop(d, record.OneOption.At(r.At))
-	}
-	return filled >= quiz.MinOptions
 }
 
 // checkKey takes the answer from the options' marks, and prepares a written key
@@ -191,7 +162,7 @@ func (f *file) checkKey(d *draft, r *record.Record) {
 		// With the options wrong, a key that fits none may have no fault of its own.
 		if !r.OptionsFaulty || len(d.options) > 0 && k.isPast(max(len(d.options), record.UsualOptions)) {
 			d.key = k
-			f.keys.count(k)
+			f.countKey(d, k)
 		}
 	case marks > 0:
 	case r.Marked:

@@ -9,14 +9,7 @@ import (
 
 // setAnswer gives d an answer made of its options at these indexes.
 func (d *draft) setAnswer(order []int) {
-	options, right := make([]quiz.Text, len(order)), make([]int, len(d.right))
-	for place, i := range order {
-		if d.details != nil && d.details[i].rich != nil {
-			options[place] = d.details[i].rich
-		} else {
-			options[place] = quiz.Plain(d.options[i])
-		}
-	}
+	options, right := d.optionTexts(order), make([]int, len(d.right))
 	for n, i := range d.right {
 		right[n] = slices.Index(order, i)
 	}
@@ -32,6 +25,18 @@ func (d *draft) setAnswer(order []int) {
 	default:
 		d.Answer = d.choice(options, order, right)
 	}
+}
+
+func (d *draft) optionTexts(order []int) []quiz.Text {
+	options := make([]quiz.Text, len(order))
+	for place, i := range order {
+		if d.details != nil && d.details[i].rich != nil {
+			options[place] = d.details[i].rich
+		} else {
+			options[place] = quiz.Plain(d.options[i])
+		}
+	}
+	return options
 }
 
 // choice returns a choice with its partial credit and feedback. Any of the options

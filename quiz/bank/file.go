@@ -1,14 +1,10 @@
 package bank
 
 import (
-	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -19,8 +15,10 @@ type file struct {
 	opts    Options
 	locator record.Locator
 
-	records    int
-	drafts     []*draft
+	records int
+	drafts  []*draft
+	// all holds every record, if an editor wants them.
+	all        []*draft
 	keys       keyStats
 	levels     levelRange
 	statements statements
@@ -59,7 +57,12 @@ func (f *file) read(content string) {
 		if !d.failed {
 			f.validate(d)
 		}
-		d.options, d.details, d.key = nil, nil, nil
+		if !d.failed {
+			d.options, d.details, d.key = nil, nil, nil
+		}
+	}
+	for _, d := range f.all {
+		d.salvage()
 	}
 	f.drafts = slices.DeleteFunc(f.drafts, func(d *draft) bool { return d.failed })
 	for _, d := range f.drafts {
@@ -124,26 +127,6 @@ func (f *file) Fault(found record.Fault) {
 	}
 }
 
-// lines lists the lines of some spans, as "1-3, 17".
-func (f *file) lines(spans []record.Span) string {
-	slices.SortFunc(spans, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
-	spans = slices.CompactFunc(spans, func(a, b record.Span) bool { return a.Start == b.Start })
-	var ranges [][2]int
-	for _, at := range spans {
-		first, last := f.place(at).Line, f.place(record.Span{Start: at.End, End: at.End}).Line
-		if n := len(ranges) - 1; n >= 0 && first <= ranges[n][1]+1 {
-			ranges[n][1] = max(ranges[n][1], last)
-		} else {
-			ranges = append(ranges, [2]int{first, last})
-		}
-	}
-	texts := make([]string, len(ranges))
-	for i, r := range ranges {
-		texts[i] = strings.TrimSuffix(fmt.Sprintf("%d-%d", r[0], r[1]), fmt.Sprint("-", r[0]))
-	}
-	return strings.Join(texts, ", ")
-}
-
 // Full implements [record.Sink].
 func (f *file) Full() bool { return len(f.faults) > record.MaxFaults || f.size > record.MaxFileSize }
 
@@ -166,37 +149,15 @@ func (f *file) add(found recordFault) {
 // report records a fault of d, which fails if that is an error.
 func (f *file) report(d *draft, found record.Fault) {
 	d.failed = d.failed || isError(found.Cause)
-	f.add(recordFault{Fault: found, record: d.record})
+	code := codeOf(found.Cause)
+	d.badKey = d.badKey || code == BadAnswer || code == OptionKeys || code == DuplicateField || found.Cause == record.SeveralRight
+	if !d.muted {
+		f.add(recordFault{Fault: found, record: d.record})
+	}
 }
 
 // drop leaves d out, with a warning that says why.
 func (f *file) drop(d *draft, why record.Fault) {
 	f.report(d, why)
 	d.failed = true
-}
-
-func (f *file) place(at record.Span) Place {
-	p := Place{File: f.Name}
-	if at != record.Nowhere {
-		p.Sheet, p.Line, p.Column = f.locator.Locate(at)
-	}
-	return p
-}
-
-// appendFindings adds the file's faults to list, in the order of the file.
-func (f *file) appendFindings(list []Finding) []Finding {
-	slices.SortStableFunc(f.faults, func(a, b recordFault) int {
-		return cmp.Or(cmp.Compare(a.At.Start, b.At.Start), cmp.Compare(a.At.End, b.At.End))
-	})
-	list = slices.Grow(list, len(f.faults))
-	for _, found := range f.faults {
-		finding := newFinding(found.Fault)
-		finding.Place, finding.Record, finding.First = f.place(found.At), found.record, found.first
-		if found.At != record.Nowhere {
-			before, marked, after := f.locator.Excerpt(found.At)
-			finding.Excerpt = Excerpt{markup.Visible(before), markup.Visible(marked), markup.Visible(after)}
-		}
-		list = append(list, finding)
-	}
-	return list
 }

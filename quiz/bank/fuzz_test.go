@@ -39,6 +39,9 @@ func checkAnyContent(t *testing.T, content string) {
 		}
 	}
 	b := read(t, content)
+	if edited := readAll(t, bank.Options{Drafts: true}, source("bank", content)); !slices.Equal(outline(edited), outline(b)) {
+		t.Errorf("asking for drafts turns %q into %q", outline(b), outline(edited))
+	}
 	for _, q := range b.Questions {
 		checkPlayable(t, q)
 	}

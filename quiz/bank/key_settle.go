@@ -116,6 +116,7 @@ func (f *file) settleKeys() {
 			f.report(d, record.KeyNotList.At(d.key.at, d.key.text, record.Letters(len(d.options))))
 		case d.right != nil:
 			f.compareWithMark(d, way, rival)
+		case d.muted && (rival != Auto || v.mixedBases):
 		case rival != Auto, v.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
 			doubtful++
 			if first == nil {

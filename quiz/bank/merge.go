@@ -19,6 +19,9 @@ type merger struct {
 	names   []string
 	records int
 	partial []string
+	// drafts lacks the questions of all until the end, as a later file may contradict one.
+	drafts []Draft
+	all    []*draft
 }
 
 // An entry is the first sighting of a question.
@@ -63,7 +66,11 @@ func (m *merger) add(f *file) {
 	if f.lossy {
 		m.partial = append(m.partial, f.Name)
 	}
+	first := len(m.findings)
 	m.findings = f.appendFindings(m.findings)
+	if f.opts.Drafts {
+		m.keepDrafts(f, first)
+	}
 	m.names, m.records = append(m.names, f.Name), m.records+f.records
 	f.drafts, f.faults = nil, nil // f lives on in the entries
 }
@@ -89,7 +96,7 @@ func (f *file) reportRepeat(d *draft, first *entry) {
 	found := record.Duplicate.At(d.at)
 	if now, before := d.keyText(), first.keyText(); now != before {
 		found = record.Conflicting.At(d.at, now, before)
-		first.failed = true // keeping either copy would be guessing its key
+		first.failed, d.failed = true, true // keeping either copy would be guessing its key
 	}
 	if first.cited == nil {
 		first.cited = new(Place)
@@ -108,6 +115,10 @@ func (m *merger) finish() *Bank {
 			b.Questions = append(b.Questions, e.Question)
 		}
 	}
+	for i, d := range m.all {
+		m.drafts[i].Question, m.drafts[i].LeftOut = d.Question, d.failed
+	}
+	b.Drafts = m.drafts
 	b.LeftOut = m.records - len(b.Questions)
 	if len(b.Questions) == 0 && b.Count(Error) == 0 {
 		finding := newFinding(record.NonePlay.At(record.Nowhere))

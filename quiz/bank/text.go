@@ -21,7 +21,7 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 	d.Category = markup.Visible(normalise(r.Category.Text))
 	whole := true
 	take := func(v record.Value, isOption bool) quiz.Text {
-		text, missed := f.content(d, v, isOption)
+		text, missed := f.content(d, v, isOption, "")
 		if missed != nil && whole {
 			f.drop(d, *missed)
 			whole = false
@@ -65,8 +65,8 @@ func label(text string) string {
 }
 
 // content returns v as a question holds it, with its pictures loaded. If a part
-// cannot be shown, "[...]" stands for it, and missed says why.
-func (f *file) content(d *draft, v record.Value, isOption bool) (text quiz.Text, missed *record.Fault) {
+// cannot be shown, standIn takes its place, and missed says why.
+func (f *file) content(d *draft, v record.Value, isOption bool, standIn string) (text quiz.Text, missed *record.Fault) {
 	if v.Text == "" {
 		return nil, nil
 	}
@@ -86,10 +86,10 @@ func (f *file) content(d *draft, v record.Value, isOption bool) (text quiz.Text,
 		}
 		why, isMissed := markup.FaultOf(*n, v.At)
 		if (n.Kind == quiz.Formula || n.Kind == quiz.DisplayFormula) && tex.Check(n.Value) != nil {
-			why, isMissed = record.BadTeX.At(v.At, n.Value), true
+			*n, missed = quiz.Node{Value: cmp.Or(standIn, n.Value)}, cmp.Or(missed, new(record.BadTeX.At(v.At, n.Value)))
 		}
 		if isMissed {
-			*n, missed = quiz.Node{Value: "[...]"}, cmp.Or(missed, &why)
+			*n, missed = quiz.Node{Value: standIn}, cmp.Or(missed, &why)
 		}
 	}
 	return text.Normalize(), missed
@@ -97,7 +97,7 @@ func (f *file) content(d *draft, v record.Value, isOption bool) (text quiz.Text,
 
 // remark returns an explanation or feedback, without which a question can still be played.
 func (f *file) remark(d *draft, v record.Value) quiz.Text {
-	text, missed := f.content(d, v, true)
+	text, missed := f.content(d, v, true, "[...]")
 	if missed != nil {
 		f.report(d, record.PartOfExplanation.At(cmp.Or(v.At, d.at)))
 	}
@@ -121,11 +121,11 @@ func (f *file) picture(address string) *quiz.Picture {
 
 // checkTyping tells, once a file, of text that is garbled and of TeX that stays text.
 func (f *file) checkTyping(d *draft, v record.Value, plain string) {
-	if sample := record.FindGarbled(plain); sample != "" && !f.garbled {
+	if sample := record.FindGarbled(plain); sample != "" && !f.garbled && !d.muted {
 		f.garbled = true
 		f.report(d, record.Garbled.At(v.At, sample))
 	}
-	if v.Rich != nil || f.plainTeX || strings.IndexByte(plain, '$') < 0 && strings.IndexByte(plain, '\\') < 0 {
+	if v.Rich != nil || f.plainTeX || d.muted || strings.IndexByte(plain, '$') < 0 && strings.IndexByte(plain, '\\') < 0 {
 		return
 	}
 	for _, n := range markup.WithFormulas(quiz.Plain(plain)) {
