@@ -16,6 +16,8 @@ type Entry struct {
 	Credit   float64
 	// Unmarked is set for an [Open] answer until a person gives it its Credit.
 	Unmarked bool
+	// Absent is set if the pupil was not in the game when the item was asked.
+	Absent bool
 	// After is how long the pupil took, where that is measured.
 	After time.Duration
 }

@@ -10,8 +10,9 @@ import (
 // The reasons for which a [Room] refuses something, beside [ErrBadResponse]
 // and [ErrOver]. A refusal changes nothing.
 var (
-	ErrBadName      = errors.New("quiz: a name has from 1 to 24 characters")
+	ErrBadName      = errors.New("quiz: a name has from 1 to 60 characters")
 	ErrNameTaken    = errors.New("quiz: that name is taken")
+	ErrNameFixed    = errors.New("quiz: a player who has answered keeps their name")
 	ErrRoomLocked   = errors.New("quiz: the room is locked")
 	ErrRoomFull     = errors.New("quiz: the room is full")
 	ErrNoSuchPlayer = errors.New("quiz: no such player")
@@ -40,6 +41,16 @@ type RoomRules struct {
 	Speed bool
 	// Teams is how many teams the players are dealt into, or zero.
 	Teams int
+	// Decimal is how the game's language writes numbers.
+	Decimal Decimal
+}
+
+func (rules RoomRules) points(e Entry) int {
+	points := fullPoints * e.Credit
+	if rules.Speed && rules.Time > 0 {
+		points *= 1 - max(e.After, 0).Seconds()/(2*rules.Time.Seconds())
+	}
+	return int(math.Round(points))
 }
 
 // A Room is a game in which up to 2,000 players answer each question at once.
@@ -52,38 +63,20 @@ type Room struct {
 	phase  Phase
 	locked bool
 	polls  []Poll
-	// players are in order of arrival, and byKey has them by their nameKey.
+	// players are in order of arrival, and byKey has them by their NameKey.
 	players []*roomPlayer
 	byKey   map[string]*roomPlayer
-	teams   []teamTotal
+	// kicked keeps those who were removed, so that they can be restored.
+	kicked []*roomPlayer
+	teams  []roomTeam
 	// scores are in rising order. They may lack those of the newest players,
 	// who have none yet and so outrank nobody.
 	scores []int
 }
 
-// A Poll is a question that was asked, with the votes for the option at each place.
-type Poll struct {
-	Item  Item
-	Votes []int
-	// Answered counts the players who answered, and Right those who earned full credit.
-	Answered, Right int
-}
-
-// count adds an answer to the poll, or with a weight of -1 takes it out.
-func (p *Poll) count(e Entry, weight int) {
-	if e.Response.IsZero() {
-		return
-	}
-	p.Votes[p.Item.Place(e.Response)] += weight
-	p.Answered += weight
-	if e.Right() {
-		p.Right += weight
-	}
-}
-
 // NewRoom returns an empty lobby.
 func NewRoom(rules RoomRules) *Room {
-	return &Room{rules: rules, phase: PhaseLobby, byKey: map[string]*roomPlayer{}, teams: make([]teamTotal, max(rules.Teams, 0))}
+	return &Room{rules: rules, phase: PhaseLobby, byKey: map[string]*roomPlayer{}, teams: make([]roomTeam, max(rules.Teams, 0))}
 }
 
 // Phase returns what the room is doing, and how many questions it has asked.
@@ -95,8 +88,11 @@ func (r *Room) Ask(item Item) error {
 		return ErrOver
 	}
 	r.Reveal()
-	r.polls = append(r.polls, Poll{Item: item, Votes: make([]int, len(item.Form().Options))})
+	r.polls = append(r.polls, newPoll(item))
 	r.phase = PhaseQuestion
+	for _, p := range r.players {
+		p.entries, p.mayChange = append(p.entries, Entry{}), false
+	}
 	return nil
 }
 
@@ -113,77 +109,82 @@ func (r *Room) Answer(name string, number int, response Response, after time.Dur
 	case number < 1 || number > len(r.polls):
 		return false, ErrClosed
 	}
-	poll, earlier := &r.polls[number-1], p.entry(number).Response
+	poll, earlier := &r.polls[number-1], p.entries[number-1]
 	entry, err := poll.Item.Grade(response)
 	switch {
-	case err != nil:
-		return false, err
-	case earlier.Equal(response):
+	case err != nil, poll.isRemoved(response):
+		return false, ErrBadResponse
+	case earlier.Response.Equal(response):
 		return false, nil
-	case !earlier.IsZero():
+	case !earlier.Response.IsZero() && !p.mayChange:
 		return false, ErrAnswered
 	case r.phase != PhaseQuestion, number != len(r.polls), r.rules.Time > 0 && after > r.rules.Time:
 		return false, ErrClosed
 	}
 	entry.After = after
-	p.entries = append(append(p.entries, make([]Entry, number-1-len(p.entries))...), entry)
+	poll.count(earlier, -1)
 	poll.count(entry, 1)
+	// Her own phone works after all, so nobody else may take her name.
+	p.entries[number-1], p.mayChange, p.released = entry, false, false
 	return true, nil
 }
 
-func (rules RoomRules) points(e Entry) int {
-	points := fullPoints * e.Credit
-	if rules.Speed && rules.Time > 0 {
-		points *= 1 - max(e.After, 0).Seconds()/(2*rules.Time.Seconds())
+// RemoveOptions takes the options at some places out of an open [Choice], as a
+// show's lifeline does. Votes for them are cancelled, and everyone may vote again.
+func (r *Room) RemoveOptions(places []int) error {
+	if r.phase != PhaseQuestion {
+		return ErrClosed
 	}
-	return int(math.Round(points))
+	last := len(r.polls) - 1
+	poll := &r.polls[last]
+	if poll.Shown.Kind != KindChoice || !areDistinct(places, len(poll.Votes)) {
+		return ErrBadResponse
+	}
+	poll.Removed = slices.Clone(places)
+	for _, p := range r.players {
+		p.mayChange = true
+		if poll.isRemoved(p.entries[last].Response) {
+			poll.count(p.entries[last], -1)
+			p.entries[last] = Entry{}
+		}
+	}
+	return nil
 }
 
 // Reveal closes the open question, if there is one, and scores it. No score
 // moves before then, as that would give the key away.
 func (r *Room) Reveal() {
-	if r.phase != PhaseQuestion {
-		return
+	if r.phase == PhaseQuestion {
+		r.phase = PhaseReveal
+		r.score(len(r.polls) - 1)
+		r.rank()
 	}
-	r.phase = PhaseReveal
-	for _, p := range r.players {
-		entry := p.entry(len(r.polls))
-		p.score += r.rules.points(entry)
-		if entry.Right() {
-			p.right++
-		}
-	}
-	r.tally()
 }
 
-// End finishes the game. The answers to a question that is still open count.
+// Drop closes the open question, if there is one, without counting it for
+// anybody. It keeps its number, but is in no attempt and no result.
+func (r *Room) Drop() {
+	if r.phase == PhaseQuestion {
+		r.phase, r.polls[len(r.polls)-1].Dropped = PhaseReveal, true
+	}
+}
+
+// End finishes the game, after revealing a question that is still open.
 func (r *Room) End() {
 	r.Reveal()
 	r.phase = PhaseEnd
-}
-
-// Poll returns the question of a number, from 1 to the number asked. It holds
-// the key, and is for the host alone.
-func (r *Room) Poll(number int) Poll {
-	poll := r.polls[number-1]
-	poll.Votes = slices.Clone(poll.Votes)
-	return poll
-}
-
-// Polls returns every question that was asked.
-func (r *Room) Polls() []Poll {
-	polls := make([]Poll, len(r.polls))
-	for i := range polls {
-		polls[i] = r.Poll(i + 1)
+	for _, p := range r.players {
+		p.released = false
 	}
-	return polls
 }
 
-// Attempt returns a player's work so far, which is empty for an unknown name.
+// Attempt returns a player's work on the [Room.Polls]. It is empty for an unknown name.
 func (r *Room) Attempt(name string) (a Attempt) {
 	if p := r.player(name); p != nil {
 		for i, poll := range r.polls {
-			a.Items, a.Entries = append(a.Items, poll.Item), append(a.Entries, p.entry(i+1))
+			if !poll.Dropped {
+				a.Items, a.Entries = append(a.Items, poll.Item), append(a.Entries, p.entries[i])
+			}
 		}
 	}
 	return a

@@ -12,31 +12,73 @@ type Standing struct {
 	// Name is empty for a team.
 	Name string `json:"name,omitzero"`
 	// Team counts from 1, and is zero in a game without teams.
-	Team int `json:"team,omitzero"`
-	// Score is, for a team, the mean of its members' scores.
+	Team  int `json:"team,omitzero"`
 	Score int `json:"score"`
 	Rank  int `json:"rank"`
 	// Right counts a player's right answers.
 	Right int `json:"-"`
 }
 
-type teamTotal struct{ size, score int }
+// A roomTeam scores, for each question, the mean of the members who were in the
+// game for it. So a latecomer brings no zeros.
+type roomTeam struct {
+	size  int
+	score float64
+}
 
-func (t teamTotal) mean() int { return int(math.Round(float64(t.score) / float64(max(t.size, 1)))) }
+func (t roomTeam) rounded() int { return int(math.Round(t.score)) }
 
-// tally prepares what ranks are read from, so that a view takes no pass over
-// the other players.
-func (r *Room) tally() {
-	clear(r.teams)
+// score adds the points of the question at an index to the players and the teams.
+func (r *Room) score(i int) {
+	totals := make([]struct{ points, members int }, 1+len(r.teams))
+	for _, p := range r.players {
+		entry := p.entries[i]
+		if entry.Absent {
+			continue
+		}
+		points := r.rules.points(entry)
+		p.score += points
+		if entry.Right() {
+			p.right++
+		}
+		totals[p.team].points += points
+		totals[p.team].members++
+	}
+	for team, total := range totals[1:] {
+		r.teams[team].score += float64(total.points) / float64(max(total.members, 1))
+	}
+}
+
+// rank sorts the scores, so that a view takes no pass over the other players.
+func (r *Room) rank() {
 	r.scores = r.scores[:0]
 	for _, p := range r.players {
 		r.scores = append(r.scores, p.score)
-		if p.team > 0 {
-			r.teams[p.team-1].size++
-			r.teams[p.team-1].score += p.score
-		}
 	}
 	slices.Sort(r.scores)
+}
+
+// recount works out every vote and score afresh, after players have gone or come back.
+func (r *Room) recount() {
+	clear(r.teams)
+	for _, p := range r.players {
+		p.score, p.right = 0, 0
+		if p.team > 0 {
+			r.teams[p.team-1].size++
+		}
+	}
+	for i := range r.polls {
+		poll := &r.polls[i]
+		clear(poll.Votes)
+		poll.Answered, poll.Right, poll.Partly = 0, 0, 0
+		for _, p := range r.players {
+			poll.count(p.entries[i], 1)
+		}
+		if isOpen := r.phase == PhaseQuestion && i == len(r.polls)-1; !isOpen && !poll.Dropped {
+			r.score(i)
+		}
+	}
+	r.rank()
 }
 
 func (r *Room) standing(p *roomPlayer) Standing {
@@ -45,9 +87,9 @@ func (r *Room) standing(p *roomPlayer) Standing {
 }
 
 func (r *Room) teamStanding(team int) Standing {
-	s := Standing{Team: team, Score: r.teams[team-1].mean(), Rank: 1}
+	s := Standing{Team: team, Score: r.teams[team-1].rounded(), Rank: 1}
 	for _, other := range r.teams {
-		if other.mean() > s.Score {
+		if other.rounded() > s.Score {
 			s.Rank++
 		}
 	}

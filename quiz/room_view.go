@@ -9,23 +9,46 @@ type RoomView struct {
 	// so many Players.
 	Player, Team Standing
 	Players      int
-	// Sheet has the current question; at the end, it has every question.
+	// Sheet has the current question; at the end, it has all that were counted.
 	Sheet []SheetLine
 	// Gained is what the question just revealed added to the score.
 	Gained int
+	// MayRename is set until the player's first answer, and MayChange while an
+	// answer that was given may be replaced.
+	MayRename, MayChange bool
 }
 
 // A SheetLine is a question as one player sees it.
 type SheetLine struct {
 	Number int `json:"number"`
 	Shown  `json:",embed"`
-	// Chosen is the letter of the player's option, if any.
-	Chosen string `json:"chosen,omitzero"`
-	// The rest is zero until the reveal.
-	Answer      string `json:"answer,omitzero"`
-	Right       bool   `json:"right,omitzero"`
+	// Content is nil if Shown has all of the question.
+	Content *Content `json:"content,omitzero"`
+	Removed []string `json:"removed,omitempty"`
+	Chosen  Reply    `json:"chosen,omitzero"`
+	// Absent is set if the player was not in the game for the question.
+	Absent bool `json:"absent,omitzero"`
+	// Verdict is nil until the reveal.
+	*Verdict `json:",embed"`
+}
+
+// A Verdict is how a player did on a question, with its key.
+type Verdict struct {
+	Answer Reply `json:"answer"`
+	// Accepted spells out all that a typed or numeric question takes as right.
+	Accepted string  `json:"accepted,omitzero"`
+	Credit   float64 `json:"credit"`
+	Right    bool    `json:"right"`
+	// Parts says which prompts, places or gaps were right.
+	Parts []bool `json:"parts,omitempty"`
+	Votes []int  `json:"votes,omitempty"`
+	// Answered counts the players who answered.
+	Answered    int    `json:"answered"`
 	Explanation string `json:"explanation,omitzero"`
-	Votes       []int  `json:"votes,omitzero"`
+	// Formatted is the explanation, if it is not plain.
+	Formatted Text `json:"formatted_explanation,omitzero"`
+	// Feedback is the author's remark on the option that was chosen.
+	Feedback Text `json:"feedback,omitempty"`
 }
 
 // View returns what a player may know.
@@ -34,29 +57,77 @@ func (r *Room) View(name string) (RoomView, error) {
 	if p == nil {
 		return RoomView{}, ErrNoSuchPlayer
 	}
-	v := RoomView{Player: r.standing(p), Players: len(r.players)}
+	v := RoomView{Player: r.standing(p), Players: len(r.players), MayRename: r.phase != PhaseEnd && !p.hasAnswered()}
 	if p.team > 0 {
 		v.Team = r.teamStanding(p.team)
 	}
-	first := max(len(r.polls), 1)
-	if r.phase == PhaseEnd {
-		first = 1
-	}
-	for number := first; number <= len(r.polls); number++ {
-		v.Sheet = append(v.Sheet, r.sheetLine(p, number))
-	}
-	if r.phase == PhaseReveal {
-		v.Gained = r.rules.points(p.entry(len(r.polls)))
+	switch last := len(r.polls) - 1; r.phase {
+	case PhaseQuestion:
+		v.Sheet, v.MayChange = []SheetLine{r.sheetLine(p, last)}, p.mayChange && !p.entries[last].Response.IsZero()
+	case PhaseReveal:
+		v.Sheet, v.Gained = []SheetLine{r.sheetLine(p, last)}, r.rules.points(p.entries[last])
+	case PhaseEnd:
+		for i, poll := range r.polls {
+			if !poll.Dropped {
+				v.Sheet = append(v.Sheet, r.sheetLine(p, i))
+			}
+		}
 	}
 	return v, nil
 }
 
-func (r *Room) sheetLine(p *roomPlayer, number int) SheetLine {
-	poll, entry := &r.polls[number-1], p.entry(number)
-	line := SheetLine{Number: number, Shown: poll.Item.Shown(), Chosen: Letter(poll.Item.Place(entry.Response))}
+// Entry returns a player's entry for the latest question, if there are both.
+func (r *Room) Entry(name string) Entry {
+	if p := r.player(name); p != nil && len(p.entries) > 0 {
+		return p.entries[len(p.entries)-1]
+	}
+	return Entry{}
+}
+
+func (r *Room) sheetLine(p *roomPlayer, i int) SheetLine {
+	poll, entry := &r.polls[i], p.entries[i]
+	line := SheetLine{
+		Number: i + 1, Shown: poll.Shown, Content: poll.content, Removed: Letters(poll.Removed),
+		Chosen: poll.Item.Reply(entry.Response, r.rules.Decimal), Absent: entry.Absent,
+	}
 	if r.phase != PhaseQuestion {
-		line.Answer, line.Right = Letter(poll.Item.KeyPlace()), entry.Right()
-		line.Explanation, line.Votes = poll.Item.Question.Explanation.String(), slices.Clone(poll.Votes)
+		line.Verdict = poll.verdict(entry, r.rules.Decimal)
 	}
 	return line
+}
+
+func (p *Poll) verdict(entry Entry, decimal Decimal) *Verdict {
+	q := p.Item.Question
+	v := &Verdict{
+		Answer: p.Item.Reply(q.Answer.Key(), decimal), Credit: entry.Credit, Right: entry.Right(), Parts: rightParts(q.Answer, entry.Response),
+		Votes: slices.Clone(p.Votes), Answered: p.Answered, Explanation: q.Explanation.String(),
+	}
+	if !q.Explanation.IsPlain() {
+		v.Formatted = q.Explanation
+	}
+	switch a := q.Answer.(type) {
+	case Typed, Numeric:
+		v.Accepted = p.Item.DescribeKey(decimal)
+	case Choice:
+		if a.Feedback != nil && !entry.Response.IsZero() {
+			v.Feedback = a.Feedback[entry.Response.Options[0]]
+		}
+	}
+	return v
+}
+
+// rightParts says which parts of a response earned their share of the credit.
+func rightParts(a Answer, r Response) (parts []bool) {
+	switch a := a.(type) {
+	case Matching, Ordering:
+		for i, option := range r.Options {
+			parts = append(parts, option == a.Key().Options[i])
+		}
+	case Gaps:
+		for i, gap := range r.Gaps {
+			credit, _ := a[i].Grade(gap) // a blank is refused, and earns nothing
+			parts = append(parts, credit == FullCredit)
+		}
+	}
+	return parts
 }

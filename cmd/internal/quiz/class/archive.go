@@ -1,14 +1,24 @@
 package class
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/games/games/quiz"
 )
+
+// ErrNoGame says that no stored game is of the sort that was asked for.
+var ErrNoGame = errors.New("class: there is no such game")
+
+// An UnreadableError names a game whose journal cannot be read.
+type UnreadableError struct{ ID string }
+
+func (e *UnreadableError) Error() string { return "class: cannot read " + e.ID }
 
 // A Saved is a game as its journal has it.
 type Saved struct {
@@ -16,37 +26,40 @@ type Saved struct {
 	Plan Plan
 	// Room has been ended, so that every answer in it counts.
 	Room *quiz.Room
-	// Resumable is set for a class game that did not reach its end.
-	Resumable bool
-	// Damaged counts the journal's lines that had to be skipped.
-	Damaged int
+	// Resumable is set for a class game that did not reach its end, and
+	// MidQuestion for any game whose last question never closed.
+	Resumable, MidQuestion bool
+	Damage                 Damage
 }
 
-// Load reads a game, which may be running. An id that names no game gives
-// [fs.ErrNotExist].
+// hasPlayers includes those who were kicked, and any that damage may hide.
+func (s Saved) hasPlayers() bool {
+	_, asked := s.Room.Phase()
+	return len(s.Room.Players()) > 0 || asked > 0 && len(s.Room.Kicked()) > 0 || s.Damage.Lost > 0
+}
+
+// Load reads a game, which may be running. An id that names none gives [ErrNoGame].
 func Load(dataDir, id string) (Saved, error) {
 	if !slices.Contains(IDs(dataDir), id) {
-		return Saved{}, fs.ErrNotExist
+		return Saved{}, ErrNoGame
 	}
 	return load(dataDir, id)
 }
 
 func load(dataDir, id string) (Saved, error) {
-	c, err := readJournal(journalPath(dataDir, id))
+	data, err := os.ReadFile(journalPath(dataDir, id))
 	if err != nil {
 		return Saved{}, err
 	}
+	c, err := decode(data)
+	if err != nil {
+		return Saved{}, &UnreadableError{id}
+	}
 	g, skipped := replay(c.plan, c.records)
+	c.damage.Lost += skipped
 	phase, _ := g.Phase()
 	g.End()
-	return Saved{id, c.plan, g.Room, phase != quiz.PhaseEnd && !c.plan.isShow(), c.damaged + skipped}, nil
-}
-
-// LastIsResumable reports whether the newest game was left unfinished. It reads
-// that game alone, since IDs sort by date.
-func LastIsResumable(dataDir string) bool {
-	saved, err := load(dataDir, slices.Max(append(IDs(dataDir), "")))
-	return err == nil && saved.Resumable
+	return Saved{id, c.plan, g.Room, phase != quiz.PhaseEnd && !c.plan.isShow(), phase == quiz.PhaseQuestion, c.damage}, nil
 }
 
 // IDs lists the games without reading them.
@@ -69,16 +82,99 @@ func listIDs(dataDir string) ([]string, error) {
 	return ids, nil
 }
 
-// List reads every game, newest first, and names the files that it cannot read.
+// List reads every game, newest first, and gives the IDs of those that it cannot read.
 func List(dataDir string) (games []Saved, unreadable []string, err error) {
 	ids, err := listIDs(dataDir)
 	for _, id := range ids {
 		if saved, err := load(dataDir, id); err == nil {
 			games = append(games, saved)
 		} else {
-			unreadable = append(unreadable, journalPath(dataDir, id))
+			unreadable = append(unreadable, id)
 		}
 	}
 	slices.SortFunc(games, func(a, b Saved) int { return b.Plan.Date.Compare(a.Plan.Date) })
 	return games, unreadable, err
+}
+
+// Last returns the newest game that has players.
+func Last(dataDir string) (Saved, error) { return newest(dataDir, Saved.hasPlayers) }
+
+// newest returns the newest game of a sort. If a game that cannot be read may be
+// newer, that is an [UnreadableError]: an older one would be another class's.
+func newest(dataDir string, wanted func(Saved) bool) (saved Saved, err error) {
+	games, unreadable, err := List(dataDir)
+	if i := slices.IndexFunc(games, wanted); i >= 0 {
+		saved = games[i]
+	} else if err != nil || len(unreadable) == 0 {
+		return Saved{}, cmp.Or(err, ErrNoGame)
+	}
+	for _, id := range unreadable {
+		if saved.ID == "" || mayBeNewer(dataDir, id, saved) {
+			return Saved{}, &UnreadableError{id}
+		}
+	}
+	return saved, nil
+}
+
+// mayBeNewer goes by the minute and the count in an ID. For a file that was
+// renamed, it goes by when that was last written.
+func mayBeNewer(dataDir, id string, than Saved) bool {
+	minute := func(id string) string { return id[:min(len(id), len(idLayout))] }
+	isDated := func(id string) bool {
+		_, err := time.Parse(idLayout, minute(id))
+		return err == nil
+	}
+	if isDated(id) && isDated(than.ID) {
+		return cmp.Or(cmp.Compare(minute(id), minute(than.ID)), cmp.Compare(len(id), len(than.ID)), cmp.Compare(id, than.ID)) > 0
+	}
+	info, err := os.Stat(journalPath(dataDir, id))
+	return err != nil || info.ModTime().After(than.Plan.Date)
+}
+
+func isRunning(dataDir, id string) bool {
+	j, err := lockJournal(journalPath(dataDir, id))
+	if err == nil {
+		j.unlock()
+	}
+	return errors.Is(err, ErrRunning)
+}
+
+// toResume returns the game of an ID, or with none the newest unfinished game
+// that has players and is not running.
+func toResume(dataDir, id string) (Saved, error) {
+	if id != "" {
+		saved, err := Load(dataDir, id)
+		if err == nil && !saved.Resumable {
+			err = ErrFinished
+		}
+		return saved, err
+	}
+	running := false
+	saved, err := newest(dataDir, func(s Saved) bool {
+		if s.Resumable && isRunning(dataDir, s.ID) {
+			running = true
+			return false
+		}
+		return s.Resumable && s.hasPlayers()
+	})
+	if running && errors.Is(err, ErrNoGame) {
+		err = ErrRunning
+	}
+	return saved, err
+}
+
+// Interrupted returns the newest game that could be resumed, and was being
+// played within the last hour.
+func Interrupted(dataDir string) (newest Saved, ok bool) {
+	for _, id := range IDs(dataDir) {
+		info, err := os.Stat(journalPath(dataDir, id))
+		if err != nil || time.Since(info.ModTime()) > time.Hour {
+			continue
+		}
+		s, err := load(dataDir, id)
+		if err == nil && s.Resumable && s.hasPlayers() && !isRunning(dataDir, id) && (!ok || s.Plan.Date.After(newest.Plan.Date)) {
+			newest, ok = s, true
+		}
+	}
+	return newest, ok
 }

@@ -14,14 +14,16 @@ type Board struct {
 	// Number counts the questions asked, of which Poll is the last.
 	Number int
 	Poll   quiz.Poll
-	// Awaited names the connected players who have yet to answer, in no order.
+	// Awaited names the players whom the open question waits for, in no order.
 	Awaited []string
-	// Deadline is when the clock closes the open question, if it does.
+	// Deadline is when the open question's time is up, if it is limited.
 	Deadline time.Time
 	// Players are in order of arrival in the lobby, and best first afterwards.
 	// While a question is open they are left out, with Teams.
 	Players, Teams []quiz.Standing
-	// Polls has every question, at the end.
+	// Kicked names those who can be restored.
+	Kicked []string
+	// Polls has every question that was counted, at the end.
 	Polls          []quiz.Poll
 	Locked, Hidden bool
 	// ChosenURL is the last that was given to [Class.ChooseURL].
@@ -30,7 +32,7 @@ type Board struct {
 	SaveErr error
 }
 
-// Changed receives when the [Board] may have changed.
+// Changed receives when the [Board] may have changed, or there is a [Notice].
 func (c *Class) Changed() <-chan struct{} { return c.changed }
 
 // Board returns how the game stands. Like the other readers, it finds nothing
@@ -40,22 +42,10 @@ func (c *Class) Board() (b Board) {
 	return b
 }
 
-// Arrivals names those who have joined since the last call.
-func (c *Class) Arrivals() (names []string) {
-	_ = c.read(func() { names, c.arrivals = c.arrivals, nil })
-	return names
-}
-
-// Players returns everyone, in order of arrival.
-func (c *Class) Players() (players []quiz.Standing) {
-	_ = c.read(func() { players = c.game.Players() })
-	return players
-}
-
 func (c *Class) board() Board {
 	b := Board{
-		Awaited: slices.Collect(maps.Keys(c.awaited)), Locked: c.game.locked, Hidden: c.game.hidden,
-		ChosenURL: c.game.chosenURL, SaveErr: c.saveErr,
+		Awaited: slices.Collect(maps.Keys(c.awaited)), Deadline: c.countdown.Deadline, Kicked: c.game.Kicked(),
+		Locked: c.game.locked, Hidden: c.game.hidden, ChosenURL: c.game.chosenURL, SaveErr: c.saveErr,
 	}
 	b.Phase, b.Number = c.game.Phase()
 	if b.Number > 0 {
@@ -64,33 +54,70 @@ func (c *Class) board() Board {
 	switch b.Phase {
 	case quiz.PhaseLobby:
 		b.Players = c.game.Players()
-	case quiz.PhaseQuestion:
-		if c.Plan.Rules.Time > 0 {
-			b.Deadline = c.opened.Add(c.Plan.Rules.Time)
-		}
-	case quiz.PhaseEnd:
-		b.Polls = c.game.Polls()
-		fallthrough
 	case quiz.PhaseReveal:
 		b.Players, b.Teams = c.game.Standings()
+	case quiz.PhaseEnd:
+		b.Players, b.Teams = c.game.Standings()
+		b.Polls = c.game.Polls()
 	}
 	return b
 }
 
-// A Ballot is a player's answer to the open question.
+// A Notice is something that phones have done, of which the host should hear.
+type Notice struct {
+	Kind NoticeKind
+	// Name is a player's, and Was is the one before a renaming.
+	Name, Was string
+	// From is the IP address that is guessing.
+	From string
+}
+
+// A NoticeKind says what a [Notice] is of.
+type NoticeKind int
+
+// The kinds of notice.
+const (
+	Joined NoticeKind = iota
+	// TookOver is a phone that has joined under a released name.
+	TookOver
+	Renamed
+	// Guessing is an address that has used up its wrong PINs.
+	Guessing
+)
+
+// Notices returns those since the last call.
+func (c *Class) Notices() (notices []Notice) {
+	_ = c.read(func() { notices, c.notices = c.notices, nil })
+	return notices
+}
+
+// Players returns everyone, in order of arrival.
+func (c *Class) Players() (players []quiz.Standing) {
+	_ = c.read(func() { players = c.game.Players() })
+	return players
+}
+
+// Attempt is [quiz.Room.Attempt].
+func (c *Class) Attempt(name string) (a quiz.Attempt) {
+	_ = c.read(func() { a = c.game.Attempt(name) })
+	return a
+}
+
+// A Ballot is a player's vote on a show's open question.
 type Ballot struct {
 	quiz.Standing
-	// Option is [quiz.NoOption] until the player answers.
+	// Option is [quiz.NoOption] until the player votes.
 	Option int
 }
 
-// Ballots returns a ballot for each player, the best placed first.
+// Ballots returns one for each player who has voted or is awaited, the best placed first.
 func (c *Class) Ballots() (ballots []Ballot) {
 	_ = c.read(func() {
 		players, _ := c.game.Standings()
+		_, asked := c.game.Phase()
 		for _, p := range players {
-			if v, err := c.game.View(p.Name); err == nil && len(v.Sheet) > 0 {
-				ballots = append(ballots, Ballot{p, quiz.PlaceOf(v.Sheet[len(v.Sheet)-1].Chosen)})
+			if vote := c.game.Entry(p.Name).Response; !vote.IsZero() || c.awaited[p.Name] {
+				ballots = append(ballots, Ballot{p, c.game.items[asked].Place(vote)})
 			}
 		}
 	})

@@ -2,45 +2,21 @@ package class
 
 import (
 	"errors"
-	"math/rand/v2"
 	"time"
 
 	"github.com/games/games/quiz"
 )
 
-// A Plan is what is settled before a game begins.
-type Plan struct {
-	Date time.Time
-	// Bank names the questions' source among the results.
-	Bank string
-	PIN  string
-	// Listen is the address that phones reach; URL, if set, is shown in its place.
-	Listen, URL string
-	Rules       quiz.RoomRules
-	// Questions are in the order of asking. A show has none: its ladder draws
-	// them as it goes, and reveals each when the contestant has answered.
-	Questions []quiz.Item
-}
-
-// Deal returns up to count questions for a plan: in the bank's order if random
-// is nil, and otherwise shuffled, with their options.
-func Deal(questions []quiz.Question, count int, random *rand.Rand) (items []quiz.Item) {
-	if random != nil {
-		return quiz.NewDeck(questions, random).Deal(count)
-	}
-	for _, q := range questions[:min(count, len(questions))] {
-		items = append(items, quiz.Item{Question: q})
-	}
-	return items
-}
-
-func (p Plan) isShow() bool { return len(p.Questions) == 0 }
-
 // A game is the state that a journal's records build.
 type game struct {
 	*quiz.Room
+	// items has the stored questions by their numbers, and pictures their bytes by hash.
+	items    map[int]quiz.Item
+	pictures map[string][]byte
 	// names has each player by the digest of their token; digests, the reverse.
 	names, digests map[string]string
+	// kickedDigests waits for a kicked player to be restored.
+	kickedDigests  map[string]string
 	locked, hidden bool
 	chosenURL      string
 }
@@ -53,60 +29,77 @@ var (
 
 // replay builds a game, and counts the records that it could not follow.
 func replay(plan Plan, records []record) (g *game, skipped int) {
-	g = &game{Room: quiz.NewRoom(plan.Rules), names: map[string]string{}, digests: map[string]string{}}
+	g = &game{
+		Room: quiz.NewRoom(plan.Rules), items: map[int]quiz.Item{}, pictures: map[string][]byte{},
+		names: map[string]string{}, digests: map[string]string{}, kickedDigests: map[string]string{},
+	}
 	for _, r := range records {
-		g.restoreAsks(plan, r)
-		if g.apply(&r) != nil {
+		err := g.apply(&r)
+		if err != nil && r.Do == doAnswer {
+			g.inferLostLines(r, err)
+			err = g.apply(&r)
+		}
+		if err != nil {
 			skipped++
 		}
 	}
 	return g, skipped
 }
 
-// restoreAsks asks the questions that must have come before r. Otherwise one
-// damaged line would cost all the answers after it.
-func (g *game) restoreAsks(plan Plan, r record) {
-	last := r.Number
-	if r.Do == doAsk {
-		last--
+// inferLostLines admits the player and asks the question that a stored answer
+// names. Otherwise one lost line would cost all the answers that rest on it.
+func (g *game) inferLostLines(answer record, refusal error) {
+	if errors.Is(refusal, quiz.ErrNoSuchPlayer) {
+		g.Lock(false)
+		_, _ = g.Join(answer.Name) // if this fails, so does the answer
+		g.Lock(g.locked)
 	}
-	for _, asked := g.Phase(); asked < min(last, len(plan.Questions)); asked++ {
-		_ = g.Ask(plan.Questions[asked]) // if the game is over, r is refused too
+	_ = g.askUpTo(answer.Number)
+}
+
+// askUpTo opens the question of a number. Any before it that the journal has
+// lost are dropped, so that the others keep their numbers.
+func (g *game) askUpTo(number int) error {
+	const mostLost = 1000
+	_, asked := g.Phase()
+	if _, ok := g.items[number]; !ok || number <= asked || number > asked+mostLost {
+		return errBadRecord
 	}
+	for n := asked + 1; n <= number; n++ {
+		item, ok := g.items[n]
+		if !ok {
+			item.Question.Answer = quiz.Open{}
+		}
+		if err := g.Ask(item); err != nil {
+			return err
+		}
+		if n < number {
+			g.Drop()
+		}
+	}
+	return nil
 }
 
 // apply carries out a record, and puts in it the player's name as it is shown.
-func (g *game) apply(r *record) (err error) {
-	switch phase, asked := g.Phase(); r.Do {
-	case doJoin:
-		return g.join(r)
+func (g *game) apply(r *record) error {
+	switch r.Do {
+	case doPicture:
+		g.pictures[r.Hash] = r.Data
+	case doQuestion:
+		if r.Item == nil || r.Item.Validate() != nil {
+			return errBadRecord
+		}
+		g.items[r.Number] = *r.Item
 	case doAnswer:
-		fresh, err := g.Answer(r.Name, r.Number, g.response(r), time.Duration(r.Millis)*time.Millisecond)
+		fresh, err := g.Answer(r.Name, r.Number, r.Response, time.Duration(r.Millis)*time.Millisecond)
 		if err == nil && !fresh {
 			return errNoChange
 		}
 		return err
-	case doAsk:
-		if r.Question == nil || !r.Question.valid() || r.Number != asked+1 {
-			return errBadRecord
-		}
-		return g.Ask(r.Question.item())
-	case doReveal:
-		if phase != quiz.PhaseQuestion {
-			return errNoChange
-		}
-		g.Reveal()
-	case doEnd:
-		if phase == quiz.PhaseEnd {
-			return errNoChange
-		}
-		g.End()
-	case doKick:
-		if r.Name, err = g.Kick(r.Name); err == nil {
-			g.revoke(r.Name)
-		}
-	case doRelease:
-		r.Name, err = g.Release(r.Name)
+	case doAsk, doReveal, doEnd:
+		return g.advance(r)
+	case doRemove:
+		return g.RemoveOptions(r.Places)
 	case doLock, doUnlock:
 		g.locked = r.Do == doLock
 		g.Lock(g.locked)
@@ -115,33 +108,66 @@ func (g *game) apply(r *record) (err error) {
 	case doAddress:
 		g.chosenURL = r.URL
 	default:
+		return g.applyToPlayer(r)
+	}
+	return nil
+}
+
+func (g *game) advance(r *record) error {
+	phase, _ := g.Phase()
+	if r.Drop {
+		g.Drop()
+	}
+	switch {
+	case r.Do == doAsk:
+		return g.askUpTo(r.Number)
+	case r.Do == doReveal && phase == quiz.PhaseQuestion:
+		g.Reveal()
+	case r.Do == doEnd && phase != quiz.PhaseEnd:
+		g.End()
+	default:
+		return errNoChange
+	}
+	return nil
+}
+
+func (g *game) applyToPlayer(r *record) (err error) {
+	switch r.Do {
+	case doJoin:
+		if r.Name, err = g.Join(r.Name); err == nil {
+			g.grant(r.Name, r.Digest)
+		}
+	case doRename:
+		if r.To, err = g.Rename(r.Name, r.To); err == nil && r.To == r.Name {
+			return errNoChange
+		} else if err == nil {
+			g.grant(r.To, g.revoke(r.Name))
+		}
+	case doKick:
+		if r.Name, err = g.Kick(r.Name); err == nil {
+			g.kickedDigests[r.Name] = g.revoke(r.Name)
+		}
+	case doRestore:
+		if r.Name, err = g.Restore(r.Name); err == nil && g.digests[r.Name] == "" {
+			g.grant(r.Name, g.kickedDigests[r.Name])
+		}
+	case doRelease:
+		r.Name, err = g.Release(r.Name)
+	default:
 		return errBadRecord
 	}
 	return err
 }
 
-// response turns a record's letter into the question's own terms.
-func (g *game) response(r *record) quiz.Response {
-	var item quiz.Item
-	if _, asked := g.Phase(); 1 <= r.Number && r.Number <= asked {
-		item = g.Poll(r.Number).Item
-	}
-	if place := quiz.PlaceOf(r.Answer); place != quiz.NoOption {
-		return item.Choose(place)
-	}
-	return quiz.Response{}
+// grant makes a token a player's only one.
+func (g *game) grant(name, digest string) {
+	g.revoke(name)
+	g.names[digest], g.digests[name] = name, digest
 }
 
-func (g *game) join(r *record) (err error) {
-	if r.Name, err = g.Join(r.Name); err != nil {
-		return err
-	}
-	g.revoke(r.Name) // a released player's old token
-	g.names[r.Digest], g.digests[r.Name] = r.Name, r.Digest
-	return nil
-}
-
-func (g *game) revoke(name string) {
-	delete(g.names, g.digests[name])
+func (g *game) revoke(name string) (digest string) {
+	digest = g.digests[name]
+	delete(g.names, digest)
 	delete(g.digests, name)
+	return digest
 }

@@ -3,15 +3,14 @@ package class
 import (
 	"crypto/rand"
 	"crypto/sha256"
+	"crypto/subtle"
 	"encoding/base64"
 	"errors"
-	"slices"
+	"strings"
 	"time"
-)
 
-// maxStreams is how many streams a player may have. One more ends the oldest,
-// which is likely to be a dead one from before the phone slept.
-const maxStreams = 4
+	"github.com/games/games/quiz"
+)
 
 // ErrNoToken is a token that is unknown, or whose player was kicked or taken over.
 var ErrNoToken = errors.New("class: no such token")
@@ -23,100 +22,106 @@ func digest(token string) string {
 	return base64.RawURLEncoding.EncodeToString(sum[:16])
 }
 
-// Join admits a player who calls from an IP address, and returns the token by which their phone is known.
-func (c *Class) Join(from, pin, name string) (token string, err error) {
-	if err := c.pins.check(from, pin, c.Plan.PIN, time.Now()); err != nil {
+// A JoinRequest is what a phone sends to get in.
+type JoinRequest struct {
+	PIN  string `json:"pin"`
+	Name string `json:"name"`
+	// Pass is from the link, if the phone followed it.
+	Pass string `json:"pass"`
+	// Device is a random string that the phone keeps, if it has one.
+	Device string `json:"device"`
+	// From is the phone's IP address.
+	From string `json:"-"`
+}
+
+// Join admits a player, and returns the token by which their phone is known.
+func (c *Class) Join(r JoinRequest) (token string, err error) {
+	if err := c.checkPIN(r); err != nil {
 		return "", err
 	}
 	token = rand.Text()
-	return token, c.submit(record{Do: doJoin, Name: name, Digest: digest(token)})
+	if r.Device != "" {
+		// A phone that never got the reply asks again, and so comes to the same token.
+		token = digest(strings.Join([]string{c.Plan.Tag(), c.Plan.PIN, quiz.NameKey(r.Name), r.Device}, "\x00"))
+	}
+	return token, c.change(func() error {
+		if _, isIn := c.game.names[digest(token)]; isIn {
+			return nil
+		}
+		return c.enter(record{Do: doJoin, Name: r.Name, Digest: digest(token)})
+	})
 }
 
-// Answer takes a letter for the question of a number. It times the answer by its
-// arrival, and not by its turn at the disk.
-func (c *Class) Answer(token string, number int, chosen string) error {
-	arrived, key := time.Now(), digest(token)
+func (c *Class) checkPIN(r JoinRequest) error {
+	if subtle.ConstantTimeCompare([]byte(r.Pass), []byte(c.Plan.Pass)) == 1 {
+		return nil
+	}
+	usedUp, err := c.pins.check(r.From, r.PIN, c.Plan.PIN, time.Now())
+	if usedUp {
+		_ = c.read(func() { c.notices = append(c.notices, Notice{Kind: Guessing, From: r.From}) })
+		c.Wake()
+	}
+	return err
+}
+
+// asPlayer is [Class.change] for the player who has a token.
+func (c *Class) asPlayer(token string, f func(name string) error) error {
+	key := digest(token)
 	return c.change(func() error {
 		name, ok := c.game.names[key]
 		if !ok {
 			return ErrNoToken
 		}
-		after := max(arrived.Sub(c.opened), 0)
-		return c.enter(record{Do: doAnswer, Name: name, Number: number, Answer: chosen, Millis: after.Milliseconds()})
+		return f(name)
 	})
 }
 
-// A Stream holds the newest view that a phone has not been sent. Each view is
-// whole, so a slow phone just misses some, and nobody waits for it.
-type Stream struct {
-	name  string
-	views chan *View
+// Rename is [quiz.Room.Rename].
+func (c *Class) Rename(token, to string) error {
+	return c.asPlayer(token, func(name string) error { return c.enter(record{Do: doRename, Name: name, To: to}) })
 }
 
-// Views is closed when the stream ends.
-func (s *Stream) Views() <-chan *View { return s.views }
-
-// offer never blocks, since the class's goroutine is the only sender.
-func (s *Stream) offer(v *View) {
-	select {
-	case <-s.views:
-	default:
-	}
-	s.views <- v
-}
-
-// Subscribe opens a stream, which already holds the player's view.
-func (c *Class) Subscribe(token string) (s *Stream, err error) {
-	key := digest(token)
-	err = c.read(func() {
-		name, ok := c.game.names[key]
-		if !ok {
-			return
+// Answer takes a reply to the question of a number. It times the answer by its
+// first arrival, and not by its turn at the disk.
+func (c *Class) Answer(token string, number int, reply quiz.Reply) error {
+	arrived := time.Now()
+	return c.asPlayer(token, func(name string) error {
+		if reply.IsZero() {
+			return quiz.ErrBadResponse
 		}
-		if streams := c.streams[name]; len(streams) == maxStreams {
-			c.drop(streams[0])
+		// A question that is not asked yet must not betray its form by its refusals.
+		if _, asked := c.game.Phase(); number < 1 || number > asked {
+			return quiz.ErrClosed
 		}
-		s = &Stream{name, make(chan *View, 1)}
-		c.streams[name] = append(c.streams[name], s)
-		s.offer(c.view(name))
-		c.await(name)
-		c.wakeHostSoon()
+		response, err := c.game.Poll(number).Item.Read(reply, c.Plan.Rules.Decimal)
+		if err != nil {
+			return err
+		}
+		if held, ok := c.held[name]; ok && held.Number == number && held.Response.Equal(response) {
+			return c.enter(held)
+		}
+		return c.enter(record{Do: doAnswer, Name: name, Number: number, Response: response, Millis: max(arrived.Sub(c.opened), 0).Milliseconds()})
 	})
-	if err == nil && s == nil {
-		return nil, ErrNoToken
-	}
-	return s, err
 }
 
-// Unsubscribe ends a stream.
-func (c *Class) Unsubscribe(s *Stream) {
-	_ = c.read(func() { c.drop(s) }) // a class that has stopped has dropped it
+// Picture returns a picture of a question that has been asked, or of the
+// explanation of one that has been revealed.
+func (c *Class) Picture(hash string) (_ *quiz.Picture, ok bool) {
+	value, _ := c.shown.Load(hash)
+	picture, ok := value.(*quiz.Picture)
+	return picture, ok
 }
 
-func (c *Class) drop(s *Stream) {
-	streams := c.streams[s.name]
-	i := slices.Index(streams, s)
-	if i < 0 {
-		return
+// showPictures lets phones fetch what they may now see of a question.
+func (c *Class) showPictures(number int) {
+	poll := c.game.Poll(number)
+	texts := poll.Item.Question.Texts()
+	if phase, asked := c.game.Phase(); poll.Dropped || phase == quiz.PhaseQuestion && number == asked {
+		texts = poll.Item.Question.Asking()
 	}
-	close(s.views)
-	if c.streams[s.name] = slices.Delete(streams, i, i+1); len(streams) == 1 {
-		delete(c.streams, s.name)
-	}
-}
-
-func (c *Class) hangUp(name string) {
-	for _, s := range c.streams[name] {
-		close(s.views)
-	}
-	delete(c.streams, name)
-}
-
-func (c *Class) push(name string) {
-	if streams := c.streams[name]; len(streams) > 0 {
-		v := c.view(name)
-		for _, s := range streams {
-			s.offer(v)
+	for _, picture := range quiz.Pictures(texts...) {
+		if picture.Data != nil {
+			c.shown.Store(picture.Hash, picture)
 		}
 	}
 }

@@ -29,6 +29,9 @@ func newPIN() string {
 	return strconv.FormatInt(100_000+n.Int64(), 10)
 }
 
+// newPass returns 40 random bits, which leave the QR code as small as it can be.
+func newPass() string { return rand.Text()[:8] }
+
 func isPIN(s string) bool { return len(s) == 6 && strings.Trim(s, "0123456789") == "" }
 
 // A pinGuard checks PINs, and slows down guessing.
@@ -44,8 +47,8 @@ type tries struct {
 }
 
 // check refuses even the right PIN from an address that has guessed too often,
-// or guessing could go on.
-func (g *pinGuard) check(host, pin, want string, now time.Time) error {
+// or guessing could go on. It reports the wrong PIN that uses up the ration.
+func (g *pinGuard) check(host, pin, want string, now time.Time) (usedUp bool, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	t := g.wrong[host]
@@ -53,10 +56,10 @@ func (g *pinGuard) check(host, pin, want string, now time.Time) error {
 		t = tries{until: now.Add(time.Minute)}
 	}
 	if t.count >= maxWrongPINs {
-		return ErrTooManyTries
+		return false, ErrTooManyTries
 	}
 	if subtle.ConstantTimeCompare([]byte(pin), []byte(want)) == 1 {
-		return nil
+		return false, nil
 	}
 	if now.Sub(g.swept) > time.Minute {
 		g.swept = now
@@ -64,5 +67,5 @@ func (g *pinGuard) check(host, pin, want string, now time.Time) error {
 	}
 	t.count++
 	g.wrong[host] = t
-	return ErrWrongPIN
+	return t.count == maxWrongPINs, ErrWrongPIN
 }

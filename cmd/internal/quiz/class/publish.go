@@ -2,8 +2,6 @@ package class
 
 import (
 	"time"
-
-	"github.com/games/games/quiz"
 )
 
 // refreshEvery spaces out the host's redrawing while a class joins or answers.
@@ -12,78 +10,109 @@ const refreshEvery = 50 * time.Millisecond
 // publish tells the phones and the host of records that are now on disk.
 func (c *Class) publish(records []record) {
 	everyone := false
+	var changed []*phone
 	for _, r := range records {
-		everyone = c.follow(r) || everyone
+		switch r.Do {
+		case doJoin, doRename, doAnswer:
+			changed = append(changed, c.followPlayer(r))
+		default:
+			everyone = c.followHost(r) || everyone
+		}
 	}
 	if everyone {
-		for name := range c.streams {
-			c.push(name)
-		}
+		c.pushAll()
 		c.Wake()
 		return
 	}
-	for _, r := range records {
-		if r.Do == doAnswer {
-			c.push(r.Name)
-		}
+	for _, p := range changed {
+		c.push(p)
 	}
-	c.wakeHostSoon()
 }
 
-// follow updates what is kept beside the game, and reports whether the record
-// may change every player's view.
-func (c *Class) follow(r record) (everyone bool) {
-	switch r.Do {
-	case doJoin:
-		c.hangUp(r.Name) // a released player's old phone
-		c.await(r.Name)
-		c.arrivals = append(c.arrivals, r.Name)
-	case doAnswer:
+// followPlayer updates what is kept beside the game, after a phone's record.
+func (c *Class) followPlayer(r record) *phone {
+	p, known := c.phones[r.Name]
+	switch {
+	case r.Do == doJoin && known:
+		p.hangUp()
+		c.notices = append(c.notices, Notice{Kind: TookOver, Name: r.Name})
+	case r.Do == doJoin:
+		p = &phone{name: r.Name}
+		c.notices = append(c.notices, Notice{Kind: Joined, Name: r.Name})
+	case r.Do == doRename:
+		delete(c.phones, r.Name)
 		delete(c.awaited, r.Name)
+		p.name = r.To
+		c.notices = append(c.notices, Notice{Kind: Renamed, Name: r.To, Was: r.Name})
+	}
+	c.phones[p.name] = p
+	c.see(p, false)
+	return p
+}
+
+// followHost is the same after a host's record. It reports whether that may
+// change every player's view.
+func (c *Class) followHost(r record) (everyone bool) {
+	switch _, asked := c.game.Phase(); r.Do {
 	case doKick:
-		c.hangUp(r.Name)
+		c.phones[r.Name].hangUp()
+		delete(c.phones, r.Name)
 		delete(c.awaited, r.Name)
-		return true
+	case doRestore:
+		if c.phones[r.Name] == nil {
+			c.phones[r.Name] = &phone{name: r.Name}
+		}
+		c.see(c.phones[r.Name], false)
 	case doAsk:
+		c.showPictures(max(asked-1, 1)) // which the ask may have revealed
+		c.showPictures(asked)
 		c.openQuestion()
 		c.selfClosing = !c.Plan.isShow()
-		return true
+	case doRemove:
+		c.awaitEveryone()
 	case doReveal, doEnd:
 		c.clock.Stop()
-		c.awaited, c.selfClosing = nil, false
-		return true
+		c.awaited, c.selfClosing, c.countdown = nil, false, Countdown{}
+		if asked > 0 {
+			c.showPictures(asked)
+		}
 	case doHide, doShow:
-		return true
+	default:
+		c.wakeHostSoon()
+		return false
 	}
-	return false
+	return true
 }
 
 func (c *Class) openQuestion() {
-	c.opened, c.awaited = time.Now(), make(map[string]bool, len(c.streams))
-	for name := range c.streams {
-		c.awaited[name] = true
+	c.opened, c.countdown = time.Now(), Countdown{}
+	if limit := c.Plan.Rules.Time; limit > 0 {
+		c.countdown = Countdown{limit, c.opened.Add(limit)}
+		c.clock.Reset(limit)
 	}
-	if c.Plan.Rules.Time > 0 {
-		c.clock.Reset(c.Plan.Rules.Time)
+	c.awaitEveryone()
+}
+
+func (c *Class) awaitEveryone() {
+	c.awaited = make(map[string]bool, len(c.phones))
+	for _, p := range c.phones {
+		c.updateAwaited(p)
 	}
 }
 
-// await makes the open question wait for a player who has not answered it.
-func (c *Class) await(name string) {
-	if phase, _ := c.game.Phase(); phase != quiz.PhaseQuestion || c.awaited == nil {
-		return
-	}
-	if v, err := c.game.View(name); err == nil && v.Sheet[0].Chosen == "" {
-		c.awaited[name] = true
+func (c *Class) pushAll() {
+	for _, p := range c.phones {
+		c.push(p)
 	}
 }
 
-func (c *Class) allAnswered() bool {
-	if !c.selfClosing || len(c.awaited) > 0 {
-		return false
+func (c *Class) push(p *phone) {
+	if len(p.streams) > 0 {
+		v := c.view(p.name)
+		for _, s := range p.streams {
+			s.offer(v)
+		}
 	}
-	_, asked := c.game.Phase()
-	return c.game.Poll(asked).Answered > 0
 }
 
 // Wake makes [Class.Changed] receive, for a host that has a timer of its own.

@@ -3,156 +3,187 @@ package class
 import (
 	"bytes"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/quiz"
 )
 
-// A journal has one JSON object a line: a header, then a record for each change.
-const journalVersion = 1
+// A journal has one JSON object a line: a header, each picture and question of
+// the plan, the header again in case the first is lost, and then a record for
+// each change.
+const journalVersion = 2
 
-// MaxTeams is the most teams that a game may have.
-const MaxTeams = 20
-
-// ErrUnreadable is a journal whose header is damaged, or of a newer version.
-var ErrUnreadable = errors.New("class: unreadable journal")
+// errUnreadable is a journal that has lost its header, or is of a newer version.
+var errUnreadable = errors.New("class: unreadable journal")
 
 type header struct {
-	Version   int             `json:"version"`
-	Date      time.Time       `json:"date"`
-	Bank      string          `json:"bank"`
-	PIN       string          `json:"pin"`
-	Listen    string          `json:"listen"`
-	URL       string          `json:"url,omitzero"`
-	Millis    int64           `json:"ms,omitzero"`
-	Speed     bool            `json:"speed,omitzero"`
-	Teams     int             `json:"teams,omitzero"`
-	Questions []savedQuestion `json:"questions"`
+	Version int          `json:"version"`
+	Date    time.Time    `json:"date"`
+	Bank    string       `json:"bank"`
+	PIN     string       `json:"pin"`
+	Pass    string       `json:"pass"`
+	Listen  string       `json:"listen"`
+	URL     string       `json:"url,omitzero"`
+	Millis  int64        `json:"ms,omitzero"`
+	Speed   bool         `json:"speed,omitzero"`
+	Teams   int          `json:"teams,omitzero"`
+	Decimal quiz.Decimal `json:"decimal,omitzero"`
+	// Planned counts the plan's questions.
+	Planned int `json:"planned"`
 }
 
 func newHeader(p Plan) header {
-	h := header{
-		Version: journalVersion, Date: p.Date, Bank: p.Bank, PIN: p.PIN, Listen: p.Listen, URL: p.URL,
-		Millis: p.Rules.Time.Milliseconds(), Speed: p.Rules.Speed, Teams: p.Rules.Teams,
+	return header{
+		Version: journalVersion, Date: p.Date, Bank: p.Bank, PIN: p.PIN, Pass: p.Pass, Listen: p.Listen, URL: p.URL,
+		Millis: p.Rules.Time.Milliseconds(), Speed: p.Rules.Speed, Teams: p.Rules.Teams, Decimal: p.Rules.Decimal, Planned: len(p.Questions),
 	}
-	for _, q := range p.Questions {
-		h.Questions = append(h.Questions, saveQuestion(q))
-	}
-	return h
 }
 
-func readHeader(line []byte) (Plan, error) {
-	var h header
-	if json.Unmarshal(line, &h) != nil || h.Version != journalVersion || h.Teams > MaxTeams || !isPIN(h.PIN) {
-		return Plan{}, ErrUnreadable
+// plan has room for the questions, which are in records of their own.
+func (h header) plan() Plan {
+	return Plan{
+		Date: h.Date, Bank: h.Bank, PIN: h.PIN, Pass: h.Pass, Listen: h.Listen, URL: h.URL, Questions: make([]quiz.Item, h.Planned),
+		Rules: quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams, Decimal: h.Decimal},
 	}
-	p := Plan{
-		Date: h.Date, Bank: h.Bank, PIN: h.PIN, Listen: h.Listen, URL: h.URL,
-		Rules: quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams},
-	}
-	for _, q := range h.Questions {
-		if !q.valid() {
-			return Plan{}, ErrUnreadable
-		}
-		p.Questions = append(p.Questions, q.item())
-	}
-	return p, nil
 }
 
 type action string
 
 const (
-	doJoin    action = "join"
-	doAnswer  action = "answer"
-	doAsk     action = "ask"
-	doReveal  action = "reveal"
-	doEnd     action = "end"
-	doKick    action = "kick"
-	doRelease action = "release"
-	doLock    action = "lock"
-	doUnlock  action = "unlock"
-	doHide    action = "hide"
-	doShow    action = "show"
-	doAddress action = "address"
+	doPicture  action = "picture"
+	doQuestion action = "question"
+	doJoin     action = "join"
+	doRename   action = "rename"
+	doAnswer   action = "answer"
+	doAsk      action = "ask"
+	doRemove   action = "remove"
+	doReveal   action = "reveal"
+	doEnd      action = "end"
+	doKick     action = "kick"
+	doRestore  action = "restore"
+	doRelease  action = "release"
+	doLock     action = "lock"
+	doUnlock   action = "unlock"
+	doHide     action = "hide"
+	doShow     action = "show"
+	doAddress  action = "address"
 )
 
 // A record is one change to a game. It names its player and numbers its
 // question, so that losing a line cannot give an answer to someone else.
 type record struct {
-	Do     action `json:"do"`
-	Name   string `json:"name,omitzero"`
-	Digest string `json:"digest,omitzero"`
-	Number int    `json:"number,omitzero"`
-	Answer string `json:"answer,omitzero"`
+	Do       action        `json:"do"`
+	Name     string        `json:"name,omitzero"`
+	Number   int           `json:"number,omitzero"`
+	Response quiz.Response `json:"response,omitzero"`
 	// Millis is how long after its question an answer came.
-	Millis   int64          `json:"ms,omitzero"`
-	Question *savedQuestion `json:"question,omitzero"`
-	URL      string         `json:"url,omitzero"`
+	Millis int64 `json:"ms,omitzero"`
+	// Digest is of a joining player's token, and To is a renamed one's new name.
+	Digest string `json:"digest,omitzero"`
+	To     string `json:"to,omitzero"`
+	// Drop, on an ask or the end, leaves the question that was open uncounted.
+	Drop bool `json:"drop,omitzero"`
+	// Places are those of the options that a lifeline has removed.
+	Places []int      `json:"places,omitzero"`
+	URL    string     `json:"url,omitzero"`
+	Item   *quiz.Item `json:"item,omitzero"`
+	Hash   string     `json:"hash,omitzero"`
+	Data   []byte     `json:"data,omitzero"`
 }
 
-type savedQuestion struct {
-	Text        string   `json:"text"`
-	Options     []string `json:"options"`
-	Answer      string   `json:"answer"`
-	Explanation string   `json:"explanation,omitzero"`
-}
-
-func saveQuestion(item quiz.Item) savedQuestion {
-	shown := item.Shown()
-	return savedQuestion{shown.Text, shown.Options, quiz.Letter(item.KeyPlace()), item.Question.Explanation.String()}
-}
-
-func (s savedQuestion) valid() bool { return s.item().Question.Answer.Validate() == nil }
-
-func (s savedQuestion) item() quiz.Item {
-	q := quiz.NewChoice(s.Text, quiz.PlaceOf(s.Answer), s.Options...)
-	q.Explanation = quiz.Plain(s.Explanation)
-	return quiz.Item{Question: q}
-}
-
-func encodeLines[T header | record](values ...T) ([]byte, error) {
-	var lines bytes.Buffer
-	encoder := jsontext.NewEncoder(&lines, jsontext.AllowInvalidUTF8(true))
-	for i := range values {
-		if err := json.MarshalEncode(encoder, &values[i]); err != nil {
-			return nil, err
+// questionRecords returns those that store an item, after the pictures that are
+// not in stored yet.
+func questionRecords(number int, item quiz.Item, stored map[string][]byte) (records []record) {
+	for _, p := range quiz.Pictures(item.Question.Texts()...) {
+		if stored[p.Hash] == nil {
+			stored[p.Hash] = p.Data
+			records = append(records, record{Do: doPicture, Hash: p.Hash, Data: p.Data})
 		}
 	}
-	return lines.Bytes(), nil
+	return append(records, record{Do: doQuestion, Number: number, Item: &item})
 }
 
 // contents is what a journal holds.
 type contents struct {
 	plan    Plan
 	records []record
-	// size leaves out a last line that a kill cut short. That is no damage, as
-	// nobody was told that it had been saved.
-	size    int64
-	damaged int
-	// noNewline is set if the last line is whole, but lacks its newline.
-	noNewline bool
+	// data is the journal as it should be: of this version, and without damage.
+	data   []byte
+	damage Damage
 }
 
-func decode(data []byte) (contents, error) {
-	if lastLine := bytes.LastIndexByte(data, '\n') + 1; !jsontext.Value(data[lastLine:]).IsValid() {
-		data = data[:lastLine]
+// newContents returns the journal of a game that has not begun.
+func newContents(plan Plan) (c contents, err error) {
+	c.plan = plan
+	if c.data, err = appendLine(nil, newHeader(plan)); err != nil {
+		return c, err
 	}
-	first, rest, _ := bytes.Cut(data, []byte("\n"))
-	plan, err := readHeader(bytes.TrimPrefix(first, []byte("\ufeff")))
-	if err != nil {
-		return contents{}, err
-	}
-	c := contents{plan: plan, size: int64(len(data)), noNewline: !bytes.HasSuffix(data, []byte("\n"))}
-	for line := range bytes.Lines(rest) {
-		var r record
-		if json.Unmarshal(line, &r) == nil {
-			c.records = append(c.records, r)
-		} else if len(bytes.TrimSpace(line)) > 0 {
-			c.damaged++
+	headerLine, pictures := slices.Clone(c.data), map[string][]byte{}
+	for i, item := range plan.Questions {
+		if err := c.add(questionRecords(i+1, item, pictures)); err != nil {
+			return c, err
 		}
 	}
+	c.data = append(c.data, headerLine...)
 	return c, nil
+}
+
+func (c *contents) add(records []record) (err error) {
+	for _, r := range records {
+		if c.data, err = appendLine(c.data, r); err != nil {
+			return err
+		}
+	}
+	c.records = append(c.records, records...)
+	return nil
+}
+
+func decode(data []byte) (c contents, err error) {
+	data = bytes.TrimPrefix(data, []byte("\ufeff"))
+	if !bytes.Contains(data, []byte(checkStart)) {
+		return upgrade(data)
+	}
+	var h header
+	var lines [][]byte
+	lines, c.damage = checkedLines(data)
+	for _, line := range lines {
+		c.data = append(append(c.data, line...), '\n')
+		var r record
+		if json.Unmarshal(line, &r) == nil && r.Do != "" {
+			c.records = append(c.records, r)
+		} else if json.Unmarshal(line, &h) != nil {
+			c.damage.Lost++
+		}
+	}
+	if !h.isValid(journalVersion) || h.Planned < 0 || h.Planned > len(data) {
+		return contents{}, errUnreadable
+	}
+	c.plan = h.plan()
+	c.linkQuestions()
+	return c, nil
+}
+
+func (h header) isValid(version int) bool {
+	return h.Version == version && h.Teams <= MaxTeams && isPIN(h.PIN)
+}
+
+// linkQuestions gives each question its pictures' bytes, and the plan its questions.
+func (c *contents) linkQuestions() {
+	pictures := map[string][]byte{}
+	for _, r := range c.records {
+		switch {
+		case r.Do == doPicture:
+			pictures[r.Hash] = r.Data
+		case r.Do == doQuestion && r.Item != nil && r.Item.Validate() == nil:
+			for _, p := range quiz.Pictures(r.Item.Question.Texts()...) {
+				p.Data = pictures[p.Hash]
+			}
+			if 1 <= r.Number && r.Number <= len(c.plan.Questions) {
+				c.plan.Questions[r.Number-1] = *r.Item
+			}
+		}
+	}
 }

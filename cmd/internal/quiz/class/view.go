@@ -11,15 +11,20 @@ import (
 // A View is all that a phone is told. Of the questions it knows only what
 // [quiz.Room.View] gives, which is no key before the reveal.
 type View struct {
-	Phase quiz.Phase      `json:"phase"`
-	Name  string          `json:"name"`
-	Score int             `json:"score"`
-	Team  int             `json:"team,omitzero"`
-	Total int             `json:"total,omitzero"`
-	Line  *quiz.SheetLine `json:",embed"`
+	Phase quiz.Phase `json:"phase"`
+	// Game is the [Plan.Tag].
+	Game      string          `json:"game"`
+	Name      string          `json:"name"`
+	MayRename bool            `json:"may_rename,omitzero"`
+	Score     int             `json:"score"`
+	Team      int             `json:"team,omitzero"`
+	Total     int             `json:"total,omitzero"`
+	Line      *quiz.SheetLine `json:",embed"`
 
-	Seconds     float64  `json:"seconds,omitzero"`
-	SecondsLeft *float64 `json:"seconds_left,omitzero"`
+	MayChange   bool         `json:"may_change,omitzero"`
+	Decimal     quiz.Decimal `json:"decimal,omitzero"`
+	Seconds     float64      `json:"seconds,omitzero"`
+	SecondsLeft *float64     `json:"seconds_left,omitzero"`
 
 	Gained    int  `json:"gained,omitzero"`
 	Rank      int  `json:"rank,omitzero"`
@@ -32,15 +37,19 @@ type View struct {
 
 func (c *Class) view(name string) *View {
 	seen, _ := c.game.View(name) // a player who has a stream is in the room
-	v := &View{Name: name, Score: seen.Player.Score, Team: seen.Player.Team, Total: len(c.Plan.Questions)}
-	switch v.Phase, _ = c.game.Phase(); v.Phase {
+	v := &View{Game: c.Plan.Tag(), Name: name, MayRename: seen.MayRename, Score: seen.Player.Score, Team: seen.Player.Team, Total: len(c.Plan.Questions)}
+	v.Phase, _ = c.game.Phase()
+	switch v.Phase {
 	case quiz.PhaseLobby:
 		return v
 	case quiz.PhaseQuestion:
-		v.Line = &seen.Sheet[0]
-		if limit := c.Plan.Rules.Time; limit > 0 {
-			left := max(limit-time.Since(c.opened), 0)
-			v.Seconds, v.SecondsLeft = limit.Seconds(), new(math.Ceil(left.Seconds()))
+		v.Line, v.MayChange = &seen.Sheet[0], seen.MayChange
+		if v.Line.Kind == quiz.KindNumeric || v.Line.Kind == quiz.KindGaps {
+			v.Decimal = c.Plan.Rules.Decimal
+		}
+		if c.countdown.Limit > 0 {
+			left := max(time.Until(c.countdown.Deadline), 0)
+			v.Seconds, v.SecondsLeft = c.countdown.Limit.Seconds(), new(math.Ceil(left.Seconds()))
 		}
 		return v
 	case quiz.PhaseReveal:
