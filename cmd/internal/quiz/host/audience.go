@@ -11,13 +11,18 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/solo"
 	"github.com/games/games/quiz"
 )
 
 // votingTime is how long a lifeline waits for the phones.
 const votingTime = 10 * time.Second
 
-// An Audience is the phones that play along with a ladder game.
+// students is how many players the lifeline of that name asks.
+const students = 3
+
+// An Audience is the phones that play along with a ladder game. It implements
+// [solo.Audience].
 type Audience struct {
 	host   *host
 	random *rand.Rand
@@ -32,6 +37,7 @@ func WithAudience(ctx context.Context, con *console.Console, cfg Config, random 
 	word, err := h.leadUntil(ctx, start)
 	con.SetScene(console.Scene{})
 	if word == start {
+		h.inShow = true
 		err = play(&Audience{host: h, random: random})
 	}
 	_ = h.class.End() // refresh tells of a journal that failed
@@ -63,10 +69,30 @@ func (a *Audience) Caption(v console.View) string {
 	return v.Paint(console.Faint, line)
 }
 
+// Commands returns the host's words that manage the players.
+func (a *Audience) Commands(ctx context.Context) (commands []console.Command) {
+	for _, choice := range playerChoices() {
+		commands = append(commands, console.Command{Choice: choice, Run: func(text string) error {
+			a.host.refresh()
+			// It may have asked something of its own, so the show must ask again.
+			return cmp.Or(a.host.handle(ctx, console.Answer{Word: choice.Word, Text: text}), console.ErrWoken)
+		}})
+	}
+	return commands
+}
+
 // Asked puts a question on the phones. The show goes on if it cannot be saved.
 func (a *Audience) Asked(item quiz.Item) {
 	a.failed = a.host.class.Ask(item) != nil
 	a.host.refresh()
+}
+
+// Update gives the phones the options that are out, and the clock.
+func (a *Audience) Update(removed []int, limit time.Duration, deadline time.Time) {
+	if !a.failed {
+		a.failed = a.host.class.RemoveOptions(removed) != nil
+		a.host.class.ShowCountdown(class.Countdown{Limit: limit, Deadline: deadline})
+	}
 }
 
 // Revealed gives the phones their results.
@@ -75,74 +101,70 @@ func (a *Audience) Revealed() {
 	a.host.refresh()
 }
 
-// Advise waits for the votes that a lifeline needs, and puts them in place of
-// the simulated ones. The names go with the first of the advice's Answers.
-func (a *Audience) Advise(l quiz.Lifeline, turn quiz.Turn, simulated quiz.Advice,
-	wait func(until time.Time, wake <-chan struct{}) error,
-) (quiz.Advice, []string, error) {
+// Advise waits for the votes that a lifeline needs. It returns nil if nobody votes.
+func (a *Audience) Advise(l quiz.Lifeline, wait solo.Wait) (*solo.Advice, error) {
 	game, until := a.host.class, time.Now().Add(votingTime)
 	defer time.AfterFunc(votingTime, game.Wake).Stop()
 	for !a.failed {
 		a.host.refresh()
-		asked, wanted := advisers(l, game.Ballots(), simulated)
-		voted := slices.DeleteFunc(slices.Clone(asked), func(b class.Ballot) bool { return b.Option == quiz.NoOption })
-		if len(voted) >= min(wanted, len(asked)) || !time.Now().Before(until) {
-			// Phones are not told which options are out, as that depends on the key.
-			voted = slices.DeleteFunc(voted, func(b class.Ballot) bool { return slices.Contains(turn.Removed, b.Option) })
-			advice, names := a.merge(l, simulated, voted, len(asked)-len(voted))
-			return advice, names, nil
+		ballots := game.Ballots()
+		voted := slices.DeleteFunc(slices.Clone(ballots), func(b class.Ballot) bool { return b.Option == quiz.NoOption })
+		if len(voted) == len(ballots) || areEnough(l, voted, ballots[0].Rank) || !time.Now().Before(until) {
+			return a.advice(l, voted), nil
 		}
+		game.ShowCountdown(class.Countdown{Limit: votingTime, Deadline: until})
 		if err := wait(until, game.Changed()); err != nil {
-			return simulated, nil, err
+			return nil, err
 		}
 	}
-	return simulated, nil, nil
+	return nil, nil
 }
 
-// advisers returns whom a lifeline may ask, and how many of them it needs.
-func advisers(l quiz.Lifeline, all []class.Ballot, simulated quiz.Advice) (asked []class.Ballot, wanted int) {
-	switch l {
-	case quiz.Audience:
-		return all, len(all)
-	case quiz.Phone:
-		all = slices.DeleteFunc(all, func(b class.Ballot) bool { return b.Rank > 1 })
-	}
-	return all, len(simulated.Answers)
+// areEnough reports whether a lifeline can do without those who have yet to vote.
+func areEnough(l quiz.Lifeline, voted []class.Ballot, bestRank int) bool {
+	return l == quiz.Students && len(voted) >= students || l == quiz.Phone && len(voted) > 0 && voted[0].Rank == bestRank
 }
 
-func (a *Audience) merge(l quiz.Lifeline, advice quiz.Advice, voted []class.Ballot, missing int) (quiz.Advice, []string) {
+func (a *Audience) advice(l quiz.Lifeline, voted []class.Ballot) *solo.Advice {
 	if len(voted) == 0 {
-		return advice, nil
+		return nil
 	}
+	advice := &solo.Advice{Name: l}
 	if l == quiz.Audience {
-		return quiz.Advice{Votes: percentages(voted, missing, advice.Votes)}, nil
+		advice.Votes, advice.Voters = percentages(voted, len(a.host.stage.Poll.Votes)), len(voted)
+		return advice
 	}
 	a.random.Shuffle(len(voted), func(i, j int) { voted[i], voted[j] = voted[j], voted[i] })
-	advice.Answers = slices.Clone(advice.Answers)
-	var names []string
-	for i, b := range voted[:min(len(voted), len(advice.Answers))] {
-		advice.Answers[i], names = b.Option, append(names, b.Name)
+	if l == quiz.Phone {
+		best := slices.MinFunc(voted, func(x, y class.Ballot) int { return cmp.Compare(x.Rank, y.Rank) })
+		voted, advice.Confidence = []class.Ballot{best}, a.percentRight(best)
 	}
-	if revealed := a.host.stage.Number - 1; l == quiz.Phone && revealed > 0 {
-		advice.Confidence = (100*voted[0].Right + revealed/2) / revealed
+	for _, b := range voted[:min(len(voted), students)] {
+		advice.Answers, advice.Names = append(advice.Answers, quiz.Letter(b.Option)), append(advice.Names, b.Name)
 	}
-	return advice, names
+	return advice
 }
 
-// percentages spreads each missing vote as the simulated audience spread its
-// own, and rounds the largest remainders up, so that the sum is 100.
-func percentages(voted []class.Ballot, missing int, simulated []int) []int {
-	people, hundredths := len(voted)+missing, make([]int, len(simulated))
+// percentRight is of the questions revealed since a player joined, or nil if there is none.
+func (a *Audience) percentRight(b class.Ballot) *int {
+	present := slices.DeleteFunc(a.host.class.Attempt(b.Name).Entries, func(e quiz.Entry) bool { return e.Absent })
+	if revealed := len(present) - 1; revealed > 0 {
+		return new((100*b.Right + revealed/2) / revealed)
+	}
+	return nil
+}
+
+// percentages rounds the largest remainders up, so that the sum is 100.
+func percentages(voted []class.Ballot, options int) []int {
+	hundredths, shares, order, left := make([]int, options), make([]int, options), make([]int, options), 100
 	for _, b := range voted {
 		hundredths[b.Option] += 100
 	}
-	shares, order, left := make([]int, len(simulated)), make([]int, len(simulated)), 100
 	for i := range shares {
-		hundredths[i] += missing * simulated[i]
-		shares[i], order[i] = hundredths[i]/people, i
+		shares[i], order[i] = hundredths[i]/len(voted), i
 		left -= shares[i]
 	}
-	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(hundredths[b]%people, hundredths[a]%people) })
+	slices.SortStableFunc(order, func(a, b int) int { return cmp.Compare(hundredths[b]%len(voted), hundredths[a]%len(voted)) })
 	for _, i := range order[:left] {
 		shares[i]++
 	}

@@ -1,12 +1,15 @@
 package host
 
 import (
+	"cmp"
 	"context"
 	"errors"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
 )
 
@@ -31,24 +34,70 @@ func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 	}
 }
 
-// pickPlayer offers a terminal the names that hold what was typed, newest first,
-// since a pupil's name may be one that no keyboard has. It returns "" for none.
-func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, err error) {
+// confirmKick asks a terminal before a player's answers are taken out of the results.
+func (h *host) confirmKick(ctx context.Context, name string) (sure bool, err error) {
+	answers := len(slices.DeleteFunc(h.class.Attempt(name).Entries, func(e quiz.Entry) bool { return e.Response.IsZero() }))
+	if answers == 0 {
+		return true, nil
+	}
+	p := console.YesOrNo(h.view, "kick", h.view.N("class.ask.kick-answers", answers))
+	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing, and a program is not asked
+	answer, err := h.con.Ask(ctx, p, nil)
+	return err == nil && answer.Word != console.No && answer.Word != console.Quit, err
+}
+
+// pickPlayer returns the name that was typed, if somebody has it. Otherwise it
+// offers a terminal the names that hold it, newest first, since a pupil's name
+// may be one that no keyboard has. It is not sure if the host picks nobody.
+func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, sure bool, err error) {
+	names := h.stage.Kicked
+	if a.Word != restore {
+		names = nil
+		for _, player := range h.class.Players() {
+			names = append(names, player.Name)
+		}
+	}
 	back := console.QuitChoice()
 	back.Label = h.view.T("class.word.nobody")
-	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, Default: back.Word, TerminalOnly: true}
-	for _, player := range slices.Backward(h.class.Players()) {
-		if strings.Contains(console.Fold(player.Name), console.Fold(a.Text)) {
-			p.Choices = append(p.Choices, console.Choice{Word: player.Name, Label: console.Clean(player.Name)})
+	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, TerminalOnly: true}
+	for _, name := range slices.Backward(names) {
+		if quiz.NameKey(name) == quiz.NameKey(a.Text) {
+			return name, true, nil
+		}
+		if strings.Contains(quiz.NameKey(name), quiz.NameKey(a.Text)) {
+			p.Choices = append(p.Choices, console.Choice{Word: name, Label: console.Clean(name)})
 		}
 	}
 	if len(p.Choices) == 1 {
-		return "", nil
+		return a.Text, true, nil
 	}
-	scene := h.stage.scene()
-	defer h.con.SetScene(scene)
-	scene.Menu = console.MenuList
-	h.con.SetScene(scene)
+	if scene := h.stage.scene(); !h.inShow {
+		defer h.con.SetScene(scene)
+		scene.Menu = console.MenuList
+		h.con.SetScene(scene)
+	}
 	answer, err := h.con.Ask(ctx, p, nil)
-	return either(answer.Word == back.Word, "", answer.Word), err
+	return cmp.Or(answer.Word, a.Text), err == nil && answer.Word != back.Word, err
+}
+
+// OfferResume asks a person who is starting a game whether they would rather
+// carry on with one that has just been interrupted. A script is only
+// told how to. It returns [io.EOF] if they quit.
+func OfferResume(ctx context.Context, con *console.Console, saved class.Saved, isPerson bool) (resume bool, err error) {
+	v := con.View()
+	_, asked := saved.Room.Phase()
+	about := v.N("class.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank), v.Int(asked), v.Int(len(saved.Plan.Questions)))
+	if !isPerson {
+		con.Show(console.Note(about + " " + v.T("class.how-to-resume", console.Clean(saved.ID))))
+		return false, nil
+	}
+	con.SetScene(console.Scene{Draw: func(console.Layout) console.Frame { return console.Frame{Body: []string{"", about}} }})
+	con.Narrate(console.Note(about))
+	p := console.YesOrNo(v, "resume", v.T("class.ask.resume"))
+	p.Default = console.Yes
+	answer, err := con.Ask(ctx, p, nil)
+	if answer.Word == console.Quit {
+		err = io.EOF
+	}
+	return answer.Word == console.Yes, err
 }

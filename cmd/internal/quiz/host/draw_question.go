@@ -11,14 +11,35 @@ import (
 func optionLead(option int) string { return "(" + quiz.Letter(option) + ") " }
 
 func (s *stage) stem(v console.View) []string {
-	return console.Wrap(v.Paint(console.Strong, console.CleanLines(s.Poll.Item.Question.Text())), v.Width)
+	return console.Wrap(v.Paint(console.Strong, console.CleanLines(s.Poll.Shown.Text)), v.Width)
 }
 
 func (s *stage) options(v console.View) []string { return slices.Concat(s.optionBlocks(v)...) }
 
+// optionBlocks has the lines of each thing that a pupil picks from, and for any
+// kind but a choice what to do with them.
 func (s *stage) optionBlocks(v console.View) (blocks [][]string) {
-	for i, option := range s.Poll.Item.Shown().Options {
-		blocks = append(blocks, console.Hang("  "+v.Paint(console.Accent, optionLead(i)), console.Clean(option), v.Width))
+	shown := s.Poll.Shown
+	add := func(lead, text string) {
+		blocks = append(blocks, console.Hang("  "+v.Paint(console.Accent, lead), console.CleanLines(text), v.Width))
+	}
+	for i, prompt := range shown.Prompts {
+		add(v.Int(i+1)+": ", prompt)
+	}
+	for i, option := range shown.Options {
+		add(optionLead(i), option)
+	}
+	for i, gap := range shown.Gaps {
+		if len(gap.Options) > 0 {
+			add("[["+v.Int(i+1)+"]] ", strings.Join(gap.Options, " / "))
+		}
+	}
+	if shown.Kind != quiz.KindChoice {
+		how := v.T("widget.how." + string(shown.Kind))
+		if shown.Unit != "" {
+			how += " " + v.T("class.unit", console.Clean(shown.Unit))
+		}
+		blocks = append(blocks, console.Wrap(v.Paint(console.Faint, how), v.Width))
 	}
 	return blocks
 }
@@ -54,57 +75,4 @@ func (s *stage) progress(v console.View) string {
 func (s *stage) turnout(v console.View) string {
 	answered := s.Poll.Answered
 	return v.T("class.answered", v.Int(answered), v.Int(answered+len(s.Awaited)))
-}
-
-// reveal gives up the question's beginning, and then the ends of the wrong
-// options, as the class has just read them.
-func (s *stage) reveal(l console.Layout) (body, side []string) {
-	v := l.View
-	bars, why := s.bars(v, false), s.explanation(v)
-	var leaders []string
-	if l.SideWidth > 0 {
-		side = append([]string{""}, s.leaders(narrowed(v, l.SideWidth))...)
-	} else {
-		leaders = s.leaders(v)
-	}
-	if len(bars)+len(why) >= v.Height {
-		bars = s.bars(v, true)
-	}
-	stem := s.stem(v)
-	if room := max(v.Height-len(bars)-len(why)-len(leaders)-2, 1); len(stem) > room {
-		stem = stem[len(stem)-room:]
-		stem[0] = console.Cut("... "+stem[0], v.Width)
-	}
-	return spaced(v.Height, stem, bars, why, leaders), side
-}
-
-func (s *stage) bars(v console.View, brief bool) []string {
-	most := max(slices.Max(s.Poll.Votes), 1)
-	barWidth, digits := min(v.Width/5, 24), console.Width(v.Int(most))
-	textWidth := v.Width - barWidth - digits - 2
-	var lines []string
-	for i, option := range s.Poll.Item.Shown().Options {
-		entry, _ := s.Poll.Item.Grade(s.Poll.Item.Choose(i)) // each place is an answer
-		mark, tone, barTone := "  ", console.Normal, console.Accent
-		if entry.Right() {
-			mark, tone, barTone = v.RightMark()+" ", console.Good, console.Good
-		}
-		lead, text := mark+optionLead(i), console.Clean(option)
-		if brief && !entry.Right() {
-			text = console.Cut(text, textWidth-console.Width(lead))
-		}
-		rows := console.Hang(v.Paint(tone, lead), v.Paint(tone, text), textWidth)
-		votes := s.Poll.Votes[i]
-		bar := v.Bar(barTone, (votes*barWidth+most-1)/most, barWidth) + " " + console.PadLeft(v.Int(votes), digits)
-		rows = console.Beside(rows, textWidth+1, []string{bar})
-		if entry.Right() {
-			rows[0] += console.InSight
-		}
-		lines = append(lines, rows...)
-	}
-	return lines
-}
-
-func (s *stage) explanation(v console.View) []string {
-	return console.Wrap(console.CleanLines(s.Poll.Item.Question.Explanation.String()), v.Width)
 }

@@ -145,7 +145,7 @@ func (s *stage) mostMissed(v console.View) []string {
 	slices.SortStableFunc(missed, func(a, b int) int { return cmp.Compare(right(a), right(b)) })
 	lines := []string{v.Paint(console.Strong, v.T("class.missed.title"))}
 	for _, i := range missed[:min(len(missed), missesShown)] {
-		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Item.Question.Text()))
+		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Item.Question.Stem.String()))
 		share := v.Paint(console.Warning, v.T("class.missed.right", v.Int(right(i)), v.Int(len(s.Players))))
 		if v.Width == 0 {
 			lines = append(lines, text+" ("+share+")")

@@ -21,11 +21,26 @@ func (e roomEvent) Text(v console.View) string { return v.T("class.room", e.URL,
 
 type joinedEvent struct {
 	Name string `json:"name"`
+	// TookOver is set if the name had been released.
+	TookOver bool `json:"took_over,omitzero"`
 }
 
 func (joinedEvent) EventName() string { return "joined" }
 
-func (e joinedEvent) Text(v console.View) string { return v.T("class.joined", console.Clean(e.Name)) }
+func (e joinedEvent) Text(v console.View) string {
+	return v.T(either(e.TookOver, "class.took-over", "class.joined"), console.Clean(e.Name))
+}
+
+type renamedEvent struct {
+	Name string `json:"name"`
+	Was  string `json:"was"`
+}
+
+func (renamedEvent) EventName() string { return "renamed" }
+
+func (e renamedEvent) Text(v console.View) string {
+	return v.T("class.renamed", console.Clean(e.Was), console.Clean(e.Name))
+}
 
 type questionEvent struct {
 	Number int        `json:"number"`
@@ -35,7 +50,7 @@ type questionEvent struct {
 }
 
 func newQuestionEvent(s *stage) questionEvent {
-	return questionEvent{s.Number, s.Poll.Item.Shown(), s}
+	return questionEvent{s.Number, s.Poll.Shown, s}
 }
 
 func (questionEvent) EventName() string { return "question" }
@@ -57,30 +72,30 @@ type standings struct {
 func newStandings(s *stage) standings { return standings{s.Players, s.Teams} }
 
 type revealEvent struct {
-	Number    int       `json:"number"`
-	Answer    string    `json:"answer"`
-	Votes     []int     `json:"votes"`
-	Standings standings `json:",embed"`
+	Number    int        `json:"number"`
+	Answer    quiz.Reply `json:"answer"`
+	Votes     []int      `json:"votes"`
+	Answered  int        `json:"answered"`
+	Right     int        `json:"right"`
+	Partly    int        `json:"partly"`
+	Standings standings  `json:",embed"`
 
 	stage *stage
 }
 
 func newRevealEvent(s *stage) revealEvent {
-	return revealEvent{s.Number, quiz.Letter(s.Poll.Item.KeyPlace()), s.Poll.Votes, newStandings(s), s}
+	p := s.Poll
+	return revealEvent{s.Number, p.Item.Reply(p.Item.Question.Answer.Key(), s.plan.Rules.Decimal), p.Votes, p.Answered, p.Right, p.Partly, newStandings(s), s}
 }
 
 func (revealEvent) EventName() string { return "reveal" }
 
 func (e revealEvent) Text(v console.View) string {
-	item := e.stage.Poll.Item
-	votes := make([]string, len(e.Votes))
-	for i, n := range e.Votes {
-		votes[i] = quiz.Letter(i) + " " + v.Int(n)
+	var counts []string
+	for _, row := range e.stage.tallies(v) {
+		counts = append(counts, row.label+" "+v.Int(row.count))
 	}
-	lines := []string{
-		v.T("class.answer", optionLead(item.KeyPlace())+console.Clean(item.Shown().Options[item.KeyPlace()])),
-		v.T("class.votes", strings.Join(votes, ", ")),
-	}
+	lines := []string{e.stage.key(v), v.T(either(len(e.Votes) > 0, "class.votes", "class.answers"), strings.Join(counts, ", "))}
 	return strings.Join(slices.Concat(lines, e.stage.explanation(v), e.stage.leaders(v)), "\n")
 }
 

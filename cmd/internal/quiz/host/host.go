@@ -41,6 +41,8 @@ type host struct {
 	commands []console.Command
 	// asked and revealed count the questions that have been told of.
 	asked, revealed int
+	// inShow is set once a ladder game has the screen.
+	inShow bool
 }
 
 func newHost(con *console.Console, cfg Config) *host {
@@ -101,13 +103,22 @@ func (h *host) leadUntil(ctx context.Context, last string) (word string, err err
 func (h *host) ask(ctx context.Context) (console.Answer, error) {
 	h.con.Listen(h.commands...)
 	defer h.con.Listen()
-	defer h.announceArrivals()
+	defer h.announceNotices()
 	return h.con.Ask(ctx, h.prompt(), h.class.Changed())
 }
 
-func (h *host) announceArrivals() {
-	for _, name := range h.class.Arrivals() {
-		h.con.Narrate(joinedEvent{name})
+func (h *host) announceNotices() {
+	for _, n := range h.class.Notices() {
+		switch n.Kind {
+		case class.Joined:
+			h.con.Narrate(joinedEvent{Name: n.Name})
+		case class.TookOver:
+			h.con.Show(joinedEvent{Name: n.Name, TookOver: true})
+		case class.Renamed:
+			h.con.Narrate(renamedEvent{n.Name, n.Was})
+		case class.Guessing:
+			h.con.Warn(h.view.T("class.guessing", n.From))
+		}
 	}
 }
 
@@ -144,7 +155,7 @@ func (h *host) catchUp() {
 // refresh reads the board, and tells of arrivals and of the journal's health.
 func (h *host) refresh() {
 	board := h.class.Board()
-	h.announceArrivals()
+	h.announceNotices()
 	switch failing := h.stage.SaveErr != nil; {
 	case board.SaveErr != nil && !failing:
 		h.con.Warn(h.view.T("class.not-saving", console.Clean(board.SaveErr.Error())))
@@ -156,8 +167,9 @@ func (h *host) refresh() {
 }
 
 func (h *host) showURL(url string) {
-	h.stage.url, h.stage.code = url, newQRCode(url+"/"+h.class.Plan.PIN)
-	h.con.Narrate(roomEvent{h.class.ID, url, h.class.Plan.PIN, url + "/" + h.class.Plan.PIN})
+	link := h.class.Plan.Link(url)
+	h.stage.url, h.stage.code = url, newQRCode(link)
+	h.con.Narrate(roomEvent{h.class.ID, url, h.class.Plan.PIN, link})
 }
 
 func (h *host) toggleCode(string) error {

@@ -21,8 +21,20 @@ const (
 	lock    = "lock"
 	unlock  = "unlock"
 	kick    = "kick"
+	restore = "restore"
 	release = "release"
 )
+
+// playerChoices are the words that manage the players. They have no labels.
+func playerChoices() []console.Choice {
+	return []console.Choice{
+		{Word: kick, Portuguese: []string{"remover"}, TakesText: true},
+		{Word: release, Portuguese: []string{"liberar"}, TakesText: true},
+		{Word: lock, Portuguese: []string{"trancar"}},
+		{Word: unlock, Portuguese: []string{"destrancar"}},
+		{Word: restore, Portuguese: []string{"restaurar"}, TakesText: true},
+	}
+}
 
 // prompt depends on nothing that a phone can change but the phase, so arrivals
 // and answers leave it open. Until the end, "quit" has to be typed, as a stray
@@ -31,7 +43,7 @@ func (h *host) prompt() console.Prompt {
 	s, v := &h.stage, h.view
 	p := console.Prompt{Kind: "host", ID: strconv.Itoa(s.Number), Title: v.T("class.ask." + string(s.Phase)), Rules: v.T("class.manual")}
 	offer := func(word, label string, portuguese ...string) {
-		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: portuguese, TakesText: word == kick || word == release})
+		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: portuguese})
 	}
 	quit := console.QuitChoice()
 	switch s.Phase {
@@ -52,11 +64,13 @@ func (h *host) prompt() console.Prompt {
 		offer(address, either(s.Phase == quiz.PhaseLobby, v.T("class.word.address"), ""), "endereço")
 	}
 	offer(ranking, either(s.Hidden, v.T("class.word.show-ranking"), v.T("class.word.hide-ranking")), "ranking", "placar")
-	offer(kick, "", "remover")
-	offer(release, "", "liberar")
-	if s.Phase != quiz.PhaseEnd {
-		offer(lock, either(s.Locked, "", v.T("class.word.lock")), "trancar")
-		offer(unlock, either(s.Locked, v.T("class.word.unlock"), ""), "destrancar")
+	for _, choice := range playerChoices() {
+		if choice.Word == either(s.Locked, unlock, lock) {
+			choice.Label = v.T("class.word." + choice.Word)
+		}
+		if s.Phase != quiz.PhaseEnd || choice.Word == kick || choice.Word == restore {
+			p.Choices = append(p.Choices, choice)
+		}
 	}
 	return p
 }
@@ -68,40 +82,42 @@ func either[T string | console.Tone](condition bool, yes, no T) T {
 	return no
 }
 
-func (h *host) handle(ctx context.Context, a console.Answer) error {
-	if a.Word == reveal {
-		if sure, err := h.confirmReveal(ctx); !sure {
-			return err
-		}
+// handle carries out a word, after asking a terminal whatever that calls for.
+func (h *host) handle(ctx context.Context, a console.Answer) (err error) {
+	sure := true
+	switch a.Word {
+	case reveal:
+		sure, err = h.confirmReveal(ctx)
+	case kick, restore, release:
+		a.Text, sure, err = h.pickPlayer(ctx, a)
 	}
-	refusal := h.perform(a)
-	if errors.Is(refusal, quiz.ErrNoSuchPlayer) {
-		name, err := h.pickPlayer(ctx, a)
-		if err != nil {
-			return err
-		}
-		if name != "" {
-			a.Text = name
-			refusal = h.perform(a)
-		}
+	if sure && a.Word == kick {
+		sure, err = h.confirmKick(ctx, a.Text)
 	}
-	h.report(a, refusal)
-	return nil
+	if sure {
+		h.report(a, h.perform(a))
+	}
+	return err
 }
 
+// report does not name a player who was kicked, as the name may be why.
 func (h *host) report(a console.Answer, err error) {
-	name := console.Cut(console.Clean(a.Text), 30)
+	name := console.Cut(console.Clean(a.Text), 60)
 	switch {
 	case errors.Is(err, class.ErrNotSaved):
 		h.con.Refuse("not-saved", h.view.T("class.refused.not-saved"))
 	case err != nil && name == "":
 		h.con.Refuse("no-such-player", h.view.T("class.refused.no-name."+a.Word))
+	case errors.Is(err, quiz.ErrRoomFull):
+		h.con.Refuse("full", h.view.T("phone.refused.full"))
+	case err != nil && a.Word == restore:
+		h.con.Refuse("no-such-player", h.view.T("class.refused.not-kicked", name))
 	case err != nil:
 		h.con.Refuse("no-such-player", h.view.T("class.refused.no-such-player", name))
-	case a.Word == kick, a.Word == release:
+	case a.Word == restore, a.Word == release:
 		h.con.Show(console.Note(h.view.T("class.done."+a.Word, name)))
-	case a.Word == lock, a.Word == unlock:
-		h.con.Narrate(console.Note(h.view.T("class.done." + a.Word)))
+	case a.Word == kick, a.Word == lock, a.Word == unlock:
+		h.con.Show(console.Note(h.view.T("class.done." + a.Word)))
 	case a.Word == ranking:
 		h.con.Narrate(console.Note(either(h.stage.Hidden, h.view.T("class.done.show"), h.view.T("class.done.hide"))))
 	}
@@ -119,6 +135,8 @@ func (h *host) perform(a console.Answer) error {
 		return h.class.Lock(a.Word == lock)
 	case kick:
 		return h.class.Kick(a.Text)
+	case restore:
+		return h.class.Restore(a.Text)
 	case release:
 		return h.class.Release(a.Text)
 	default:

@@ -4,7 +4,6 @@ package results
 
 import (
 	"slices"
-	"strings"
 	"time"
 
 	"golang.org/x/text/collate"
@@ -20,15 +19,15 @@ type Entry struct {
 	Date    time.Time `json:"date"`
 	Bank    string    `json:"bank"`
 	Players int       `json:"players"`
-	// Questions counts those that were asked.
+	// Questions counts those that were asked, and not dropped.
 	Questions int  `json:"questions"`
 	Resumable bool `json:"resumable,omitzero"`
 }
 
 // NewEntry sums a game up.
 func NewEntry(saved class.Saved) Entry {
-	_, asked := saved.Room.Phase()
-	return Entry{saved.ID, saved.Plan.Date.Truncate(time.Second), saved.Plan.Bank, len(saved.Room.Players()), asked, saved.Resumable}
+	room := saved.Room
+	return Entry{saved.ID, saved.Plan.Date.Truncate(time.Second), saved.Plan.Bank, len(room.Players()), len(room.Polls()), saved.Resumable}
 }
 
 // A Book is one game's results, with the players in a register's order: by name.
@@ -39,49 +38,45 @@ type Book struct {
 	Questions []question      `json:"questions"`
 	Players   []player        `json:"players"`
 	Teams     []quiz.Standing `json:"teams,omitempty"`
-}
 
-type question struct {
-	Number int        `json:"number"`
-	Shown  quiz.Shown `json:",embed"`
-	Answer string     `json:"answer"`
-	Votes  []int      `json:"votes"`
-
-	poll quiz.Poll
+	decimal quiz.Decimal
 }
 
 type player struct {
-	Name    string    `json:"name"`
-	Score   int       `json:"score"`
-	Right   int       `json:"right"`
-	Answers []*string `json:"answers"`
-	Rank    int       `json:"rank"`
-	Team    int       `json:"team,omitzero"`
+	Name    string       `json:"name"`
+	Score   int          `json:"score"`
+	Right   int          `json:"right"`
+	Answers []quiz.Reply `json:"answers"`
+	Rank    int          `json:"rank"`
+	Team    int          `json:"team,omitzero"`
+	// Credit is the sum of Credits, which has nil for a question that the player
+	// had no full chance to answer.
+	Credit  float64    `json:"credit"`
+	Credits []*float64 `json:"credits"`
 
-	attempt quiz.Attempt
-}
-
-// letter returns the player's answer to the question at an index, if any.
-func (p player) letter(i int) string {
-	return quiz.Letter(p.attempt.Items[i].Place(p.attempt.Entries[i].Response))
+	entries []quiz.Entry
+	// counted is the number of questions that the player's share is of.
+	counted int
 }
 
 // New gathers a game's results.
 func New(saved class.Saved) Book {
-	b := Book{ID: saved.ID, Date: saved.Plan.Date.Truncate(time.Second), Bank: saved.Plan.Bank}
-	for i, poll := range saved.Room.Polls() {
-		b.Questions = append(b.Questions, question{i + 1, poll.Item.Shown(), quiz.Letter(poll.Item.KeyPlace()), poll.Votes, poll})
+	b := Book{ID: saved.ID, Date: saved.Plan.Date.Truncate(time.Second), Bank: saved.Plan.Bank, decimal: saved.Plan.Rules.Decimal}
+	polls := saved.Room.Polls()
+	for i, poll := range polls {
+		b.Questions = append(b.Questions, question{
+			Number: i + 1, Shown: poll.Shown, Answer: poll.Item.Reply(poll.Item.Question.Answer.Key(), b.decimal), Votes: poll.Votes,
+			Points: poll.Item.Question.Worth(), Interrupted: saved.MidQuestion && i == len(polls)-1, poll: poll,
+		})
 	}
 	var players []quiz.Standing
 	players, b.Teams = saved.Room.Standings()
-	for _, s := range players {
-		p := player{s.Name, s.Score, s.Right, make([]*string, len(b.Questions)), s.Rank, s.Team, saved.Room.Attempt(s.Name)}
-		for i := range p.Answers {
-			if letter := p.letter(i); letter != "" {
-				p.Answers[i] = &letter
-			}
-		}
-		b.Players = append(b.Players, p)
+	for _, standing := range players {
+		b.addPlayer(standing, saved.Room.Attempt(standing.Name))
+	}
+	for i := range b.Questions {
+		q := &b.Questions[i]
+		q.Credit /= float64(max(q.players, 1))
 	}
 	// Pupils who join by their numbers go 1, 2, 10.
 	names := collate.New(language.Und, collate.Numeric)
@@ -89,34 +84,24 @@ func New(saved class.Saved) Book {
 	return b
 }
 
-// shareRight is of all the players: no answer is not a right one.
-func (b Book) shareRight(q question) float64 {
-	return float64(q.poll.Right) / float64(max(len(b.Players), 1))
-}
-
-// distractors returns the wrong options that were chosen most, and how often.
-func (q question) distractors() (described string, votes int) {
-	var most []string
-	for place, n := range q.Votes {
-		response := q.poll.Item.Choose(place)
-		switch entry, _ := q.poll.Item.Grade(response); {
-		case entry.Right(), n == 0, n < votes:
-		case n == votes:
-			most = append(most, q.describe(response))
-		default:
-			most, votes = []string{q.describe(response)}, n
+func (b *Book) addPlayer(s quiz.Standing, attempt quiz.Attempt) {
+	p := player{Name: s.Name, Score: s.Score, Right: s.Right, Rank: s.Rank, Team: s.Team, entries: attempt.Entries}
+	for i, entry := range attempt.Entries {
+		q := &b.Questions[i]
+		wasCutOff := q.Interrupted && entry.Response.IsZero()
+		if !wasCutOff {
+			p.counted++
 		}
+		var credit *float64
+		if !wasCutOff && !entry.Absent {
+			credit = &entry.Credit
+			p.Credit, q.Credit, q.players = p.Credit+entry.Credit, q.Credit+entry.Credit, q.players+1
+		}
+		p.Answers, p.Credits = append(p.Answers, attempt.Items[i].Reply(entry.Response, b.decimal)), append(p.Credits, credit)
 	}
-	return strings.Join(most, "; "), votes
+	b.Players = append(b.Players, p)
 }
 
-// describe gives a response with its letter, as in "(A) Paris".
-func (q question) describe(r quiz.Response) string {
-	place := q.poll.Item.Place(r)
-	if place == quiz.NoOption {
-		return ""
-	}
-	return "(" + quiz.Letter(place) + ") " + q.Shown.Options[place]
+func (b Book) teamScore(p player) int {
+	return b.Teams[slices.IndexFunc(b.Teams, func(t quiz.Standing) bool { return t.Team == p.Team })].Score
 }
-
-func (q question) key() string { return q.describe(q.poll.Item.Question.Answer.Key()) }

@@ -2,6 +2,7 @@ package results
 
 import (
 	"io"
+	"math"
 	"strconv"
 
 	"github.com/games/games/cmd/internal/i18n"
@@ -9,19 +10,37 @@ import (
 	"github.com/games/games/quiz/sheet"
 )
 
-// WriteCSV writes a row for each pupil: name, score, right, then each answer.
-// It is for programs as much as people, so it is the same in every language.
+// WriteCSV writes a row for each pupil: name, score, right, each answer, the team
+// if there are teams, each key and each credit. It is for programs, so its
+// headers are the same in every language.
 func (b Book) WriteCSV(w io.Writer) error {
 	rows := [][]string{{"name", "score", "right"}}
-	for _, q := range b.Questions {
-		rows[0] = append(rows[0], strconv.Itoa(q.Number))
-	}
 	for _, p := range b.Players {
-		row := []string{p.Name, strconv.Itoa(p.Score), strconv.Itoa(p.Right)}
-		for i := range p.Answers {
-			row = append(row, p.letter(i))
+		rows = append(rows, []string{p.Name, strconv.Itoa(p.Score), strconv.Itoa(p.Right)})
+	}
+	column := func(header string, cell func(player) string) {
+		rows[0] = append(rows[0], header)
+		for i, p := range b.Players {
+			rows[i+1] = append(rows[i+1], cell(p))
 		}
-		rows = append(rows, row)
+	}
+	for i := range b.Questions {
+		column(strconv.Itoa(i+1), func(p player) string { return p.Answers[i].String() })
+	}
+	if len(b.Teams) > 0 {
+		column("team", func(p player) string { return strconv.Itoa(p.Team) })
+		column("team_score", func(p player) string { return strconv.Itoa(b.teamScore(p)) })
+	}
+	for _, q := range b.Questions {
+		column("key_"+strconv.Itoa(q.Number), func(player) string { return q.Answer.String() })
+	}
+	for i := range b.Questions {
+		column("credit_"+strconv.Itoa(i+1), func(p player) string {
+			if p.Credits[i] == nil {
+				return ""
+			}
+			return quiz.DecimalPoint.Format(rounded(*p.Credits[i]))
+		})
 	}
 	return sheet.WriteCSV(w, ',', rows)
 }
@@ -33,29 +52,43 @@ func (b Book) WriteXLSX(w io.Writer, p *i18n.Printer) error {
 
 func count(n int) sheet.Cell { return sheet.Number(float64(n)) }
 
-func share(part, whole int) sheet.Cell { return sheet.Percent(float64(part) / float64(max(whole, 1))) }
+func rounded(credit float64) float64 { return math.Round(credit*1e4) / 1e4 }
+
+// answerCell has a pupil's answer to the question at an index, or why she could give none.
+func (pupil player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell {
+	switch {
+	case pupil.entries[i].Absent:
+		return sheet.Text(p.T("results.not-joined"))
+	case pupil.Credits[i] == nil:
+		return sheet.Text(p.T("results.interrupted"))
+	default:
+		return sheet.Text(answer)
+	}
+}
 
 func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
-	s := sheet.Sheet{
-		Name:   p.T("results.pupils"),
-		Header: []string{p.T("results.name"), p.T("results.score"), p.T("results.right"), p.T("results.share-right"), p.T("results.rank")},
-		Widths: []int{28, 10, 10, 14, 10},
+	s := sheet.Sheet{Name: p.T("results.pupils"), Rows: make([][]sheet.Cell, len(b.Players))}
+	column := func(header string, width int, cell func(player) sheet.Cell) {
+		s.Header, s.Widths = append(s.Header, header), append(s.Widths, width)
+		for i, pupil := range b.Players {
+			s.Rows[i] = append(s.Rows[i], cell(pupil))
+		}
 	}
+	column(p.T("results.name"), 28, func(x player) sheet.Cell { return sheet.Text(x.Name) })
+	column(p.T("results.score"), 10, func(x player) sheet.Cell { return count(x.Score) })
+	column(p.T("results.right"), 10, func(x player) sheet.Cell { return count(x.Right) })
+	column(p.T("results.share-right"), 14, func(x player) sheet.Cell { return sheet.Percent(float64(x.Right) / float64(max(x.counted, 1))) })
+	column(p.T("results.rank"), 10, func(x player) sheet.Cell { return count(x.Rank) })
 	if len(b.Teams) > 0 {
-		s.Header, s.Widths = append(s.Header, p.T("results.team")), append(s.Widths, 10)
+		column(p.T("results.team"), 10, func(x player) sheet.Cell { return count(x.Team) })
 	}
-	for _, q := range b.Questions {
-		s.Header, s.Widths = append(s.Header, strconv.Itoa(q.Number)+" ("+q.Answer+")"), append(s.Widths, 8)
+	for i, q := range b.Questions {
+		header := strconv.Itoa(q.Number) + " (" + q.Answer.String() + ")"
+		column(header, min(max(len(header), 8), 30), func(x player) sheet.Cell { return x.answerCell(p, i, x.Answers[i].String()) })
 	}
-	for _, pupil := range b.Players {
-		row := []sheet.Cell{sheet.Text(pupil.Name), count(pupil.Score), count(pupil.Right), share(pupil.Right, len(b.Questions)), count(pupil.Rank)}
-		if len(b.Teams) > 0 {
-			row = append(row, count(pupil.Team))
-		}
-		for i := range pupil.Answers {
-			row = append(row, sheet.Text(pupil.letter(i)))
-		}
-		s.Rows = append(s.Rows, row)
+	column(p.T("results.credit"), 10, func(x player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
+	if len(b.Teams) > 0 {
+		column(p.T("results.team-score"), 18, func(x player) sheet.Cell { return count(b.teamScore(x)) })
 	}
 	return s
 }
@@ -68,10 +101,8 @@ func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	most := 0
 	for _, q := range b.Questions {
-		wrong, _ := q.distractors()
-		row := []sheet.Cell{
-			count(q.Number), sheet.Text(q.Shown.Text), sheet.Text(q.key()), sheet.Percent(b.shareRight(q)), sheet.Text(wrong),
-		}
+		mistakes, _ := b.commonestMistakes(q)
+		row := []sheet.Cell{count(q.Number), sheet.Text(q.fullText()), sheet.Text(b.key(q)), sheet.Percent(q.shareRight()), sheet.Text(mistakes)}
 		for _, votes := range q.Votes {
 			row = append(row, count(votes))
 		}
@@ -87,13 +118,17 @@ func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
 func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 	s := sheet.Sheet{
 		Name:   p.T("results.answers"),
-		Header: []string{p.T("results.name"), p.T("results.number"), p.T("results.question"), p.T("results.chosen"), p.T("results.right")},
+		Header: []string{p.T("results.name"), p.T("results.number"), p.T("results.question"), p.T("results.chosen"), p.T("results.credit")},
 		Widths: []int{28, 9, 60, 30, 10},
 	}
 	for _, pupil := range b.Players {
 		for i, q := range b.Questions {
-			entry := pupil.attempt.Entries[i]
-			s.Rows = append(s.Rows, []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Shown.Text), sheet.Text(q.describe(entry.Response)), sheet.Number(entry.Credit)})
+			answer := pupil.answerCell(p, i, q.poll.Item.Describe(pupil.entries[i].Response, b.decimal))
+			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Shown.Text), answer}
+			if credit := pupil.Credits[i]; credit != nil {
+				row = append(row, sheet.Number(rounded(*credit)))
+			}
+			s.Rows = append(s.Rows, row)
 		}
 	}
 	return s

@@ -36,7 +36,7 @@ func table(v console.View, rows [][]string, numeric ...int) []string {
 // Text draws the pupils by the questions, and then how each question went.
 func (b Book) Text(v console.View) string {
 	title := v.T("results.title", console.Clean(b.ID), console.Clean(b.Bank), v.Date(b.Date.Local()))
-	legend := v.T("results.legend", v.RightMark())
+	legend := v.T("results.legend", v.RightMark(), v.WrongMark())
 	lines := slices.Concat(console.Wrap(v.Paint(console.Gold, title), v.Width), b.grids(v), console.Wrap(v.Paint(console.Faint, legend), v.Width))
 	if len(b.Teams) > 0 {
 		lines = append(lines, "")
@@ -76,24 +76,38 @@ func (b Book) grids(v console.View) []string {
 }
 
 func (p player) mark(v console.View, i int) string {
-	switch entry := p.attempt.Entries[i]; {
+	switch entry := p.entries[i]; {
+	case p.Credits[i] == nil:
+		return v.Paint(console.Faint, ".")
 	case entry.Right():
 		return v.Paint(console.Good, v.RightMark())
 	case entry.Response.IsZero():
 		return v.Paint(console.Faint, "-")
+	case entry.Credit > 0:
+		return v.Paint(console.Warning, "~")
+	case len(entry.Response.Options) > 0 && p.Answers[i].List == nil:
+		return v.Paint(console.Bad, p.Answers[i].Text)
 	default:
-		return v.Paint(console.Bad, p.letter(i))
+		return v.Paint(console.Bad, v.WrongMark())
 	}
 }
 
 func (b Book) analysis(v console.View, q question) []string {
 	number := strconv.Itoa(q.Number) + ". "
-	indent := strings.Repeat(" ", len(number))
-	lines := slices.Concat(
-		console.Hang(number, v.Paint(console.Strong, console.Clean(q.Shown.Text)), v.Width),
-		console.Hang(indent, v.T("results.share", v.Int(int(math.Round(100*b.shareRight(q)))), console.Clean(q.key())), v.Width))
-	if wrong, votes := q.distractors(); votes > 0 {
-		lines = append(lines, console.Hang(indent, v.T("results.distractor", console.Clean(wrong), v.Int(votes)), v.Width)...)
+	percent := func(share float64) string { return v.Int(int(math.Round(100 * share))) }
+	notes := []string{v.T("results.share", percent(q.shareRight()), console.Clean(b.key(q)))}
+	if q.poll.Partly > 0 {
+		notes = append(notes, v.T("results.mean-credit", percent(q.Credit)))
+	}
+	if mistakes, times := b.commonestMistakes(q); times > 0 {
+		notes = append(notes, v.T("results.distractor", console.Clean(mistakes), v.Int(times)))
+	}
+	if q.Interrupted {
+		notes = append(notes, v.T("results.never-closed"))
+	}
+	lines := console.Hang(number, v.Paint(console.Strong, console.Clean(q.fullText())), v.Width)
+	for _, note := range notes {
+		lines = append(lines, console.Hang(strings.Repeat(" ", len(number)), note, v.Width)...)
 	}
 	return lines
 }

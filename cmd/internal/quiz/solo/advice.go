@@ -20,8 +20,9 @@ type Advice struct {
 	Answers    []string `json:"answers,omitempty"`
 	Confidence *int     `json:"confidence,omitzero"`
 	Votes      []int    `json:"votes,omitempty"`
-	// Names are of the real people who gave the first of the Answers.
-	Names []string `json:"names,omitempty"`
+	// With a real audience, Voters counts the Votes, and Names says who gave each of the Answers.
+	Voters int      `json:"voters,omitzero"`
+	Names  []string `json:"names,omitempty"`
 
 	// Picked is the place of the card that was turned up, from 0.
 	Picked int `json:"-"`
@@ -30,8 +31,8 @@ type Advice struct {
 }
 
 // NewAdvice returns what a lifeline gave.
-func NewAdvice(l quiz.Lifeline, advice quiz.Advice, names []string) Advice {
-	e := Advice{Name: l, Answers: quiz.Letters(advice.Answers), Votes: advice.Votes, Names: names}
+func NewAdvice(l quiz.Lifeline, advice quiz.Advice) Advice {
+	e := Advice{Name: l, Answers: quiz.Letters(advice.Answers), Votes: advice.Votes}
 	if l == quiz.Help || l == quiz.Fifty || l == quiz.Cards {
 		e.Wrong = quiz.Letters(advice.Wrong)
 	}
@@ -66,6 +67,9 @@ func (e Advice) sentence(v console.View) string {
 	case quiz.Phone:
 		if e.Untold > 0 {
 			return v.T("quiz.advice.ringing")
+		}
+		if e.Confidence == nil {
+			return v.T("class.advice.phone", e.Answers[0], e.adviser(0, ""))
 		}
 		return v.T("quiz.advice.phone", e.Answers[0], v.Int(*e.Confidence), e.adviser(0, v.T("quiz.advice.friend")))
 	case quiz.Audience:

@@ -1,6 +1,9 @@
 package solo
 
 import (
+	"context"
+	"errors"
+	"slices"
 	"time"
 
 	"github.com/games/games/cmd/internal/console"
@@ -9,29 +12,51 @@ import (
 
 // An Audience is real people who see each question, and answer the lifelines.
 type Audience interface {
-	// Asked shows a new question. One that was skipped gets no Revealed.
+	// Asked shows a new question. One that is skipped or abandoned gets no Revealed.
 	Asked(quiz.Item)
+	// Update shows which options are out, and the time left of a limit, unless that is zero.
+	Update(removed []int, limit time.Duration, deadline time.Time)
 	// Revealed shows the right option.
 	Revealed()
 	// Caption is a line about them for the stage, and Changed receives when it
 	// is to be drawn again.
 	Caption(console.View) string
 	Changed() <-chan struct{}
-	// Advise replaces as much of some simulated advice as people give, and names
-	// those who gave its first answers. It calls wait while they vote.
-	Advise(l quiz.Lifeline, turn quiz.Turn, simulated quiz.Advice, wait Wait) (advice quiz.Advice, names []string, err error)
+	// Commands manage them, at any prompt. They end it with [console.ErrWoken].
+	Commands(context.Context) []console.Command
+	// Advise returns what they say to a lifeline, or nil if none of them votes.
+	// It calls wait while they do.
+	Advise(l quiz.Lifeline, wait Wait) (*Advice, error)
 }
 
 // A Wait shows a countdown, and blocks until wake delivers.
 type Wait = func(until time.Time, wake <-chan struct{}) error
 
+// audienceLifelines are those that a real audience answers.
+var audienceLifelines = []quiz.Lifeline{quiz.Audience, quiz.Students, quiz.Phone}
+
+// AsksAudience reports whether some rules have a lifeline that phones answer.
+func AsksAudience(rules quiz.Rules) bool {
+	return slices.ContainsFunc(audienceLifelines, func(l quiz.Lifeline) bool { return rules.Lifelines[l] > 0 })
+}
+
+// withCommands repeats ask for as long as only the audience interrupts it.
+func (s *session) withCommands(ctx context.Context, ask func() (console.Answer, error)) (console.Answer, error) {
+	defer s.con.Listen()
+	for {
+		s.con.Listen(s.Audience.Commands(ctx)...)
+		if answer, err := ask(); !errors.Is(err, console.ErrWoken) {
+			return s.heed(answer, err)
+		}
+	}
+}
+
 type noAudience struct{}
 
-func (noAudience) Asked(quiz.Item)             {}
-func (noAudience) Revealed()                   {}
-func (noAudience) Caption(console.View) string { return "" }
-func (noAudience) Changed() <-chan struct{}    { return nil }
-
-func (noAudience) Advise(_ quiz.Lifeline, _ quiz.Turn, simulated quiz.Advice, _ Wait) (quiz.Advice, []string, error) {
-	return simulated, nil, nil
-}
+func (noAudience) Asked(quiz.Item)                             {}
+func (noAudience) Update([]int, time.Duration, time.Time)      {}
+func (noAudience) Revealed()                                   {}
+func (noAudience) Caption(console.View) string                 { return "" }
+func (noAudience) Changed() <-chan struct{}                    { return nil }
+func (noAudience) Commands(context.Context) []console.Command  { return nil }
+func (noAudience) Advise(quiz.Lifeline, Wait) (*Advice, error) { return nil, nil }

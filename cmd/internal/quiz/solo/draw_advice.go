@@ -77,7 +77,7 @@ func (e Advice) brief(v console.View) []string {
 // there is no room for bars worth reading.
 func (e Advice) briefBar(v console.View) int {
 	const rows, figures, least, most = 3, len("A  100%  "), 4, 20
-	across := max((len(e.Votes)+rows-1)/rows, 2)
+	across := max((len(e.Votes)+min(e.Voters, 1)+rows-1)/rows, 2)
 	if width := v.Width/across - figures; width >= least && v.Height >= roomyHeight/2 {
 		return min(width, most)
 	}
@@ -105,7 +105,8 @@ func (e Advice) caption(v console.View) string {
 	return console.Cut(v.Paint(console.Royal, e.sentence(v)), v.Width)
 }
 
-// votes words each option's share, with a bar if width is more than zero.
+// votes words each option's share, with a bar if width is more than zero,
+// and then how many real people voted.
 func (e Advice) votes(v console.View, width int) []string {
 	items := make([]string, len(e.Votes))
 	for i, percent := range e.Votes {
@@ -116,6 +117,9 @@ func (e Advice) votes(v console.View, width int) []string {
 			share = bar(v, console.Royal, percent, width) + console.PadLeft(share, 5)
 		}
 		items[i] = quiz.Letter(i) + " " + share
+	}
+	if e.Voters > 0 {
+		items = append(items, v.N("class.advice.voters", e.Voters))
 	}
 	return items
 }

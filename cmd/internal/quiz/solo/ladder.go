@@ -70,7 +70,7 @@ func (s *session) playTurn(ctx context.Context, c *climber) error {
 	}
 	if answered {
 		err = s.showVerdict(ctx, c, entry)
-	} else {
+	} else if !s.leaving {
 		s.Audience.Revealed()
 	}
 	if err != nil || c.playing() {
@@ -90,6 +90,7 @@ func (s *session) takeAnswer(ctx context.Context, c *climber) (entry quiz.Entry,
 			s.begin(q)
 			s.Audience.Asked(turn.Item)
 		}
+		s.Audience.Update(turn.Removed, s.Time, s.deadline)
 		if len(s.climbers) > 1 {
 			s.stage.Aside = s.standings().Line(s.view)
 		}

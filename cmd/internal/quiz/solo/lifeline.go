@@ -3,6 +3,7 @@ package solo
 import (
 	"context"
 	"errors"
+	"slices"
 	"time"
 
 	"github.com/games/games/quiz"
@@ -10,36 +11,43 @@ import (
 
 // useLifeline returns the question's advice so far, and whether it was skipped.
 func (s *session) useLifeline(ctx context.Context, c *climber, l quiz.Lifeline, earlier []Advice) (_ []Advice, skipped bool, _ error) {
-	simulated, err := c.Use(l)
-	if err != nil {
+	if err := c.Check(l); err != nil {
 		s.refuse(err, LifelineChoice(l).Spoken(s.view))
 		return earlier, false, nil
 	}
-	if l == quiz.Skip {
-		s.con.Show(NewAdvice(l, simulated, nil))
+	advice, err := s.advise(ctx, c, l)
+	switch {
+	case err != nil:
+		return nil, false, err
+	case advice == nil:
+		s.con.Refuse("no-votes", s.view.T("class.refused.no-votes"))
+		return earlier, false, nil
+	case l == quiz.Skip:
+		s.con.Show(*advice)
 		return nil, true, nil
 	}
-	advice, err := s.advise(ctx, l, c.Turn(), simulated)
-	if err != nil {
-		return nil, false, err
-	}
-	s.con.Narrate(advice)
-	err = s.actOut(ctx, &advice)
-	return append(earlier, advice), false, err
+	s.con.Narrate(*advice)
+	err = s.actOut(ctx, advice)
+	return append(earlier, *advice), false, err
 }
 
-// advise lets a real audience speak for the people whom a lifeline asks.
-func (s *session) advise(ctx context.Context, l quiz.Lifeline, turn quiz.Turn, simulated quiz.Advice) (Advice, error) {
-	if l != quiz.Audience && l != quiz.Students && l != quiz.Phone {
-		return NewAdvice(l, simulated, nil), nil
+// advise spends a lifeline that [quiz.Game.Check] allows. A real audience speaks
+// for the people whom it asks; if none of them does, it is kept, and gives nil.
+func (s *session) advise(ctx context.Context, c *climber, l quiz.Lifeline) (*Advice, error) {
+	if s.Audience == (noAudience{}) || !slices.Contains(audienceLifelines, l) {
+		simulated, err := c.Use(l)
+		return new(NewAdvice(l, simulated)), err
 	}
-	given, names, err := s.Audience.Advise(l, turn, simulated, func(until time.Time, wake <-chan struct{}) error {
+	advice, err := s.Audience.Advise(l, func(until time.Time, wake <-chan struct{}) error {
 		defer s.stopClock()()
 		s.stage.Waiting, s.stage.Deadline = s.view.T("quiz.polling"), until
 		defer func() { s.stage.Waiting, s.stage.Deadline = "", time.Time{} }()
 		return s.con.Wait(ctx, wake)
 	})
-	return NewAdvice(l, given, names), err
+	if advice != nil {
+		_, err = c.Use(l)
+	}
+	return advice, err
 }
 
 // stopClock keeps a wait that is not the player's from using up their time,

@@ -119,11 +119,7 @@ const timeUp = "time-up"
 // timeUp.
 func (s *session) ask(ctx context.Context, p console.Prompt) (console.Answer, error) {
 	p.Rules = s.manual.Rules
-	for {
-		if answer, err := s.con.Ask(ctx, p, s.Audience.Changed()); !errors.Is(err, console.ErrWoken) {
-			return s.heed(answer, err)
-		}
-	}
+	return s.withCommands(ctx, func() (console.Answer, error) { return s.con.Ask(ctx, p, s.Audience.Changed()) })
 }
 
 func (s *session) heed(answer console.Answer, err error) (console.Answer, error) {
@@ -166,6 +162,6 @@ func (s *session) acknowledge(ctx context.Context) error {
 	if s.leaving {
 		return nil
 	}
-	_, err := s.heed(s.con.Acknowledge(ctx, s.view.T("quiz.ask.go-on")))
+	_, err := s.withCommands(ctx, func() (console.Answer, error) { return s.con.Acknowledge(ctx, s.view.T("quiz.ask.go-on")) })
 	return err
 }

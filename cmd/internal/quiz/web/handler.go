@@ -9,18 +9,13 @@ import (
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/quiz"
 )
 
-const (
-	maxRequest = 4096
-	cookieName = "games_token"
-	// heartbeat lets a phone tell a quiet stream from a dead one.
-	heartbeat = 10 * time.Second
-)
+const maxRequest = 4096
 
 // A handler is everything that the network can reach.
 type handler struct {
@@ -32,21 +27,20 @@ type handler struct {
 }
 
 func newHandler(c *class.Class, lang i18n.Lang, timeout time.Duration) http.Handler {
-	h := &handler{class: c, lang: lang, timeout: timeout}
-	h.printers = map[i18n.Lang]*i18n.Printer{i18n.English: i18n.New(i18n.English), i18n.Portuguese: i18n.New(i18n.Portuguese)}
-	h.pages = map[i18n.Lang]staticFile{}
-	for lang, printer := range h.printers {
-		h.pages[lang] = phonePage(printer)
+	h := &handler{c, lang, map[i18n.Lang]*i18n.Printer{}, map[i18n.Lang]staticFile{}, timeout}
+	for _, lang := range []i18n.Lang{i18n.English, i18n.Portuguese} {
+		h.printers[lang] = i18n.New(lang)
+		h.pages[lang] = phonePage(h.printers[lang])
 	}
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(http.ResponseWriter, *http.Request) error{
-		"GET /{$}":                     h.page,
-		"GET /{pin}":                   h.page,
 		"GET /static/{hash}/{file...}": serveStatic,
+		"GET /pictures/{hash}":         h.picture,
 		"POST /api/join":               h.join,
+		"POST /api/name":               h.rename,
 		"GET /api/events":              h.events,
 		"POST /api/answer":             h.answer,
-		"/":                            func(http.ResponseWriter, *http.Request) error { return errNotFound },
+		"/":                            h.page,
 	} {
 		mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Cache-Control", "no-store")
@@ -63,103 +57,65 @@ func (h *handler) language(r *http.Request) i18n.Lang {
 	return i18n.Match(r.Header.Get("Accept-Language"), h.lang)
 }
 
-// page is the same for every PIN, so asking for it is no way to guess one.
-func (h *handler) page(w http.ResponseWriter, r *http.Request) error {
-	if strings.Trim(r.PathValue("pin"), "0123456789") != "" {
-		return errNotFound
-	}
-	h.pages[h.language(r)].send(w, r)
-	return nil
-}
+// cookieName is the game's own, since all the ports of one host share their cookies.
+func (h *handler) cookieName() string { return "games_" + h.class.Plan.Tag() }
 
 func (h *handler) join(w http.ResponseWriter, r *http.Request) error {
-	type request struct {
-		PIN  string `json:"pin"`
-		Name string `json:"name"`
-	}
-	body, err := readBody[request](r)
+	request, err := readBody[class.JoinRequest](r)
 	if err != nil {
 		return err
 	}
-	from, _, _ := net.SplitHostPort(r.RemoteAddr)
-	token, err := h.class.Join(from, body.PIN, body.Name)
+	request.From, _, _ = net.SplitHostPort(r.RemoteAddr)
+	token, err := h.class.Join(request)
 	if err != nil {
 		return err
 	}
 	const day = 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{Name: cookieName, Value: token, Path: "/", MaxAge: day, HttpOnly: true, SameSite: http.SameSiteStrictMode})
-	reply(w, http.StatusOK, map[string]string{"token": token})
+	http.SetCookie(w, &http.Cookie{Name: h.cookieName(), Value: token, Path: "/", MaxAge: day, HttpOnly: true, SameSite: http.SameSiteStrictMode})
+	reply(w, http.StatusOK, map[string]string{"token": token, "game": h.class.Plan.Tag()})
 	return nil
+}
+
+func (h *handler) rename(w http.ResponseWriter, r *http.Request) error {
+	type request struct {
+		Name string `json:"name"`
+	}
+	return asPlayer(h, w, r, func(token string, body request) error { return h.class.Rename(token, body.Name) })
 }
 
 func (h *handler) answer(w http.ResponseWriter, r *http.Request) error {
 	type request struct {
-		Number int    `json:"number"`
-		Answer string `json:"answer"`
+		Number int        `json:"number"`
+		Answer quiz.Reply `json:"answer"`
 	}
-	token := tokenOf(r)
+	return asPlayer(h, w, r, func(token string, body request) error { return h.class.Answer(token, body.Number, body.Answer) })
+}
+
+// asPlayer passes a malformed body on as an empty one, so that a bad token is
+// still told of first.
+func asPlayer[T any](h *handler, w http.ResponseWriter, r *http.Request, act func(token string, body T) error) error {
+	token := h.tokenOf(r)
 	if token == "" {
 		return class.ErrNoToken
 	}
-	body, err := readBody[request](r)
+	body, err := readBody[T](r)
 	if errors.Is(err, errMalformed) {
-		body = request{} // a bad answer, unless the token is bad too
-	} else if err != nil {
-		return err
+		body, err = *new(T), nil
 	}
-	if err := h.class.Answer(token, body.Number, strings.ToUpper(body.Answer)); err != nil {
-		return err
+	if err == nil {
+		err = act(token, body)
 	}
-	reply(w, http.StatusOK, struct{}{})
-	return nil
+	if err == nil {
+		reply(w, http.StatusOK, struct{}{})
+	}
+	return err
 }
 
-func (h *handler) events(w http.ResponseWriter, r *http.Request) error {
-	s, err := h.class.Subscribe(tokenOf(r))
-	if err != nil {
-		return err
-	}
-	defer h.class.Unsubscribe(s)
-	w.Header().Set("Content-Type", "text/event-stream")
-	w.Header().Set("X-Accel-Buffering", "no") // or nginx holds the views back
-	control, beat := http.NewResponseController(w), time.NewTicker(heartbeat)
-	defer beat.Stop()
-	for {
-		var v *class.View
-		select {
-		case v = <-s.Views():
-			if v == nil {
-				return nil
-			}
-		case <-beat.C:
-		case <-r.Context().Done():
-			return nil
-		}
-		if !h.send(w, control, v) {
-			return nil
-		}
-	}
-}
-
-// send writes a view, or a comment if there is none. It reports whether the
-// phone took it in time.
-func (h *handler) send(w io.Writer, control *http.ResponseController, v *class.View) bool {
-	_ = control.SetWriteDeadline(time.Now().Add(h.timeout)) // fails only with the connection, as the flush will
-	if v == nil {
-		_, _ = io.WriteString(w, ":")
-	} else {
-		_, _ = io.WriteString(w, "data: ")
-		_ = json.MarshalWrite(w, v, jsontext.AllowInvalidUTF8(true))
-	}
-	_, err := io.WriteString(w, "\n\n") // a failed write fails all those after it
-	return err == nil && control.Flush() == nil
-}
-
-func tokenOf(r *http.Request) string {
+func (h *handler) tokenOf(r *http.Request) string {
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		return token
 	}
-	if cookie, err := r.Cookie(cookieName); err == nil {
+	if cookie, err := r.Cookie(h.cookieName()); err == nil {
 		return cookie.Value
 	}
 	return ""

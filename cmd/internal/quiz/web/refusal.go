@@ -28,6 +28,7 @@ var refusals = []struct {
 	{class.ErrTooManyTries, http.StatusTooManyRequests, "too-many-tries"},
 	{quiz.ErrRoomLocked, http.StatusForbidden, "locked"},
 	{quiz.ErrNameTaken, http.StatusConflict, "name-taken"},
+	{quiz.ErrNameFixed, http.StatusConflict, "name-fixed"},
 	{quiz.ErrRoomFull, http.StatusConflict, "full"},
 	{quiz.ErrBadName, http.StatusBadRequest, "bad-name"},
 	{quiz.ErrAnswered, http.StatusConflict, "answered"},
@@ -49,13 +50,15 @@ func refusal(err error) (status int, code string) {
 
 func (h *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	status, code := refusal(err)
+	body := map[string]string{"error": code, "message": h.printers[h.language(r)].T("phone.refused." + code)}
 	switch status {
 	case http.StatusUnauthorized:
+		body["game"] = h.class.Plan.Tag() // for which the phone may have another token
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusRequestEntityTooLarge, http.StatusRequestTimeout:
 		w.Header().Set("Connection", "close") // or the server reads on before it replies
 	case http.StatusTooManyRequests:
 		w.Header().Set("Retry-After", "60")
 	}
-	reply(w, status, map[string]string{"error": code, "message": h.printers[h.language(r)].T("phone.refused." + code)})
+	reply(w, status, body)
 }

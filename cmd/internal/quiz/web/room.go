@@ -14,6 +14,7 @@ import (
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/web/lan"
+	"github.com/games/games/quiz"
 )
 
 // ErrBadURL is an address to show that a PIN cannot be added to.
@@ -25,7 +26,7 @@ type Options struct {
 	// Listen is "HOST:PORT", where either part may be left out. URL, if set, is
 	// shown to phones in its place.
 	Listen, URL string
-	// Lang is for phones that ask for no language that is known.
+	// Lang is the game's language. Phones get it unless they ask for another that is known.
 	Lang i18n.Lang
 }
 
@@ -46,7 +47,7 @@ func Open(o Options, plan class.Plan) (*Room, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan.Listen, plan.URL = listener.Addr().String(), o.URL
+	plan.Listen, plan.URL, plan.Rules.Decimal = listener.Addr().String(), o.URL, quiz.DecimalOf(string(o.Lang))
 	c, err := class.Create(o.DataDir, plan)
 	if err != nil {
 		return nil, errors.Join(err, listener.Close())

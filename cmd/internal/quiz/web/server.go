@@ -17,6 +17,9 @@ import (
 const (
 	firstPort  = 21080
 	portsTried = 100
+	// maxHeaders has room for the cookies of every other server on this machine,
+	// which browsers send to all its ports.
+	maxHeaders = 256 << 10
 )
 
 // A ListenError is an address that cannot be listened on.
@@ -62,7 +65,7 @@ func serve(listener net.Listener, h http.Handler, timeout time.Duration) (stop f
 		ReadTimeout:    timeout / 2,
 		WriteTimeout:   timeout,
 		IdleTimeout:    12 * timeout,
-		MaxHeaderBytes: maxRequest,
+		MaxHeaderBytes: maxHeaders,
 		ErrorLog:       log.New(io.Discard, "", 0), // it would write over the screen
 	}
 	go func() { _ = server.Serve(listener) }() // it outlasts every passing fault, and ends when stopped

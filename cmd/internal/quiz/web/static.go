@@ -18,17 +18,22 @@ import (
 	"github.com/games/games/cmd/internal/i18n"
 )
 
+// pageAreas are the areas of the catalogue that the phone's scripts use.
+var pageAreas = []string{"phone.", "widget."}
+
 //go:embed static
 var static embed.FS
 
 // contentPolicy lets the page load its own files and nothing else, and makes it
 // an error to write text into it as markup.
-const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; " +
+const contentPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; font-src 'self'; connect-src 'self'; " +
 	"base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'"
 
 // mediaTypes is our own list, as Windows's registry may call a script plain
 // text, which no browser runs.
-var mediaTypes = map[string]string{".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+var mediaTypes = map[string]string{
+	".js": "text/javascript; charset=utf-8", ".css": "text/css; charset=utf-8", ".svg": "image/svg+xml", ".woff2": "font/woff2",
+}
 
 // staticFiles returns the files that pages load, by their paths under static,
 // and a hash of them all. The hash is in their address, so browsers may keep
@@ -63,7 +68,7 @@ func newStaticFile(mediaType string, data []byte) staticFile {
 }
 
 func (f staticFile) send(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Content-Type", f.mediaType+"; charset=utf-8")
+	w.Header().Set("Content-Type", f.mediaType)
 	w.Header().Set("Content-Security-Policy", contentPolicy)
 	w.Header().Set("Referrer-Policy", "no-referrer")
 	w.Header().Add("Vary", "Accept-Encoding")
@@ -91,9 +96,9 @@ func serveStatic(w http.ResponseWriter, r *http.Request) error {
 // phonePage fills in the page's language, its files' address and its messages.
 func phonePage(p *i18n.Printer) staticFile {
 	html, _ := static.ReadFile("static/phone/index.html")
-	words, _ := json.Marshal(p.Messages("phone."), json.Deterministic(true), jsontext.EscapeForHTML(true))
+	words, _ := json.Marshal(p.Messages(pageAreas...), json.Deterministic(true), jsontext.EscapeForHTML(true))
 	_, hash := staticFiles()
 	tag := map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[p.Lang()]
 	fill := strings.NewReplacer("{lang}", tag, "{static}", "static/"+hash, "{words}", string(words))
-	return newStaticFile("text/html", []byte(fill.Replace(string(html))))
+	return newStaticFile("text/html; charset=utf-8", []byte(fill.Replace(string(html))))
 }

@@ -40,7 +40,7 @@ func TestFilesAreCachedByTheirHash(t *testing.T) {
 
 // A key that ends in a dot, before a template's slot, stands for all that begin so.
 func TestScriptsAndCatalogueAgree(t *testing.T) {
-	en, pt := i18n.New(i18n.English).Messages("phone."), i18n.New(i18n.Portuguese).Messages("phone.")
+	en, pt := i18n.New(i18n.English).Messages(pageAreas...), i18n.New(i18n.Portuguese).Messages(pageAreas...)
 	used := map[string]bool{"phone.refused.": true} // the server words those
 	files, _ := staticFiles()
 	for name, file := range files {

@@ -1,120 +1,159 @@
 // The page's state, and what changes it.
-import * as draw from "./draw.js";
-import { pause, post, recall, remember, watch } from "./api.js";
+import { fill } from "../shared/dom.js";
 import { say } from "../shared/words.js";
+import { Answering } from "./answering.js";
+import { post, watch } from "./api.js";
+import * as draw from "./draw.js";
+import { joinForm, renameForm } from "./forms.js";
+import { device, keep, kept, keptGames, recall, remember, token } from "./memory.js";
 
-const main = document.querySelector("main");
-const byId = (id) => document.getElementById(id);
+/** @param {string} id */
+const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const main = byId("main");
+const linkPIN = (location.pathname.match(/\/(\d{6})$/) || [])[1] || "";
 
-// view is the last that the host sent, and null until the player has joined.
+/** The last that the host sent, or null until the player has joined. @type {View | null} */
 let view = null;
-// sending is the answer that the host has yet to acknowledge.
-let sending = null;
-let problem = "";
+/** The player's work on the open question. @type {Answering | null} */
+let answering = null;
+let renaming = false;
+let hostIsGone = false;
 let deadline = 0;
 let drawn = "";
-let unwatch = null;
+let unwatch = () => {};
 
-function fill(parent, children) {
-  parent.textContent = "";
-  parent.append(...children);
-}
-
-// setText leaves an unchanged live region alone, or it would be read out again.
+/** setText leaves an unchanged live region alone, or it would be read out again. @type {(id: string, text: string) => void} */
 function setText(id, text) {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }
 
+/** render draws afresh only what has changed, so that a field keeps its text and its keyboard. */
 function render() {
-  const scene = `${view.phase} ${view.number}`;
+  if (!view) return;
+  const scene = renaming ? "rename" : `${view.phase} ${view.number} ${view.game}`;
   const fresh = scene !== main.dataset.scene;
-  const letter = sending && sending.answer;
-  const state = JSON.stringify([{ ...view, seconds_left: 0 }, letter]);
+  const state = JSON.stringify(renaming || [{ ...view, seconds_left: 0 }, answering && answering.sending]);
   if (fresh || state !== drawn) {
-    const focused = document.activeElement.id;
+    const focused = document.activeElement ? document.activeElement.id : "";
     drawn = state;
     main.dataset.scene = scene;
     main.className = fresh ? "fresh" : "";
+    document.documentElement.className = view.phase;
     fill(byId("player"), draw.playerBar(view));
-    fill(main, draw.phase(view, letter, answer));
-    ((!fresh && byId(focused)) || main.querySelector("h1")).focus({ preventScroll: true });
+    fill(main, renaming ? renameForm(view.name, rename, () => setRenaming(false)) : draw.phase(view, answering, actions));
+    ((!fresh && byId(focused)) || main.querySelectorAll("h1")[0]).focus({ preventScroll: true });
     if (fresh) scrollTo(0, 0);
   }
-  const sent = view.phase === "question" && view.chosen && `✓ ${say("phone.sent", { answer: view.chosen })}`;
-  setText("status", sent || problem || (letter ? say("phone.sending", { answer: letter }) : ""));
-  byId("status").className = sent ? "sent" : "";
+  setText("status", answering ? answering.status() : "");
+  byId("status").className = answering && answering.isReceived() ? "sent" : "";
   tick();
 }
 
 function tick() {
-  if (!byId("clock")) return;
+  if (!view || !view.seconds || !answering) return;
   const left = Math.max(deadline - performance.now(), 0) / 1000;
+  answering.sendBeforeTimeIsUp(left);
+  if (!byId("clock")) return;
   const seconds = Math.ceil(left);
   setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   byId("fuse").style.setProperty("--share", String(Math.min(left / view.seconds, 1)));
   byId("clock").className = byId("fuse").className = left <= 5 ? "short" : "";
 }
 
+/** @param {View} next */
 function onView(next) {
-  if (!view || next.phase !== view.phase || next.number !== view.number || next.chosen) {
-    sending = null;
-    problem = "";
+  if (next.phase === "end" && kept(next.game).left) return showJoinForm(next.game);
+  if (recall("game") !== next.game) keep(next.game, { token: token() });
+  remember("game", next.game);
+  if (next.phase === "end") keep(next.game, { review: next });
+  if (!view || view.phase !== next.phase || view.number !== next.number || view.game !== next.game) {
+    if (answering) answering.stop();
+    answering = next.phase === "question" ? new Answering(next, render) : null;
+    renaming = false;
   }
   view = next;
-  deadline = performance.now() + 1000 * view.seconds_left;
-  setText("offline", "");
+  deadline = performance.now() + 1000 * (view.seconds_left || 0);
+  if (answering) answering.update(view);
+  setOnline(true);
   render();
 }
 
-// answer tries until the host replies or the question closes. Sending the same
-// answer twice does no harm.
-async function answer(letter) {
-  if (sending || view.chosen) return;
-  const mine = (sending = { number: view.number, answer: letter });
-  problem = "";
-  render();
-  while (sending === mine) {
-    const reply = await post("answer", mine);
-    if (sending !== mine) return;
-    problem = reply.message || "";
-    if (reply.status === 200) view = { ...view, chosen: letter };
-    if (reply.status >= 200 && reply.status < 500 && reply.status !== 408) sending = null;
-    render();
-    await pause();
+/** onRefused is told which game is on at this address. @param {string} game */
+function onRefused(game) {
+  setOnline(true);
+  if (game !== recall("game") && kept(game).token) {
+    remember("game", game);
+    connect();
+  } else if (view && view.phase === "end" && view.game !== game) {
+    hostIsGone = false; // the review stays, and a reload would bring it back
+  } else {
+    showJoinForm(game);
   }
 }
 
-async function join(pin, name) {
-  const reply = await post("join", { pin, name });
-  if (reply.status !== 200) return { message: say("phone.unreachable"), ...reply };
-  remember("token", reply.token);
-  remember("name", name);
-  connect();
-  return null;
+/** The review outlasts the host, so being offline is no news by then. @param {boolean} online */
+function setOnline(online) {
+  hostIsGone = !online;
+  setText("offline", online || (view && view.phase === "end") || (!view && kept().left) ? "" : say("phone.offline"));
 }
 
-function showJoinForm() {
-  setText("offline", "");
-  if (main.dataset.scene === "join") return;
-  // A player who was in a game may now face another, with a PIN of its own.
-  const pin = view ? "" : (location.pathname.match(/\d{6}$/) || [""])[0];
-  const form = draw.joinForm({ pin, name: recall("name"), problem: view ? say("phone.removed") : "" }, join);
-  view = sending = null;
-  main.dataset.scene = "join";
-  fill(byId("player"), []);
-  fill(main, form);
+/** @param {string} game is the tag of the game that is on, if that is known. */
+function showJoinForm(game) {
+  if (main.dataset.scene === `join ${game}`) return;
+  // The address may still have the PIN of an earlier game.
+  const isStale = [...keptGames()].some(([tag, { pin }]) => pin === linkPIN && (tag !== game || kept(tag).left));
+  const pin = isStale ? "" : linkPIN;
+  const problem = view && view.phase !== "end" ? say("phone.removed") : "";
+  if (answering) answering.stop();
+  view = answering = null;
+  main.dataset.scene = `join ${game}`;
+  document.documentElement.className = "";
+  fill(byId("player"));
+  fill(main, joinForm({ pin, name: recall("name"), problem }, join));
   setText("status", "");
   byId(pin ? "name" : "pin").focus();
 }
 
-// The results outlast the host, so being offline is no news by then.
-function onOffline() {
-  setText("offline", view && view.phase === "end" ? "" : say("phone.offline"));
+/** @type {(pin: string, name: string) => Promise<HostReply>} */
+async function join(pin, name) {
+  const reply = await post("join", { pin, name, pass: location.hash.slice(1), device: device() });
+  if (reply.game && reply.token) {
+    keep(recall("game"), { review: undefined });
+    keep(reply.game, { token: reply.token, pin, unsent: {} });
+    remember("game", reply.game);
+    remember("name", name);
+    connect();
+  }
+  return reply;
 }
 
+/** @param {string} name */
+async function rename(name) {
+  const reply = await post("name", { name });
+  if (reply.status === 200) {
+    remember("name", name);
+    setRenaming(false);
+  }
+  return reply;
+}
+
+/** @param {boolean} on */
+function setRenaming(on) {
+  renaming = on;
+  render();
+}
+
+const actions = {
+  rename: () => setRenaming(true),
+  leave() {
+    keep(recall("game"), { review: undefined, left: true });
+    showJoinForm("");
+  },
+};
+
 function connect() {
-  if (unwatch) unwatch();
-  unwatch = watch({ onView, onOffline, onRefused: showJoinForm });
+  unwatch();
+  unwatch = watch({ onView, onRefused, onOffline: () => setOnline(false) });
 }
 
 // A sleeping phone's stream dies without a word.
@@ -126,5 +165,13 @@ document.addEventListener("visibilitychange", reconnect);
 addEventListener("pageshow", (event) => event.persisted && reconnect());
 addEventListener("online", reconnect);
 addEventListener("offline", reconnect);
+// With no host, a reload could not bring the page back.
+addEventListener("beforeunload", (event) => {
+  if (hostIsGone && view && view.missed && view.missed.length > 0) event.preventDefault();
+});
 setInterval(tick, 200);
+
+// Following the link of a new game is leaving the last one's review.
+if (!linkPIN || [...keptGames().values()].some(({ pin }) => pin === linkPIN)) view = kept().review || null;
+render();
 connect();

@@ -1,150 +1,148 @@
-// Each phase as a function from a view to elements. Text is only ever appended
-// as text, so no name or question can become markup.
+// Each phase as a function from a view to elements.
+import { box, el, icon, line, span } from "../shared/dom.js";
+import { drawQuestion } from "../shared/question.js";
+import { firstOrder } from "../shared/widgets/ordering.js";
+import { letters, listOf } from "../shared/widgets/parts.js";
 import { number, say } from "../shared/words.js";
+import { onOneLine } from "./answering.js";
+import { logo, title } from "./forms.js";
+import { kept } from "./memory.js";
 
-const letters = "ABCDEFGHIJ";
+/** @typedef {import("./answering.js").Answering} Answering */
+/** @typedef {{rename: () => void, leave: () => void}} Actions */
 
-function el(tag, properties, ...children) {
-  const node = Object.assign(document.createElement(tag), properties);
-  node.append(...children.flat().filter(Boolean));
-  return node;
-}
+/** A question with no formatting comes without its content. @type {(asked: SheetLine) => Content} */
+const contentOf = (asked) => asked.content || { stem: asked.text, form: asked };
 
-const box = (className, ...children) => el("div", { className }, ...children);
-const span = (className, ...children) => el("span", { className }, ...children);
-const line = (className, ...children) => el("p", { className }, ...children);
-const title = (className, text) => el("h1", { className, tabIndex: -1, dir: "auto" }, text);
-const logo = () => el("img", { className: "logo", src: document.querySelector("link[rel=icon]").getAttribute("href"), alt: "", width: 64, height: 64 });
+/** @type {(part: string | number, whole: number) => string} */
 const partOf = (part, whole) => say("phone.rank-of", { part, whole });
+
+/** Portuguese writes every ordinal alike, so English's rules serve both. @param {number} n */
 const ordinal = (n) => say(`phone.ordinal.${new Intl.PluralRules("en", { type: "ordinal" }).select(n)}`, { n });
-const teamChip = (team) => team && span(`chip hue${(team - 1) % 10}`, say("phone.team", { team }));
 
-// An icon repeats what the words beside it say.
-function icon(className, text) {
-  const node = span(className, text);
-  node.setAttribute("aria-hidden", "true");
-  return node;
+/** @param {View} view */
+const teamChip = ({ team }) => team && span(`chip hue${(team - 1) % 10}`, say("phone.team", { team }));
+
+/** A show has no total, and after a skip its numbers are not those of the ladder. @param {View} view */
+const counter = (view) => (view.total ? say("phone.question-of", { number: view.number, total: view.total }) : say("phone.play-along"));
+
+/** @type {(id: string, label: string, onclick: () => void) => HTMLElement} */
+const quietButton = (id, label, onclick) => el("button", { id, className: "quiet", onclick }, label);
+
+/** @param {View} view */
+export function playerBar(view) {
+  return view.phase !== "lobby" && [el("bdi", { className: "who" }, view.name), teamChip(view), span("score", say("phone.points", { score: view.score }))];
 }
 
-function meter(className, share) {
-  const node = icon(className);
-  node.style.setProperty("--share", share);
-  return node;
+/** @type {(view: View, answering: Answering | null, actions: Actions) => Child[]} */
+export function phase(view, answering, actions) {
+  const rename = view.may_rename && !(answering && answering.sending) && quietButton("rename", say("phone.rename"), actions.rename);
+  if (answering) return [question(view, answering), rename];
+  if (view.phase === "end") return end(view, actions);
+  return [view.phase === "lobby" ? lobby(view) : reveal(view), rename];
 }
 
-export function joinForm({ pin, name, problem }, onJoin) {
-  const pinInput = el("input", { id: "pin", value: pin, required: true, inputMode: "numeric", autocomplete: "off" });
-  const nameInput = el("input", { id: "name", value: name, required: true, maxLength: 24, autocomplete: "off", enterKeyHint: "go" });
-  nameInput.setAttribute("autocapitalize", "words");
-  nameInput.spellcheck = false;
-  const alert = el("p", { id: "problem" }, problem);
-  alert.setAttribute("role", "alert");
-  const button = el("button", { id: "join", className: "primary" }, say("phone.enter"));
-  const onsubmit = async (event) => {
+/** @param {View} view */
+function lobby(view) {
+  return box("hero waiting", logo(), title(say("phone.welcome")), line("big", el("bdi", {}, view.name)), teamChip(view), line("soft", say("phone.waiting")));
+}
+
+/** One tap answers a choice. The other kinds have a draft, and a button that sends it. @type {(view: View, answering: Answering) => Child[]} */
+function question(view, answering) {
+  const isChoice = view.kind === "choice";
+  const value = answering.sending || view.chosen || (isChoice ? undefined : answering.draft);
+  /** @param {Reply} reply */
+  const onChange = (reply) => void (isChoice ? answering.send(reply) : answering.edit(reply));
+  const props = { value, removed: view.removed, decimal: view.decimal, onChange: answering.isOpen() ? onChange : undefined };
+  const form = el("form", { className: `asking ${answering.sending ? "sending" : ""}` }, drawQuestion(contentOf(view), props),
+    !isChoice && answering.isOpen() && el("button", { id: "send", className: "primary" }, say("phone.send")));
+  form.onsubmit = (event) => {
     event.preventDefault();
-    button.disabled = true;
-    alert.textContent = "";
-    const refusal = await onJoin(pinInput.value.replace(/\D/g, ""), nameInput.value);
-    if (!refusal) return;
-    button.disabled = false;
-    alert.textContent = refusal.message;
-    (refusal.error === "wrong-pin" ? pinInput : nameInput).focus();
+    answering.submit(answering.draft || (view.kind === "ordering" ? firstOrder(view) : undefined));
   };
   return [
-    box("hero", logo(), title("", say("phone.join")), !pin && line("soft", say("phone.join-hint"))),
-    el("form", { className: "card", onsubmit },
-      el("label", {}, say("phone.pin"), pinInput), el("label", {}, say("phone.name"), nameInput), alert, button),
-  ];
-}
-
-export function playerBar(view) {
-  if (!view || view.phase === "lobby") return [];
-  return [el("bdi", { className: "who" }, view.name), teamChip(view.team), span("score", say("phone.points", view))].filter(Boolean);
-}
-
-function lobby(view) {
-  return [box("hero waiting", logo(), title("", say("phone.welcome")), line("big", el("bdi", {}, view.name)),
-    teamChip(view.team), line("soft", say("phone.waiting")))];
-}
-
-// A show has no total, and after a skip its numbers are not those of the ladder.
-const counter = (view) => (view.total ? say("phone.question-of", view) : say("phone.play-along"));
-const stemClass = (text, size) => `stem ${text.length > 160 ? "long" : size}`;
-const badge = (i) => span(`letter hue${i}`, letters[i]);
-
-function question(view, sending, onAnswer) {
-  const picked = view.chosen || sending;
-  const options = view.options.map((text, i) => {
-    const state = letters[i] !== picked ? "" : view.chosen ? "sent" : "sending";
-    const button = el("button", { id: `option-${letters[i]}`, className: `option ${state}`, onclick: () => onAnswer(letters[i]) },
-      badge(i), span("text", text), state && icon(state === "sent" ? "mark" : "spinner"));
-    button.setAttribute("aria-disabled", Boolean(picked));
-    return button;
-  });
-  return [
-    box("heading", line("eyebrow", counter(view)), view.seconds && el("span", { id: "clock" })),
+    box("heading", title(counter(view), "eyebrow"), view.seconds && el("span", { id: "clock" })),
     view.seconds && box("track", el("span", { id: "fuse" })),
-    title(stemClass(view.text, "large"), view.text),
-    box(`options choices ${options.length > 4 ? "many" : ""}`, options),
+    form,
   ];
 }
 
-// marked is an option after the reveal; share, if given, is of the votes.
-function marked(asked, i, share) {
-  const mine = letters[i] === asked.chosen;
-  const right = mine ? asked.right : letters[i] === asked.answer;
-  const tag = (right || mine) && el("small", {}, right ? `✓ ${mine ? say("phone.your-answer") : say("phone.right-answer")}` : `✗ ${say("phone.your-answer")}`);
-  return el("li", { className: `option ${right ? "good" : mine ? "bad" : ""}` },
-    badge(i), span("text", asked.options[i], tag),
-    share >= 0 && [span("share", `${Math.round(100 * share)}%`), meter("votes", share)]);
-}
-
-const explanation = (asked) => asked.explanation && box("why", line("eyebrow", say("phone.why")), line("", asked.explanation));
-
+/** @param {...([string, string] | false | 0 | undefined)} pairs */
 function stats(...pairs) {
-  const cells = pairs.filter(Boolean).map(([label, value]) => el("div", {}, el("dt", {}, label), el("dd", {}, value)));
-  return cells.length > 0 && el("dl", { className: "stats" }, cells);
+  const cells = pairs.map((pair) => pair && el("div", {}, el("dt", {}, pair[0]), el("dd", {}, pair[1])));
+  return cells.some(Boolean) && el("dl", { className: "stats" }, cells);
 }
 
-const places = (view) => [
-  view.rank && [say("phone.rank"), partOf(ordinal(view.rank), view.players)],
-  view.team_rank && [say("phone.team", view), ordinal(view.team_rank)],
-];
+/** No points earn no place. @type {(view: View) => ([string, string] | false | 0 | undefined)[]} */
+function places({ rank, players = 0, score, team = 0, team_rank: teamRank, team_score: teamScore = 0 }) {
+  const teamPoints = say("phone.points", { score: teamScore });
+  return [
+    rank && score > 0 && [say("phone.rank"), partOf(ordinal(rank), players)],
+    teamRank && [say("phone.team", { team }), teamScore > 0 ? `${ordinal(teamRank)} · ${teamPoints}` : teamPoints],
+  ];
+}
 
+/** whyUnanswered is empty if the player simply gave no answer. @type {(view: View, asked: SheetLine) => string} */
+function whyUnanswered(view, asked) {
+  const unsent = (kept(view.game).unsent || {})[asked.number];
+  if (asked.chosen) return "";
+  if (unsent) return say("phone.never-arrived", { answer: onOneLine(unsent) });
+  return asked.absent ? say("phone.not-joined") : "";
+}
+
+/** @param {SheetLine} asked */
+const reviewOf = (asked) => drawQuestion(contentOf(asked), { value: asked.chosen, verdict: asked });
+
+/** @param {View} view */
 function reveal(view) {
-  const { right } = view;
-  const [tone, sign, verdict] = right ? ["good", "✓", say("phone.right")] : view.chosen ? ["bad", "✗", say("phone.wrong")] : ["", "–", say("phone.unanswered")];
-  const voters = view.votes.reduce((sum, votes) => sum + votes);
-  const detail = right ? say("phone.gained", { points: view.gained }) : say("phone.answer-was", { letter: view.answer, text: view.options[letters.indexOf(view.answer)] });
+  const [tone, sign, verdict] =
+    view.right ? ["good", "✓", say("phone.right")]
+    : view.credit > 0 ? ["partly", "~", say("phone.partly", { percent: Math.round(100 * view.credit) })]
+    : view.chosen ? ["bad", "✗", say("phone.wrong")]
+    : ["", "–", say("phone.unanswered")];
+  const key = view.kind === "choice" && !view.content && say("phone.answer-was", { letter: String(view.answer), text: spelledOut(view, view.answer) });
+  const why = whyUnanswered(view, view);
   return [
-    box(`verdict ${tone}`, icon("sign", sign), box("", title("", verdict), line("", detail))),
+    box(`verdict ${tone}`, icon("sign", sign), box("", title(verdict), line("", view.gained ? say("phone.gained", { points: view.gained }) : key))),
+    why && line("notice", why),
     stats(...places(view)),
-    line("eyebrow", counter(view)),
-    el("h2", { className: stemClass(view.text, ""), dir: "auto" }, view.text),
-    el("ul", { className: "options" }, view.options.map((_, i) => marked(view, i, view.votes[i] / voters))),
-    explanation(view),
+    el("h2", { className: "eyebrow" }, counter(view)),
+    reviewOf(view),
   ];
 }
 
-function miss(asked) {
-  const shown = [asked.answer, asked.chosen].filter(Boolean).map((letter) => marked(asked, letters.indexOf(letter)));
-  return el("article", { className: "card" },
-    line("eyebrow", say("phone.question", asked), !asked.chosen && ` · ${say("phone.unanswered")}`),
-    el("h3", { className: stemClass(asked.text, ""), dir: "auto" }, asked.text),
-    el("ul", { className: "options" }, shown),
-    explanation(asked));
-}
-
-function end(view) {
-  const asked = view.total || 0;
-  const medal = view.rank <= 3 && view.score > 0;
+/** @type {(view: View, actions: Actions) => Child[]} */
+function end(view, actions) {
+  const { total = 0, missed = [], rank = 0 } = view;
+  const medal = rank > 0 && rank <= 3 && view.score > 0;
+  const cards = missed.map((asked) => el("article", { className: "card" },
+    el("h3", { className: "eyebrow" }, say("phone.question", { number: asked.number }), !asked.chosen && ` · ${say("phone.unanswered")}`),
+    whyUnanswered(view, asked) && line("notice", whyUnanswered(view, asked)),
+    reviewOf({ ...asked, votes: undefined })));
   return [
-    box("hero", medal ? icon(`medal place${view.rank}`, String(view.rank)) : logo(), title("", medal ? say("phone.podium") : say("phone.end")),
-      asked > 0 && view.missed.length === 0 && line("soft", say("phone.flawless"))),
-    stats([say("phone.score"), number(view.score)], [say("phone.right-count"), partOf(asked - view.missed.length, asked)], ...places(view)),
-    view.missed.length > 0 && el("h2", {}, say("phone.review")),
-    ...view.missed.map(miss),
+    box("hero", medal ? icon(`medal place${rank}`, rank) : logo(), title(medal ? say("phone.podium") : say("phone.end")),
+      total > 0 && missed.length === 0 && line("soft", say("phone.flawless"))),
+    stats([say("phone.score"), number(view.score)], [say("phone.right-count"), partOf(total - missed.length, total)], ...places(view)),
+    missed.length > 0 && [el("h2", {}, say("phone.review")), cards, quietButton("save", say("phone.save-review"), () => saveReview(missed))],
+    quietButton("leave", say("phone.leave"), actions.leave),
   ];
 }
 
-export const phase = (view, sending, onAnswer) => ({ lobby, question, reveal, end })[view.phase](view, sending, onAnswer).filter(Boolean);
+/** spelledOut gives a reply in the words of its options. @type {(form: Form, reply: Reply) => string} */
+function spelledOut(form, reply) {
+  return listOf(reply).map((part, i) => {
+    const { options = [] } = form.gaps ? form.gaps[i] : form;
+    return `${form.prompts ? `${form.prompts[i]}: ` : ""}${(part && options[letters.indexOf(part)]) || part || "-"}`;
+  }).join("; ");
+}
+
+/** saveReview downloads the misses as plain text, to keep. @param {SheetLine[]} missed */
+function saveReview(missed) {
+  const text = missed.map((asked) => [
+    `${asked.number}. ${asked.text}`,
+    asked.chosen && `${say("widget.your-answer")}: ${spelledOut(asked, asked.chosen)}`,
+    `${say("widget.right-answer")}: ${asked.accepted || spelledOut(asked, asked.answer)}`,
+    asked.explanation,
+  ].filter(Boolean).join("\n")).join("\n\n");
+  el("a", { href: URL.createObjectURL(new Blob([`\ufeff${text}\n`], { type: "text/plain" })), download: "quiz.txt" }).click();
+}

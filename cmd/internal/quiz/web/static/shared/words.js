@@ -1,7 +1,7 @@
 // The program's messages, which the server writes into the page in its language.
 
 /** @type {Record<string, string>} */
-const messages = JSON.parse(document.getElementById("words").textContent);
+const messages = JSON.parse(document.querySelectorAll("#words")[0].textContent);
 const locale = document.documentElement.lang;
 
 /** @param {number} n */
@@ -13,5 +13,8 @@ export const number = (n) => n.toLocaleString(locale);
  * @param {Record<string, string | number>} slots
  */
 export function say(key, slots = {}) {
-  return messages[key].replace(/\{(\w+)\}/g, (_, name) => (typeof slots[name] === "number" ? number(slots[name]) : slots[name]));
+  return messages[key].replace(/\{(\w+)\}/g, (_, name) => {
+    const value = slots[name];
+    return typeof value === "number" ? number(value) : value;
+  });
 }

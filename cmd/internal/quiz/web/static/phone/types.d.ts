@@ -1,0 +1,48 @@
+// A phone's view, as docs/class-api.md has it. Only tsc reads this file.
+
+/** A quiz.SheetLine, which has a Verdict's fields after the reveal. */
+interface SheetLine extends Form, Verdict {
+  number: number;
+  text: string;
+  content?: Content;
+  removed?: string[];
+  chosen?: Reply;
+  absent?: boolean;
+}
+
+/** A class.View, which has a SheetLine's fields in a question and its reveal. */
+interface View extends SheetLine {
+  phase: "lobby" | "question" | "reveal" | "end";
+  game: string;
+  name: string;
+  score: number;
+  may_rename?: boolean;
+  may_change?: boolean;
+  decimal?: string;
+  team?: number;
+  total?: number;
+  seconds?: number;
+  seconds_left?: number;
+  gained?: number;
+  rank?: number;
+  players?: number;
+  team_rank?: number;
+  team_score?: number;
+  missed?: SheetLine[];
+}
+
+/** The status of a reply, which is 0 if none came, and its fields. */
+interface HostReply { status: number; error?: string; message?: string; token?: string; game?: string }
+
+/** What a phone keeps of a game. */
+interface KeptGame {
+  token?: string;
+  pin?: string;
+  /** When it was last changed. */
+  at?: number;
+  /** The answers that the host has not acknowledged, by their questions' numbers. */
+  unsent?: Record<number, Reply>;
+  /** The last view, until the pupil leaves it. */
+  review?: View;
+  left?: boolean;
+}

@@ -1,0 +1,50 @@
+// What the widgets have in common.
+import { box, el, icon, span } from "../dom.js";
+import { drawText } from "../text.js";
+import { say } from "../words.js";
+
+export const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+
+/** @param {number} place */
+export const badge = (place) => span(`letter hue${place % 10}`, letters[place]);
+
+/** @type {(reply: Reply | undefined) => string[]} */
+export const listOf = (reply) => (typeof reply === "string" ? [reply] : reply || []);
+
+/** @type {(text: RichText | undefined, options: TextOptions, id?: string) => HTMLElement} */
+export const textBox = (text, options, id) => el("div", { className: "text", dir: "auto", ...(id && { id }) }, drawText(text, options));
+
+/** A tag says in words what a colour shows. @type {(right: boolean, ...words: Child[]) => HTMLElement} */
+export const tag = (right, ...words) => box(`tag ${right ? "good" : "bad"}`, icon("", right ? "✓ " : "✗ "), words);
+
+/**
+ * reviewOptions marks the key and what was picked, with each option's share of the votes.
+ * @param {Form} form
+ * @param {WidgetProps} props
+ * @param {Verdict} verdict
+ */
+export function reviewOptions({ options = [] }, props, verdict) {
+  const rows = options.map((text, place) => {
+    const picked = listOf(props.value).includes(letters[place]);
+    const right = listOf(verdict.answer).includes(letters[place]) || (picked && verdict.right);
+    const row = el("li", { className: `option ${right ? "good" : picked ? "bad" : ""}` }, badge(place),
+      box("grows", textBox(text, props), (right || picked) && tag(right, picked ? say("widget.your-answer") : say("widget.right-answer"))));
+    if (verdict.votes && verdict.answered) {
+      const share = verdict.votes[place] / verdict.answered;
+      row.append(span("share", `${Math.round(100 * share)}%`), icon("votes"));
+      row.style.setProperty("--share", String(share));
+    }
+    return row;
+  });
+  return el("ul", { className: "options" }, rows);
+}
+
+/** What keeps a phone from correcting, or suggesting, an answer. */
+const unassisted = { autocomplete: "off", autocapitalize: "none", spellcheck: false, maxLength: 200 };
+
+/** @type {(properties: Record<string, string | number | boolean | Function>) => HTMLInputElement} */
+export function answerInput(properties) {
+  const input = el("input", { ...unassisted, ...properties });
+  input.setAttribute("autocorrect", "off");
+  return input;
+}
