@@ -3,13 +3,15 @@ package cli
 import (
 	"cmp"
 	"context"
+	"errors"
+	"io"
 	"slices"
+	"strconv"
 	"time"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/host"
 	"github.com/games/games/cmd/internal/quiz/library"
@@ -26,7 +28,25 @@ type hostOptions struct {
 	count, teams int
 	time         time.Duration
 	scoring      string
-	resume       bool
+	resume       resumeFlag
+}
+
+// A resumeFlag is a switch that may name a game, as "--resume ID" or "--resume=ID".
+type resumeFlag struct {
+	on bool
+	id string
+}
+
+func (*resumeFlag) Type() string     { return "bool" }
+func (f *resumeFlag) String() string { return strconv.FormatBool(f.on) }
+
+func (f *resumeFlag) Set(value string) error {
+	on, err := strconv.ParseBool(value)
+	f.on = on
+	if err != nil {
+		f.on, f.id = true, value
+	}
+	return nil
 }
 
 func (a *app) hostCommand() *cobra.Command {
@@ -35,7 +55,12 @@ func (a *app) hostCommand() *cobra.Command {
 		Use:     "host",
 		Short:   a.T("host.short"),
 		Example: a.T("host.example"),
-		Args:    a.noArgs,
+		Args: func(cmd *cobra.Command, args []string) error {
+			if opts.resume.on && opts.resume.id == "" && len(args) > 0 {
+				opts.resume.id, args = args[0], args[1:]
+			}
+			return a.noArgs(cmd, args)
+		},
 		RunE: func(cmd *cobra.Command, _ []string) error {
 			if problem := a.checkHostFlags(cmd, opts); problem != "" {
 				return a.usageError(cmd, problem)
@@ -49,7 +74,7 @@ func (a *app) hostCommand() *cobra.Command {
 	flags.DurationVar(&opts.time, "time", 0, a.T("host.flag.time"))
 	a.choiceFlag(cmd, flags, &opts.scoring, "scoring", a.T("host.flag.scoring"), "right", "speed")
 	flags.IntVar(&opts.teams, "teams", 0, a.T("host.flag.teams"))
-	flags.BoolVar(&opts.resume, "resume", false, a.T("host.flag.resume"))
+	flags.VarPF(&opts.resume, "resume", "", a.T("host.flag.resume")).NoOptDefVal = "true"
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	flags.Lookup("no-shuffle").Usage = a.T("host.flag.no-shuffle")
 	flags.Lookup("options").Usage = a.T("host.flag.options")
@@ -65,7 +90,7 @@ func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem stri
 		}
 	})
 	switch given := cmd.Flags().Changed; {
-	case opts.resume && len(ofTheGame) > 0:
+	case opts.resume.on && len(ofTheGame) > 0:
 		return a.T("class.resume-alone", a.And(ofTheGame...))
 	case given("count") && opts.count < 1:
 		return a.T("cli.at-least-one", "--count")
@@ -79,48 +104,50 @@ func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem stri
 	return ""
 }
 
-func (a *app) runHost(ctx context.Context, opts hostOptions) error {
-	// After a crash, the command nearest to hand is the one that starts afresh.
-	interrupted := !opts.resume && class.LastIsResumable(a.dataDir())
-	room, warning, err := a.hostRoom(ctx, opts)
-	if err != nil {
-		return err
+func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
+	var chosen selection
+	if !opts.resume.on {
+		opts.game = library.Live
+		if chosen, err = a.selectQuestions(ctx, opts.questionFlags); err != nil {
+			return err
+		}
 	}
-	defer room.Close()
 	con, err := a.console(true)
 	if err != nil {
 		return err
 	}
-	if warning != "" {
-		con.Warn(warning)
+	// After a crash, the command nearest to hand is the one that starts afresh.
+	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on {
+		opts.resume.id = saved.ID
+		opts.resume.on, err = host.OfferResume(ctx, con, saved, a.atKeyboard() && !a.json)
 	}
-	if interrupted {
-		con.Show(console.Note(a.T("class.unfinished")))
+	if errors.Is(err, io.EOF) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	room, err := a.hostRoom(opts, chosen)
+	if err != nil {
+		return err
+	}
+	defer room.Close()
+	if chosen.warning != "" && !opts.resume.on {
+		con.Warn(chosen.warning)
 	}
 	return host.Host(ctx, con, a.hostConfig(con, room))
 }
 
-// hostRoom also returns the bank's warning, if it has one.
-func (a *app) hostRoom(ctx context.Context, opts hostOptions) (room *web.Room, warning string, err error) {
-	if opts.resume {
-		room, err = web.Resume(a.roomOptions(opts.roomFlags), "")
-		return room, "", a.roomError(opts.roomFlags, err)
+func (a *app) hostRoom(opts hostOptions, chosen selection) (*web.Room, error) {
+	if opts.resume.on {
+		room, err := web.Resume(a.roomOptions(opts.roomFlags), opts.resume.id)
+		return room, a.roomError(opts.roomFlags, opts.resume.id, err)
 	}
-	opts.game = library.Ladder
-	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
-	if err != nil {
-		return nil, "", err
-	}
-	count, random := len(chosen.questions), a.random()
+	count := len(chosen.questions)
 	if len(opts.banks) == 0 {
 		count = builtInCount
 	}
-	if opts.noShuffle {
-		random = nil
-	}
-	room, err = a.openRoom(opts.roomFlags, class.Plan{
-		Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), random),
+	return a.openRoom(opts.roomFlags, class.Plan{
+		Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, a.random()),
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
-	return room, chosen.warning, err
 }

@@ -31,7 +31,7 @@ func (a *app) openRoom(f roomFlags, plan class.Plan) (*web.Room, error) {
 		plan.Bank = a.T("class.built-in")
 	}
 	room, err := web.Open(a.roomOptions(f), plan)
-	return room, a.roomError(f, err)
+	return room, a.roomError(f, "", err)
 }
 
 // hostConfig gives the warnings that a room opened with.
@@ -39,14 +39,14 @@ func (a *app) hostConfig(con *console.Console, room *web.Room) host.Config {
 	if room.NoNetwork {
 		con.Warn(a.T("class.no-network"))
 	}
-	if room.Class.Damaged > 0 {
-		con.Warn(a.damageOf(room.Class.ID, room.Class.Damaged))
+	if warning := a.damageOf(room.Class.ID, room.Class.Damage); warning != "" {
+		con.Warn(warning)
 	}
 	return host.Config{Class: room.Class, URLs: room.URLs}
 }
 
-// roomError words why a room did not open.
-func (a *app) roomError(f roomFlags, err error) error {
+// roomError words why a room did not open, for a new game or for resuming one.
+func (a *app) roomError(f roomFlags, id string, err error) error {
 	listenErr, cannotListen := errors.AsType[*web.ListenError](err)
 	switch {
 	case err == nil:
@@ -57,8 +57,12 @@ func (a *app) roomError(f roomFlags, err error) error {
 		return errors.New(a.T("class.bad-url", f.url))
 	case errors.Is(err, class.ErrRunning):
 		return errors.New(a.T("class.running"))
-	case errors.Is(err, class.ErrNothingToResume):
+	case errors.Is(err, class.ErrFinished):
+		return errors.New(a.T("class.finished"))
+	case errors.Is(err, class.ErrNoGame) && id == "":
 		return errors.New(a.T("class.nothing-to-resume"))
+	case errors.Is(err, class.ErrNoGame), errors.As(err, new(*class.UnreadableError)):
+		return a.savedGameError(id, err)
 	default:
 		return errors.New(a.T("class.cannot-save", class.Folder(a.dataDir()), rootCause(err).Error()))
 	}

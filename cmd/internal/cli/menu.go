@@ -20,7 +20,7 @@ func (a *app) runMenu(cmd *cobra.Command, _ []string) error {
 	if err != nil {
 		return err
 	}
-	return menu.Run(cmd.Context(), con, menuCommands{a})
+	return menu.Run(cmd.Context(), con, menuCommands{a}, a.dataDir())
 }
 
 // menuCommands implements [menu.Commands].

@@ -63,6 +63,9 @@ func (a *app) quizCommand() *cobra.Command {
 // checkQuiz completes the options, or says why they cannot be met.
 func (a *app) checkQuiz(cmd *cobra.Command, opts *quizOptions) (err error) {
 	given := cmd.Flags().Changed
+	if opts.audience && !given("rules") {
+		opts.rules = audienceRules
+	}
 	for _, pair := range [][2]string{
 		{"players", "name"}, {"players", "practice"}, {"players", "missed"},
 		{"audience", "players"}, {"audience", "practice"}, {"audience", "missed"},

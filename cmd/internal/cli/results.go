@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
 	"path/filepath"
 	"strings"
 
@@ -45,22 +44,13 @@ func (a *app) resultsCommand() *cobra.Command {
 	return cmd
 }
 
-// savedGames returns the class games, newest first.
-func (a *app) savedGames() ([]class.Saved, error) {
+func (a *app) listResults() error {
 	games, unreadable, err := class.List(a.dataDir())
 	if err != nil {
-		return nil, a.fileError(class.Folder(a.dataDir()), err)
+		return a.fileError(class.Folder(a.dataDir()), err)
 	}
-	for _, path := range unreadable {
-		fmt.Fprintln(a.Stderr, a.T("results.unreadable", console.Clean(path)))
-	}
-	return games, nil
-}
-
-func (a *app) listResults() error {
-	games, err := a.savedGames()
-	if err != nil {
-		return err
+	for _, id := range unreadable {
+		fmt.Fprintln(a.Stderr, a.T("results.unreadable", console.Clean(id)))
 	}
 	entries := make([]results.Entry, len(games))
 	for i, saved := range games {
@@ -78,8 +68,8 @@ func (a *app) showResults(id, output string) error {
 	if err != nil {
 		return err
 	}
-	if saved.Damaged > 0 {
-		fmt.Fprintln(a.Stderr, a.damageOf(saved.ID, saved.Damaged))
+	if warning := a.damageOf(saved.ID, saved.Damage); warning != "" {
+		fmt.Fprintln(a.Stderr, warning)
 	}
 	book := results.New(saved)
 	if output != "" {
@@ -90,6 +80,8 @@ func (a *app) showResults(id, output string) error {
 	switch {
 	case a.json:
 		return console.WriteJSON(a.Stdout, book)
+	case strings.EqualFold(filepath.Ext(output), ".csv"):
+		_, err = fmt.Fprintln(a.Stdout, a.N("results.wrote", len(book.Players), console.Clean(output)), a.T("results.csv-is-for-programs"))
 	case output != "":
 		_, err = fmt.Fprintln(a.Stdout, a.N("results.wrote", len(book.Players), console.Clean(output)))
 	default:
@@ -100,29 +92,42 @@ func (a *app) showResults(id, output string) error {
 
 func (a *app) savedGame(id string) (class.Saved, error) {
 	if id == lastGame || console.Fold(id) == "ultimo" {
-		games, err := a.savedGames()
-		if err != nil {
-			return class.Saved{}, err
-		}
-		if len(games) == 0 {
-			return class.Saved{}, errors.New(a.T("results.none"))
-		}
-		return games[0], nil
+		saved, err := class.Last(a.dataDir())
+		return saved, a.savedGameError("", err)
 	}
 	saved, err := class.Load(a.dataDir(), id)
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		err = errors.New(a.T("results.no-such-game", id))
-	case errors.Is(err, class.ErrUnreadable):
-		err = errors.New(a.T("results.unreadable", id))
-	case err != nil:
-		err = a.fileError(id, err)
-	}
-	return saved, err
+	return saved, a.savedGameError(id, err)
 }
 
-func (a *app) damageOf(id string, lines int) string {
-	return a.N("results.damaged", lines, console.Clean(id))
+// savedGameError words why the game of an ID, or with none the newest, was not read.
+func (a *app) savedGameError(id string, err error) error {
+	unreadable, isUnreadable := errors.AsType[*class.UnreadableError](err)
+	switch {
+	case err == nil:
+		return nil
+	case isUnreadable && id == "":
+		return errors.New(a.T("results.newest-unreadable", unreadable.ID))
+	case isUnreadable:
+		return errors.New(a.T("results.unreadable", id))
+	case errors.Is(err, class.ErrNoGame) && id == "":
+		return errors.New(a.T("results.none"))
+	case errors.Is(err, class.ErrNoGame):
+		return errors.New(a.T("results.no-such-game", id))
+	default:
+		return a.fileError(class.Folder(a.dataDir()), err)
+	}
+}
+
+// damageOf returns one warning, or none.
+func (a *app) damageOf(id string, damage class.Damage) string {
+	switch {
+	case damage.Lost > 0:
+		return a.N("results.damaged", damage.Lost, console.Clean(id))
+	case damage.Repaired > 0:
+		return a.N("results.repaired", damage.Repaired, console.Clean(id))
+	default:
+		return ""
+	}
 }
 
 // exportResults keeps a copy of a file that it replaces, which may be the

@@ -9,6 +9,8 @@ type entry struct {
 	command string
 	asks    string
 	traits  trait
+	// game is the ID that was picked for an entry that takes one.
+	game string
 }
 
 type trait uint8
@@ -21,6 +23,8 @@ const (
 	// endsInView marks a game whose last screen is worth reading, and that does
 	// not wait for that itself.
 	endsInView
+	// takesGame puts the class game that the user picks in place of "last".
+	takesGame
 )
 
 // These entries and questions do more than fill in a command line.
@@ -58,8 +62,8 @@ func mainMenu() []entry {
 			{word: "turns", portuguese: "revezar", command: "quiz --players", asks: askPlayers, traits: takesBank},
 			{word: "show", portuguese: "programa", command: "quiz --rules milhao --players", asks: askPlayers, traits: takesBank},
 			{word: "resume", portuguese: "retomar", command: "quiz host --resume", traits: endsInView},
-			{word: "results", portuguese: "resultados", command: "quiz results last"},
-			{word: "export", portuguese: "exportar", command: "quiz results last -o", asks: askExport},
+			{word: "results", portuguese: "resultados", command: "quiz results last", traits: takesGame},
+			{word: "export", portuguese: "exportar", command: "quiz results last -o", asks: askExport, traits: takesGame},
 		}},
 		{word: bankWord, portuguese: "banco"},
 		{word: "blackjack", command: "blackjack", traits: endsInView},

@@ -33,6 +33,7 @@ type menu struct {
 	con      *console.Console
 	commands Commands
 	printer  *i18n.Printer
+	dataDir  string
 	// banks holds the path of the user's own, once it is open.
 	banks []string
 	// player is the quiz's, once a game has asked.
@@ -40,8 +41,8 @@ type menu struct {
 }
 
 // Run shows the main menu until the user quits.
-func Run(ctx context.Context, con *console.Console, commands Commands) error {
-	m := &menu{con: con, commands: commands, printer: con.View().Printer}
+func Run(ctx context.Context, con *console.Console, commands Commands, dataDir string) error {
+	m := &menu{con: con, commands: commands, dataDir: dataDir, printer: con.View().Printer}
 	err := m.browse(ctx, nil, mainMenu())
 	con.Reset(m.printer)
 	if errors.Is(err, io.EOF) {
@@ -137,7 +138,7 @@ func (m *menu) commandLine(e entry) string {
 		line += " ..."
 	}
 	if e.traits&takesBank != 0 && len(m.banks) > 0 {
-		line += " --bank " + console.Clean(filepath.Base(m.banks[0]))
+		line += " --bank " + quoted(console.Clean(filepath.Base(m.banks[0])))
 	}
 	return line
 }
@@ -148,6 +149,8 @@ func (m *menu) open(ctx context.Context, e entry) error {
 		return m.browse(ctx, &e, e.entries)
 	case e.word == bankWord:
 		return m.openBank(ctx, e)
+	case e.traits&takesGame != 0:
+		return m.playOnGame(ctx, e)
 	case e.word == playerWord:
 		name, err := m.pick(ctx, e, playerWord, nil)
 		m.player = cmp.Or(name, m.player)

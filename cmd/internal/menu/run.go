@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
@@ -15,6 +16,9 @@ import (
 func (m *menu) play(ctx context.Context, e entry) error {
 	for {
 		args, answer := strings.Fields(e.command), ""
+		if e.game != "" {
+			args[slices.Index(args, "last")] = e.game
+		}
 		if e.asks != "" {
 			var err error
 			if answer, err = m.ask(ctx, e); answer == "" || err != nil {

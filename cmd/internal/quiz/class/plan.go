@@ -2,7 +2,6 @@ package class
 
 import (
 	"math/rand/v2"
-	"slices"
 	"strconv"
 	"time"
 
@@ -35,11 +34,6 @@ func (p Plan) Link(url string) string { return url + "/" + p.PIN + "#" + p.Pass 
 
 // Tag lets a phone tell apart the games that it has met at one address. It is no secret.
 func (p Plan) Tag() string { return strconv.FormatUint(uint64(p.Date.UnixNano()), 36) }
-
-// Playable returns the questions that can be played live, which is all but the open ones.
-func Playable(questions []quiz.Question) []quiz.Question {
-	return slices.DeleteFunc(slices.Clone(questions), func(q quiz.Question) bool { return q.Kind() == quiz.KindOpen })
-}
 
 // Deal returns up to count questions for a plan, at random or in the bank's order.
 func Deal(questions []quiz.Question, count int, inOrder bool, random *rand.Rand) (items []quiz.Item) {
