@@ -59,8 +59,8 @@ func TestRoomNames(t *testing.T) {
 		{"🐼", "🐼", nil},
 		{"मीरा", "मीरा", nil},
 		{"मारा", "मारा", nil},
-		{strings.Repeat("é", 24), strings.Repeat("é", 24), nil},
-		{strings.Repeat("x", 25), "", ErrBadName},
+		{strings.Repeat("é", 60), strings.Repeat("é", 60), nil},
+		{strings.Repeat("x", 61), "", ErrBadName},
 		{"", "", ErrBadName},
 		{" \u200b\u3164", "", ErrBadName},
 		{"\x1b[2J", "", ErrBadName},
@@ -196,5 +196,66 @@ func TestDeal(t *testing.T) {
 	}
 	if len(texts) != 20 || len(keys) != 3 || len(deck.Deal(5)) != 5 {
 		t.Errorf("got the questions %v, with keys at %v", texts, keys)
+	}
+}
+
+func TestALatecomerBringsHerTeamNoZeros(t *testing.T) {
+	r := roomOf(t, RoomRules{Teams: 2}, "A", "B")
+	playRound(t, r, "A", "B")
+	playRound(t, r, "A")
+	_, _ = r.Join("late")
+	want := []Standing{{Team: 1, Score: 2000, Rank: 1}, {Team: 2, Score: 1000, Rank: 2}}
+	_, _ = r.Join("out")
+	_, _ = r.Kick("out") // which counts everything again
+	if _, teams := r.Standings(); !slices.Equal(teams, want) {
+		t.Errorf("got %+v", teams)
+	}
+	playRound(t, r, "late")
+	if _, teams := r.Standings(); teams[0].Score != 2500 {
+		t.Errorf("once she is in, got %+v", teams)
+	}
+	if entries := r.Attempt("late").Entries; !entries[1].Absent || entries[2].Absent {
+		t.Errorf("got %+v", entries)
+	}
+}
+
+func TestAReleaseEnds(t *testing.T) {
+	for how, end := range map[string]func(*Room){
+		"used":     func(r *Room) { _, _ = r.Join("Ana") },
+		"answered": func(r *Room) { playRound(t, r, "Ana") },
+		"over":     (*Room).End,
+	} {
+		r := roomOf(t, RoomRules{}, "Ana")
+		_, _ = r.Release("Ana")
+		end(r)
+		if _, err := r.Join("Ana"); err == nil {
+			t.Errorf("%s, and still anyone can take her name", how)
+		}
+	}
+}
+
+func TestRestoringAPlayerWhoJoinedAgain(t *testing.T) {
+	r := roomOf(t, RoomRules{}, "Ana")
+	playRound(t, r, "Ana")
+	_, _ = r.Kick("Ana")
+	playRound(t, r)
+	_, _ = r.Join("ana")
+	playRound(t, r, "ana")
+	if name, err := r.Restore("ANA"); name != "ana" || err != nil {
+		t.Fatal(name, err)
+	}
+	if players := r.Players(); len(players) != 1 || players[0].Score != 2000 || r.Poll(1).Right != 1 || !r.Attempt("ana").Entries[1].Absent {
+		t.Errorf("got %+v, %+v", players, r.Attempt("ana").Entries)
+	}
+}
+
+func TestPartialCreditScoresItsShare(t *testing.T) {
+	r := roomOf(t, RoomRules{}, "Ana")
+	_ = r.Ask(Item{Question: Question{Answer: Matching{Prompts: PlainAll("x", "y", "z"), Options: PlainAll("a", "b"), Right: []int{0, 1, 0}}}})
+	_, _ = r.Answer("Ana", 1, Response{Options: []int{0, NoOption, 0}}, 0)
+	r.Reveal()
+	v, _ := r.View("Ana")
+	if verdict := v.Sheet[0].Verdict; v.Gained != 667 || verdict.Right || !slices.Equal(verdict.Parts, []bool{true, false, true}) || r.Poll(1).Partly != 1 {
+		t.Errorf("got %+v, %+v", v, verdict)
 	}
 }

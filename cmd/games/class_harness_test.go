@@ -21,16 +21,18 @@ var looseNames = json.MatchCaseInsensitiveNames(true)
 
 // A classEvent has the fields of every event of a hosted game.
 type classEvent struct {
-	Event, URL, PIN, Link, Kind, Name, Text, Answer, Reason string
+	Event, URL, PIN, Link, Kind, Name, Text, Reason string
+	Answer                                          phonetest.Text
 	// ID is a string in "room", and a number in "prompt".
-	ID               jsontext.Value
-	Number           int
-	Confidence       int
-	Choices, Options []string
-	Answers, Names   []string
-	Removed          []string
-	Votes            []int
-	Standings, Teams []classStanding
+	ID                 jsontext.Value
+	Number             int
+	Confidence, Voters int
+	TookOver           bool
+	Choices, Options   []string
+	Answers, Names     []string
+	Removed, Wrong     []string
+	Votes              []int
+	Standings, Teams   []classStanding
 }
 
 type classStanding struct {
@@ -120,6 +122,8 @@ func (h *classHost) join(name string) *phonetest.Phone {
 	return phonetest.Join(h.tb, h.room.URL, h.room.PIN, name)
 }
 
+func (h *classHost) id() string { return strings.Trim(string(h.room.ID), `"`) }
+
 func (h *classHost) kill() {
 	_ = h.cmd.Process.Kill() // it may have ended already
 	_ = h.cmd.Wait()
@@ -133,14 +137,16 @@ func (h *classHost) resume() *classHost {
 type classResults struct {
 	ID        string
 	Questions []struct {
-		Number       int
-		Text, Answer string
-		Votes        []int
+		Number int
+		Text   string
+		Answer phonetest.Text
+		Votes  []int
 	}
 	Players []struct {
 		Name         string
 		Score, Right int
-		Answers      []*string
+		Answers      []*phonetest.Text
+		Credits      []*float64
 	}
 }
 

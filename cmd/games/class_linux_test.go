@@ -15,7 +15,7 @@ func TestHostIsToldOfAFullDisk(t *testing.T) {
 	h := hostClass(t, doublesBank(t, 1))
 	ana := h.join("Ana")
 	h.order("start", "question")
-	journal, err := os.Stat(filepath.Join(h.home, "classes", strings.Trim(string(h.room.ID), `"`)+".jsonl"))
+	journal, err := os.Stat(filepath.Join(h.home, "classes", h.id()+".jsonl"))
 	must(t, err)
 	limitFiles := func(size uint64) {
 		must(t, unix.Prlimit(h.cmd.Process.Pid, unix.RLIMIT_FSIZE, &unix.Rlimit{Cur: size, Max: unix.RLIM_INFINITY}, nil))

@@ -73,5 +73,5 @@ func TestStoredClassResumes(t *testing.T) {
 	h.kill()
 
 	answers := h.results().Players[0].Answers
-	expectSame(t, "Ana's answers, from before and after", []string{*answers[0], *answers[1], *answers[2]}, []string{"A", "B", "C"})
+	expectSame(t, "Ana's answers, from before and after", []phonetest.Text{*answers[0], *answers[1], *answers[2]}, []phonetest.Text{"A", "B", "C"})
 }

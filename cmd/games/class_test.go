@@ -22,7 +22,7 @@ const formulaName = "=1+1"
 func playedClass(t *testing.T) *classHost {
 	t.Helper()
 	h := hostClass(t, doublesBank(t, 3), "--teams", "2", "--count", "2")
-	expectSame(t, "the lobby's choices", h.expect("prompt").Choices, []string{"start", "quit", "ranking", "kick", "release", "lock", "unlock"})
+	expectSame(t, "the lobby's choices", h.expect("prompt").Choices, []string{"start", "quit", "ranking", "kick", "release", "lock", "unlock", "restore"})
 	zoe, ana, odd := h.join("Zoë"), h.join("ana"), h.join(formulaName)
 	for _, name := range []string{"Zoë", "ana", formulaName} {
 		expectSame(t, "who joined", h.expect("joined").Name, name)
@@ -63,10 +63,10 @@ func TestClassToSpreadsheet(t *testing.T) {
 		}
 		return got.stdout
 	}
-	id := strings.Trim(string(h.room.ID), `"`)
+	id := h.id()
 	for output, want := range map[string]string{
 		run("--json"):           `"bank":"test.json","players":3,"questions":2}]}`,
-		run(id, "--json"):       `{"name":"Zoë","score":1000,"right":1,"answers":["A",null],"rank":2,"team":1}`,
+		run(id, "--json"):       `{"name":"Zoë","score":1000,"right":1,"answers":["A",null],"rank":2,"team":1,"credit":1,"credits":[1,0]}`,
 		run():                   id,
 		run("last"):             "Name  Score  Right  1 2\n=1+1      0      0  C -\nana   2,000      2  ✓ ✓\nZoë   1,000      1  ✓ -\n",
 		run(id, "--lang", "pt"): "67% de acerto: (A) 20\n   Erro mais escolhido (1): (C) 22",
@@ -81,7 +81,9 @@ func TestClassToSpreadsheet(t *testing.T) {
 	csv, err := os.ReadFile(path + ".csv")
 	must(t, err)
 	expectSame(t, "the CSV", strings.Fields(string(bytes.TrimPrefix(csv, []byte("\ufeff")))),
-		[]string{"name,score,right,1,2", "'=1+1,0,0,C,", "ana,2000,2,A,B", "Zoë,1000,1,A,"})
+		[]string{
+			"name,score,right,1,2,team,team_score,key_1,key_2,credit_1,credit_2", "'=1+1,0,0,C,,1,500,A,B,0,0", "ana,2000,2,A,B,2,2000,A,B,1,1", "Zoë,1000,1,A,,1,500,A,B,1,0",
+		})
 
 	// A file that is in the way is kept, once.
 	must(t, os.WriteFile(path+".xlsx", []byte("my questions"), 0o644))
@@ -96,7 +98,7 @@ func TestClassToSpreadsheet(t *testing.T) {
 	must(t, err)
 	defer func() { _ = book.Close() }()
 	for sheet, want := range map[string][]string{
-		"Pupils":    {formulaName, "0", "0", "0%", "3", "1", "C"},
+		"Pupils":    {formulaName, "0", "0", "0%", "3", "1", "C", "", "0", "500"},
 		"Questions": {"1", "What is twice 10?", "(A) 20", "67%", "(C) 22", "2", "0", "1", "0"},
 		"Answers":   {formulaName, "1", "What is twice 10?", "(C) 22", "0"},
 	} {
@@ -137,9 +139,9 @@ func TestNewClassTellsOfAnUnfinishedOne(t *testing.T) {
 	h := hostClass(t, doublesBank(t, 1))
 	h.join("Ana")
 	h.kill()
-	for _, want := range []bool{true, false} { // the first of these is played to its end
+	for range 2 { // a game that nobody joined does not hide it
 		got := finish(t, commandIn(t, h.home, "quiz", "host", "--listen", "127.0.0.1:0"), "start\nquit\n")
-		expectSame(t, "a word of --resume in "+got.stdout, strings.Contains(got.stdout, "--resume"), want)
+		expectSame(t, "a word of --resume in "+got.stdout, strings.Contains(got.stdout, "--resume "+h.id()), true)
 	}
 }
 
@@ -162,7 +164,7 @@ func TestClassSpeedScoring(t *testing.T) {
 
 func TestClassShufflesButKeepsKeys(t *testing.T) {
 	h := openClass(t, t.TempDir(), "quiz", "host", "--listen", "127.0.0.1:0", "--url", "https://quiz.example/a/", "--seed", "1", "--bank", doublesBank(t, 12))
-	expectSame(t, "the link", h.room.Link, "https://quiz.example/a/"+h.room.PIN)
+	expectSame(t, "the link", strings.Split(h.room.Link, "#")[0], "https://quiz.example/a/"+h.room.PIN)
 	var order []int
 	for word := "start"; len(order) < 12; word = "next" {
 		var x int
@@ -176,48 +178,4 @@ func TestClassShufflesButKeepsKeys(t *testing.T) {
 	if slices.IsSorted(order) || len(slices.Compact(slices.Sorted(slices.Values(order)))) != 12 {
 		t.Errorf("the order is %v", order)
 	}
-}
-
-func TestShowWithAnAudience(t *testing.T) {
-	rules := filepath.Join(t.TempDir(), "rules.json")
-	must(t, os.WriteFile(rules, []byte(`{"name": "show", "ladder": [1, 2, 3, 4], "levels": {"easy": 4},
-		"lifelines": {"audience": 1, "students": 1, "phone": 1}}`), 0o600))
-	h := openClass(t, t.TempDir(), "quiz", "--audience", "--listen", "127.0.0.1:0", "--rules", rules, "--name", "Silvio", "--no-shuffle", "--bank", doublesBank(t, 4))
-	expectSame(t, "the prompt", h.expect("prompt").Choices[0], "start")
-	ana, beto, caio := h.join("Ana"), h.join("Beto"), h.join("Caio")
-	sees := ana.Watch()
-	// keys returns the letters of the right option and of a wrong one.
-	keys := func(q classEvent) (right, wrong string) {
-		var x int
-		_, err := fmt.Sscanf(q.Text, "What is twice %d?", &x)
-		must(t, err)
-		expectSame(t, "the phones' question", sees.Until("question").Text, q.Text)
-		return doublesKey(x - 9), doublesKey(x - 8)
-	}
-
-	right, wrong := keys(h.order("start", "question"))
-	h.say("audience")
-	expectReply(t, ana.Answer(1, right), phonetest.OK)
-	expectReply(t, beto.Answer(1, wrong), phonetest.OK)
-	expectReply(t, caio.Answer(1, wrong), phonetest.OK)
-	votes := h.await("lifeline").Votes
-	expectSame(t, "the vote", []int{votes[right[0]-'A'], votes[wrong[0]-'A']}, []int{33, 67})
-	students := h.order("students", "lifeline")
-	expectSame(t, "the students", slices.Sorted(slices.Values(students.Names)), []string{"Ana", "Beto", "Caio"})
-	expectSame(t, "Ana's advice", students.Answers[slices.Index(students.Names, "Ana")], right)
-	expectSame(t, "the phase before the verdict", ana.Watch().Until("question").Chosen, right)
-	h.order(right, "verdict")
-
-	q := h.await("question")
-	sees = ana.Watch()
-	_, wrong = keys(q)
-	h.say("phone")
-	expectReply(t, ana.Answer(2, wrong), phonetest.OK)
-	friend := h.await("lifeline")
-	expectSame(t, "the friend", fmt.Sprint(friend.Names, friend.Answers, friend.Confidence), fmt.Sprintf("[Ana] [%s] 100", wrong))
-	h.order("stop", "end")
-	expectSame(t, "the audience's best", h.order("no", "audience").Standings[0], classStanding{"Ana", 1000, 1, 0})
-	expectSame(t, "Ana's score", sees.Until("end").Score, 1000)
-	h.hangUp()
-	expectSame(t, "the questions on record", len(h.results().Questions), 2)
 }

@@ -71,6 +71,7 @@ type Class struct {
 // date, a PIN and a pass, unless it has them.
 func Create(dataDir string, plan Plan) (*Class, error) {
 	plan.Date, plan.PIN, plan.Pass = cmp.Or(plan.Date, time.Now()), cmp.Or(plan.PIN, newPIN()), cmp.Or(plan.Pass, newPass())
+	plan.Rules.Decimal = cmp.Or(plan.Rules.Decimal, quiz.DecimalPoint)
 	j, err := createJournal(dataDir, plan)
 	if err != nil {
 		return nil, err

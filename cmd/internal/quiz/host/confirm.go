@@ -1,7 +1,6 @@
 package host
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"io"
@@ -48,8 +47,8 @@ func (h *host) confirmKick(ctx context.Context, name string) (sure bool, err err
 
 // pickPlayer returns the name that was typed, if somebody has it. Otherwise it
 // offers a terminal the names that hold it, newest first, since a pupil's name
-// may be one that no keyboard has. It is not sure if the host picks nobody.
-func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, sure bool, err error) {
+// may be one that no keyboard has.
+func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, err error) {
 	names := h.stage.Kicked
 	if a.Word != restore {
 		names = nil
@@ -59,17 +58,17 @@ func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, s
 	}
 	back := console.QuitChoice()
 	back.Label = h.view.T("class.word.nobody")
-	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, TerminalOnly: true}
+	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, Default: back.Word, TerminalOnly: true}
 	for _, name := range slices.Backward(names) {
 		if quiz.NameKey(name) == quiz.NameKey(a.Text) {
-			return name, true, nil
+			return name, nil
 		}
 		if strings.Contains(quiz.NameKey(name), quiz.NameKey(a.Text)) {
 			p.Choices = append(p.Choices, console.Choice{Word: name, Label: console.Clean(name)})
 		}
 	}
 	if len(p.Choices) == 1 {
-		return a.Text, true, nil
+		return a.Text, nil
 	}
 	if scene := h.stage.scene(); !h.inShow {
 		defer h.con.SetScene(scene)
@@ -77,7 +76,7 @@ func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, s
 		h.con.SetScene(scene)
 	}
 	answer, err := h.con.Ask(ctx, p, nil)
-	return cmp.Or(answer.Word, a.Text), err == nil && answer.Word != back.Word, err
+	return either(answer.Word == back.Word, a.Text, answer.Word), err
 }
 
 // OfferResume asks a person who is starting a game whether they would rather

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -10,6 +11,7 @@ import (
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/quiztest"
 )
 
 // crowdedStage has many long names, all tied, and text that tries to clear the screen.
@@ -17,7 +19,7 @@ func crowdedStage(phase quiz.Phase, teams int) *stage {
 	const erase = "\x1b[2J"
 	q := quiz.NewChoice(strings.Repeat("Which? ", 200)+erase, 9, slices.Repeat([]string{"漢字 " + erase}, 10)...)
 	q.Explanation = quiz.Plain(erase)
-	poll := quiz.Poll{Item: quiz.Item{Question: q}, Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}, Answered: 2000, Right: 1}
+	poll := quiz.Poll{Item: quiz.Item{Question: q}, Shown: quiz.Item{Question: q}.Shown(), Votes: []int{1999, 0, 0, 0, 0, 0, 0, 0, 0, 1}, Answered: 2000, Right: 1}
 	s := &stage{id: "20260302-0800", url: "http://192.0.2.200:21080", plan: class.Plan{PIN: "908172", Bank: erase, Questions: []quiz.Item{poll.Item}}}
 	s.code, s.Board = newQRCode(s.url+"/"+s.plan.PIN), class.Board{Phase: phase, Number: 1, Poll: poll, Polls: []quiz.Poll{poll}}
 	for i := range 2000 {
@@ -52,7 +54,7 @@ func TestRevealKeepsTheExplanationInSight(t *testing.T) {
 	long := strings.Repeat("word ", 40)
 	q := quiz.NewChoice(long, 0, long+"end", long, long, long)
 	q.Explanation = quiz.Plain("Because.")
-	s.Poll = quiz.Poll{Item: quiz.Item{Question: q}, Votes: make([]int, 4)}
+	s.Poll = quiz.Poll{Item: quiz.Item{Question: q}, Shown: quiz.Item{Question: q}.Shown(), Votes: make([]int, 4)}
 	v := console.View{Printer: i18n.New(i18n.English), Width: 53, Height: 18}
 	body, _ := s.reveal(console.Layout{View: v, SideWidth: rankingWidth})
 	if text := strings.Join(body, "\n"); len(body) > v.Height || !strings.Contains(text, "end") || !strings.HasSuffix(text, "Because.") {
@@ -72,6 +74,33 @@ func TestMostMissedSkipsAPassage(t *testing.T) {
 		s.Polls[0].Item.Question.Stem = quiz.Plain(text)
 		if got := s.mostMissed(console.View{Printer: i18n.New(i18n.English)})[1]; !strings.HasPrefix(got, want) {
 			t.Errorf("got %q, want %q", got, want)
+		}
+	}
+}
+
+func TestEveryKindIsProjectedWithoutWhatPupilsTyped(t *testing.T) {
+	v := console.View{Printer: i18n.New(i18n.English), Width: 79, Height: 18}
+	for i, c := range []struct{ reply, asked, revealed string }{
+		{"A", "(C) Venus", "(B) Jupiter"},
+		{"A B", "(E) Earth", "(C) Jupiter"},
+		{"a rude word", "capital of Brazil", "Brasília / Distrito Federal"},
+		{"9.8 rude", "The unit is m/s.", "9.8 m/s ± 0.1"},
+		{"A A A", "3: Bat", "Eagle -> (B) Bird"},
+		{"A B D C", "(D) Neptune", "Partly right"},
+		{"B; 3; rude", "[[1]] solid / liquid / gas", "3: ice"},
+	} {
+		room, item := quiz.NewRoom(quiz.RoomRules{}), quiz.Item{Question: quiztest.Kinds()[i]}
+		name, _ := room.Join("Ana")
+		response, err := item.Read(quiz.Reply{Text: c.reply}, quiz.DecimalPoint)
+		must(t, errors.Join(err, room.Ask(item)))
+		_, err = room.Answer(name, 1, response, 0)
+		must(t, err)
+		s := stage{Board: class.Board{Number: 1, Poll: room.Poll(1)}, plan: class.Plan{Rules: quiz.RoomRules{Decimal: quiz.DecimalPoint}}}
+		for phase, want := range map[quiz.Phase]string{quiz.PhaseQuestion: c.asked, quiz.PhaseReveal: c.revealed} {
+			s.Phase = phase
+			if body := strings.Join(s.frame(console.Layout{View: v}).Body, "\n"); !strings.Contains(body, want) || strings.Contains(body, "rude") {
+				t.Errorf("want %q in:\n%s", want, body)
+			}
 		}
 	}
 }

@@ -89,7 +89,8 @@ func (h *host) handle(ctx context.Context, a console.Answer) (err error) {
 	case reveal:
 		sure, err = h.confirmReveal(ctx)
 	case kick, restore, release:
-		a.Text, sure, err = h.pickPlayer(ctx, a)
+		a.Text, err = h.pickPlayer(ctx, a)
+		sure = err == nil
 	}
 	if sure && a.Word == kick {
 		sure, err = h.confirmKick(ctx, a.Text)

@@ -42,8 +42,8 @@ func TestAnyQuestionFitsAndShowsTheChosenOptionWhole(t *testing.T) {
 		q := quiz.NewChoice(words("asking", 300), 0, options...)
 		q.Explanation = quiz.Plain(words("why", 100))
 		advice := []Advice{
-			NewAdvice(quiz.Students, quiz.Advice{Answers: []int{0, 1, 0}}, nil),
-			NewAdvice(quiz.Audience, quiz.Advice{Votes: slices.Repeat([]int{100 / len(options)}, len(options))}, nil),
+			NewAdvice(quiz.Students, quiz.Advice{Answers: []int{0, 1, 0}}),
+			NewAdvice(quiz.Audience, quiz.Advice{Votes: slices.Repeat([]int{100 / len(options)}, len(options))}),
 		}[:rapid.IntRange(0, 2).Draw(t, "advice")]
 		s := NewStage(LadderQuestion(ladderOf(16), quiz.Turn{Item: quiz.Item{Question: q}}, advice))
 		s.Chosen = rapid.IntRange(quiz.NoOption, len(options)-1).Draw(t, "chosen")
@@ -80,9 +80,10 @@ func TestATallLadderShowsTheFlightInPlay(t *testing.T) {
 }
 
 func TestAdviceComesAStepAtATime(t *testing.T) {
-	students := NewAdvice(quiz.Students, quiz.Advice{Answers: []int{1, 2, 1}}, []string{"Ana"})
-	audience := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{80, 20}}, nil)
-	cards := NewAdvice(quiz.Cards, quiz.Advice{Card: 2, Wrong: []int{0, 3}}, nil)
+	students := NewAdvice(quiz.Students, quiz.Advice{Answers: []int{1, 2, 1}})
+	students.Names = []string{"Ana"}
+	audience := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{80, 20}})
+	cards := NewAdvice(quiz.Cards, quiz.Advice{Card: 2, Wrong: []int{0, 3}})
 	for _, c := range []struct {
 		advice         Advice
 		untold, picked int
@@ -123,7 +124,7 @@ func TestEqualsShareARank(t *testing.T) {
 
 func TestTenOptionsKeepTheirBars(t *testing.T) {
 	v := layout(58, 18).View
-	rows := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{55, 5, 5, 5, 5, 5, 5, 5, 5, 5}}, nil).brief(v)
+	rows := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{55, 5, 5, 5, 5, 5, 5, 5, 5, 5}}).brief(v)
 	if len(rows) != 3 || console.Widest(rows) > v.Width || !strings.HasPrefix(rows[0], "A ###") {
 		t.Errorf("got:\n%s", strings.Join(rows, "\n"))
 	}

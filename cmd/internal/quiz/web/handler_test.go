@@ -2,6 +2,7 @@ package web
 
 import (
 	"bufio"
+	"context"
 	"fmt"
 	"io"
 	"net"
@@ -21,7 +22,7 @@ func TestRefusals(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana, stranger, forger := f.phone("Ana"), phonetest.New(t, f.url), phonetest.New(t, f.url)
 	forger.Token = f.storedDigest()
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	for _, c := range []struct {
 		from          *phonetest.Phone
 		request, body string
@@ -57,7 +58,7 @@ func TestHostsWordsHaveNoRoute(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana := f.phone("Ana")
 	f.phone("Beto").Watch()
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	before := f.journal()
 	for word := range strings.FieldsSeq("start ask reveal next end quit ranking hide lock unlock kick release host results") {
 		body := fmt.Sprintf(`{"do":%[1]q,"word":%[1]q,"answer":%[1]q,"number":1,"name":"Beto","pin":"123456"}`, word)
@@ -99,7 +100,7 @@ func TestHugeRequestsAreRefusedUnread(t *testing.T) {
 	expect(t, statusOn(t, rawRequest(t, f, joinStart+"Content-Length: 5000\r\n\r\n")), 413)
 	expect(t, statusOn(t, rawRequest(t, f, joinStart+"Content-Length: 9999999999\r\n\r\n")), 413)
 	expect(t, statusOn(t, rawRequest(t, f, joinStart+"Transfer-Encoding: chunked\r\n\r\nffffff\r\n"+filler)), 413)
-	expect(t, statusOn(t, rawRequest(t, f, joinStart+"Cookie: "+filler)), 431)
+	expect(t, statusOn(t, rawRequest(t, f, joinStart+"Cookie: "+strings.Repeat("x", 2*maxHeaders))), 431)
 	f.phone("Ana")
 }
 
@@ -112,7 +113,7 @@ func TestSlowRequestsAreCutOff(t *testing.T) {
 	must(t, err)
 
 	time.Sleep(1500 * time.Millisecond) // past every deadline of the stream's own request
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	sees.Until("question")
 }
 
@@ -137,7 +138,7 @@ func TestFifthStreamEndsTheOldest(t *testing.T) {
 	streams := []*phonetest.Stream{ana.Watch(), ana.Watch(), ana.Watch(), ana.Watch(), ana.Watch()}
 	streams[0].Until("lobby")
 	expect(t, streams[0].Next() == nil, true)
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	for _, s := range streams[1:] {
 		s.Until("question")
 	}
@@ -146,7 +147,7 @@ func TestFifthStreamEndsTheOldest(t *testing.T) {
 func TestFloodOfJoins(t *testing.T) {
 	f := newFixture(t, quiz.RoomRules{})
 	ana := f.phone("Ana")
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	var flood sync.WaitGroup
 	var mu sync.Mutex
 	replies := map[phonetest.Reply]int{}
@@ -173,7 +174,7 @@ func TestWrongPINsAreRationed(t *testing.T) {
 		expect(t, guesser.Join("000000", "Beto"), "403 wrong-pin")
 	}
 	expect(t, guesser.Join(testPIN, "Beto"), "429 too-many-tries")
-	must(t, f.Ask(keyed(0)))
+	must(t, f.Next())
 	ana.Watch().Until("question")
 	expect(t, ana.Answer(1, "A"), phonetest.OK)
 }
@@ -209,4 +210,34 @@ func TestListenTakesTheNextFreePort(t *testing.T) {
 	}
 	_, err = listen(first.Addr().String())
 	expect(t, err != nil, true)
+}
+
+func TestSlipsInTheAddressLeadToTheForm(t *testing.T) {
+	f := newFixture(t, quiz.RoomRules{})
+	for typed, want := range map[string]string{
+		"/123456/": "/123456", "/123%20456": "/123456", "/123-456/x/": "/123456", "/PIN123456": "/123456", "/quiz": "/", "//123456": "/123456", "/12345": "/12345",
+	} {
+		request, err := http.NewRequestWithContext(t.Context(), http.MethodGet, f.url+typed, nil)
+		must(t, err)
+		request.Header.Set("Accept", "text/html,*/*")
+		request.Header.Set("Cookie", "of-another-server="+strings.Repeat("x", 60_000))
+		response, err := http.DefaultClient.Do(request)
+		must(t, err)
+		must(t, response.Body.Close())
+		expect(t, response.Request.URL.Path+" "+response.Header.Get("Content-Type"), want+" text/html; charset=utf-8")
+	}
+}
+
+func TestACommentFollowsEachView(t *testing.T) {
+	f := newFixture(t, quiz.RoomRules{})
+	ctx, cancel := context.WithTimeout(t.Context(), heartbeat-time.Millisecond)
+	defer cancel()
+	response, err := f.phone("Ana").Request(ctx, http.MethodGet, "/api/events", "")
+	must(t, err)
+	defer func() { _ = response.Body.Close() }()
+	lines, starts := bufio.NewScanner(response.Body), ""
+	for len(starts) < len("d:") && lines.Scan() {
+		starts += lines.Text()[:min(len(lines.Text()), 1)]
+	}
+	expect(t, starts, "d:")
 }

@@ -2,6 +2,8 @@ package web
 
 import (
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -30,7 +32,7 @@ func keyed(answer int) quiz.Item {
 }
 
 func testPlan(rules quiz.RoomRules) class.Plan {
-	return class.Plan{Date: time.Now(), PIN: testPIN, Rules: rules, Questions: []quiz.Item{keyed(0), keyed(1), keyed(2)}}
+	return class.Plan{Date: time.Date(2026, 3, 2, 8, 0, 0, 0, time.UTC), PIN: testPIN, Rules: rules, Questions: []quiz.Item{keyed(0), keyed(1), keyed(2)}}
 }
 
 func newFixture(t *testing.T, rules quiz.RoomRules) *fixture {
@@ -92,4 +94,14 @@ func (f *fixture) journal() string {
 func (f *fixture) storedDigest() string {
 	f.t.Helper()
 	return regexp.MustCompile(`"digest":"(.*?)"`).FindStringSubmatch(f.journal())[1]
+}
+
+func get(t *testing.T, from *phonetest.Phone, method, path, body string) (*http.Response, []byte) {
+	t.Helper()
+	response, err := from.Request(t.Context(), method, path, body)
+	must(t, err)
+	defer func() { _ = response.Body.Close() }()
+	data, err := io.ReadAll(response.Body)
+	must(t, err)
+	return response, data
 }

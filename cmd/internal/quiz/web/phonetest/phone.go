@@ -5,6 +5,7 @@ package phonetest
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -22,6 +23,10 @@ const timeout = 60 * time.Second
 // A Phone has connections of its own, as a real one does.
 type Phone struct {
 	URL, Token string
+	// Device, unless empty, is sent with a join.
+	Device string
+	// Timeout, unless zero, is when it gives up on a reply.
+	Timeout time.Duration
 
 	tb     testing.TB
 	client *http.Client
@@ -56,7 +61,7 @@ const (
 
 // Join keeps the token, if one is given.
 func (p *Phone) Join(pin, name string) Reply {
-	body, _ := json.Marshal(map[string]string{"pin": pin, "name": name})
+	body, _ := json.Marshal(map[string]string{"pin": pin, "name": name, "device": p.Device})
 	return p.Send(http.MethodPost, "/api/join", string(body))
 }
 
@@ -67,7 +72,9 @@ func (p *Phone) Answer(number int, letter string) Reply {
 
 // Send makes any request. A refusal must come with a message.
 func (p *Phone) Send(method, path, body string) Reply {
-	response, err := p.Request(p.tb.Context(), method, path, body)
+	ctx, cancel := context.WithTimeout(p.tb.Context(), cmp.Or(p.Timeout, 2*timeout))
+	defer cancel()
+	response, err := p.Request(ctx, method, path, body)
 	if err != nil {
 		return NoReply
 	}
@@ -99,14 +106,30 @@ func (p *Phone) Request(ctx context.Context, method, path, body string) (*http.R
 	return p.client.Do(request)
 }
 
+// A Text is a string, or a list of them joined by spaces.
+type Text string
+
+// UnmarshalJSON implements [json.Unmarshaler].
+func (t *Text) UnmarshalJSON(data []byte) error {
+	var list []string
+	if json.Unmarshal(data, &list) != nil {
+		return json.Unmarshal(data, (*string)(t))
+	}
+	*t = Text(strings.Join(list, " "))
+	return nil
+}
+
 // A View is what a phone is shown.
 type View struct {
-	Phase, Name, Text, Chosen, Answer, Explanation string
-	Number, Score, Team, Rank, Gained              int
-	Options                                        []string
-	Missed                                         []View
-	SecondsLeft                                    int
-	TeamScore, TeamRank                            int
+	Phase, Name, Text, Explanation    string
+	Chosen, Answer                    Text
+	Credit                            float64
+	Removed                           []string
+	Number, Score, Team, Rank, Gained int
+	Options                           []string
+	Missed                            []View
+	SecondsLeft                       int
+	TeamScore, TeamRank               int
 }
 
 // A Stream is a phone's open stream of views.
