@@ -69,6 +69,7 @@ type handset struct {
 func (b *browser) open(url string, width int64, language string) *handset {
 	b.t.Helper()
 	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	must(b.t, chromedp.Do(ctx)) // the tab lasts as long as the context of its first use
 	h := &handset{browser{b.t, ctx, b.axe}, width}
 	h.do(chromedp.EmulateViewport(width, 2*width-60, chromedp.EmulateMobile, chromedp.EmulateTouch))
 	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "phone", AcceptLanguage: language})
@@ -90,7 +91,9 @@ func (b *browser) open(url string, width int64, language string) *handset {
 
 func (h *handset) do(steps ...chromedp.Action[chromedp.Void]) {
 	h.t.Helper()
-	must(h.t, chromedp.Do(h.ctx, steps...))
+	ctx, cancel := context.WithTimeout(h.ctx, patience)
+	defer cancel()
+	must(h.t, chromedp.Do(ctx, steps...))
 }
 
 func (h *handset) eval(script string) string {
@@ -161,9 +164,9 @@ func (h *handset) setOffline(offline bool) {
 // layoutFaults names what is wider than the screen, too small for a thumb, or
 // was made from somebody's text.
 const layoutFaults = `[
-	...[...document.querySelectorAll("body *")].filter((e) => e.getBoundingClientRect().right > %d + 0.5),
-	...[...document.querySelectorAll("button, input")].filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44),
-	...document.querySelectorAll("body script, body b, body img:not(.logo)"),
+	...[...document.querySelectorAll("body *")].filter((e) => !e.closest(".scrolls > *, .picture[aria-expanded=true]") && e.getBoundingClientRect().right > %d + 0.5),
+	...[...document.querySelectorAll("button, input, select")].filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44),
+	...document.querySelectorAll("body script, body b, body img:not(.picture > *)"),
 ].map((e) => e.outerHTML).join("\n")`
 
 const axeFaults = `axe.run().then((r) => r.violations.map((v) => v.id + ": " + v.nodes.map((n) => n.html + n.failureSummary)).join("\n"))`
