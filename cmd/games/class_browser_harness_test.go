@@ -135,14 +135,14 @@ func (h *handset) lacks(unwanted string) {
 func (h *handset) tap(selector string) {
 	h.t.Helper()
 	h.eval(fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center"}), ""`, selector))
-	h.do(chromedp.Click(selector))
+	h.do(chromedp.Click(chromedp.CSS(selector)))
 }
 
 func (h *handset) fill(selector, text string) {
 	h.t.Helper()
-	h.do(chromedp.WaitVisible(selector))
+	h.do(chromedp.WaitVisible(chromedp.CSS(selector)))
 	h.eval(fmt.Sprintf(`document.querySelector(%q).value = ""`, selector))
-	h.do(chromedp.SendKeys(selector, text))
+	h.do(chromedp.SendKeys(chromedp.CSS(selector), text))
 }
 
 func (h *handset) joinAs(name string) {
