@@ -91,23 +91,25 @@ func (r *Room) sheetLine(p *roomPlayer, i int) SheetLine {
 		Chosen: poll.Item.Reply(entry.Response, r.rules.Decimal), Absent: entry.Absent,
 	}
 	if r.phase != PhaseQuestion {
-		line.Verdict = poll.verdict(entry, r.rules.Decimal)
+		line.Verdict = new(poll.Item.Verdict(entry, r.rules.Decimal))
+		line.Verdict.Votes, line.Verdict.Answered = slices.Clone(poll.Votes), poll.Answered
 	}
 	return line
 }
 
-func (p *Poll) verdict(entry Entry, decimal Decimal) *Verdict {
-	q := p.Item.Question
-	v := &Verdict{
-		Answer: p.Item.Reply(q.Answer.Key(), decimal), Credit: entry.Credit, Right: entry.Right(), Parts: rightParts(q.Answer, entry.Response),
-		Votes: slices.Clone(p.Votes), Answered: p.Answered, Explanation: q.Explanation.String(),
+// Verdict returns what a pupil is told of her entry, without the votes of others.
+func (it Item) Verdict(entry Entry, decimal Decimal) Verdict {
+	q := it.Question
+	v := Verdict{
+		Answer: it.Reply(q.Answer.Key(), decimal), Credit: entry.Credit, Right: entry.Right(), Parts: rightParts(q.Answer, entry.Response),
+		Explanation: q.Explanation.String(),
 	}
 	if !q.Explanation.IsPlain() {
 		v.Formatted = q.Explanation
 	}
 	switch a := q.Answer.(type) {
 	case Typed, Numeric:
-		v.Accepted = p.Item.DescribeKey(decimal)
+		v.Accepted = it.DescribeKey(decimal)
 	case Choice:
 		if a.Feedback != nil && !entry.Response.IsZero() {
 			v.Feedback = a.Feedback[entry.Response.Options[0]]

@@ -21,4 +21,6 @@ export default [
       ],
     },
   },
+  // A teacher's browser is recent.
+  { ignores: ["**/phone/**", "**/shared/**"], languageOptions: { ecmaVersion: 2022 }, rules: { "no-restricted-syntax": "off" } },
 ];

@@ -50,7 +50,7 @@ func startBrowser(t *testing.T) *browser {
 		chromedp.ExecPath(path), chromedp.DisableGPU, chromedp.WSURLReadTimeout(patience),
 		chromedp.Flag("no-sandbox", os.Geteuid() == 0),
 		chromedp.Flag("disable-component-update", true), chromedp.Flag("disable-quic", true), chromedp.Flag("no-proxy-server", true),
-		chromedp.Flag("host-resolver-rules", "MAP "+phonesHost+" 127.0.0.1, MAP * ~NOTFOUND"),
+		chromedp.Flag("host-resolver-rules", "MAP "+phonesHost+" 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"),
 	})
 	ctx, cancel := chromedp.NewExecAllocator(context.WithoutCancel(t.Context()), options...)
 	t.Cleanup(cancel)
@@ -64,14 +64,24 @@ func startBrowser(t *testing.T) *browser {
 type handset struct {
 	browser
 	width int64
+	// layoutFaults is a script that names what is out of place.
+	layoutFaults string
 }
 
 func (b *browser) open(url string, width int64, language string) *handset {
 	b.t.Helper()
-	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
-	must(b.t, chromedp.Do(ctx)) // the tab lasts as long as the context of its first use
-	h := &handset{browser{b.t, ctx, b.axe}, width}
+	h := b.newTab(width, fmt.Sprintf(layoutFaults, width), language)
 	h.do(chromedp.EmulateViewport(width, 2*width-60, chromedp.EmulateMobile, chromedp.EmulateTouch))
+	h.do(chromedp.Navigate(strings.Replace(url, "127.0.0.1", phonesHost, 1)))
+	return h
+}
+
+// newTab fails the test for any exception or breach of policy in its pages.
+func (b *browser) newTab(width int64, layoutFaults, language string) *handset {
+	b.t.Helper()
+	ctx, cancel := chromedp.NewContext(b.ctx, chromedp.WithNewBrowserContext())
+	h := &handset{browser{b.t, ctx, b.axe}, width, layoutFaults}
+	must(b.t, chromedp.Do(ctx)) // the tab lasts as long as the context of its first use
 	_, err := chromedp.Call(ctx, emulation.SetUserAgentOverride, emulation.SetUserAgentOverrideParams{UserAgent: "phone", AcceptLanguage: language})
 	must(b.t, err)
 
@@ -85,7 +95,6 @@ func (b *browser) open(url string, width int64, language string) *handset {
 		}
 	}()
 	b.t.Cleanup(func() { cancel(); <-read })
-	h.do(chromedp.Navigate(strings.Replace(url, "127.0.0.1", phonesHost, 1)))
 	return h
 }
 
@@ -179,7 +188,7 @@ func (h *handset) inspect(name string) {
 			Features: []*emulation.MediaFeature{{Name: "prefers-color-scheme", Value: theme}, {Name: "prefers-reduced-motion", Value: "reduce"}},
 		})
 		must(h.t, err)
-		faults := h.eval(fmt.Sprintf(layoutFaults, h.width))
+		faults := h.eval(h.layoutFaults)
 		if h.axe != "" {
 			if h.eval(`typeof axe`) == "undefined" {
 				h.eval(h.axe + `;""`)

@@ -43,7 +43,11 @@ func (c *conversation[E]) next(name string) E {
 	if !strings.HasPrefix(c.stdout.Text(), fmt.Sprintf(`{"event":%q`, name)) {
 		c.tb.Fatalf("waiting for %s, got %s", name, c.stdout.Text())
 	}
-	var event E
+	return c.decode()
+}
+
+func (c *conversation[E]) decode() (event E) {
+	c.tb.Helper()
 	must(c.tb, json.Unmarshal(c.stdout.Bytes(), &event))
 	return event
 }

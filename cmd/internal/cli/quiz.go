@@ -21,12 +21,12 @@ const maxQuizPlayers = 60
 type quizOptions struct {
 	questionFlags
 	roomFlags
-	rules, name      string
-	players          []string
-	time             time.Duration
-	practice, missed bool
-	audience         bool
-	count            int
+	rules, name       string
+	players           []string
+	time              time.Duration
+	practice, missed  bool
+	audience, browser bool
+	count             int
 }
 
 func (a *app) quizCommand() *cobra.Command {
@@ -53,6 +53,7 @@ func (a *app) quizCommand() *cobra.Command {
 	flags.IntVar(&opts.count, "count", 0, a.T("cli.quiz.flag.count"))
 	flags.BoolVar(&opts.missed, "missed", false, a.T("cli.quiz.flag.missed"))
 	flags.BoolVar(&opts.audience, "audience", false, a.T("host.flag.audience"))
+	flags.BoolVar(&opts.browser, "browser", false, a.T("cli.quiz.flag.browser"))
 	a.addRoomFlags(cmd, &opts.roomFlags)
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	complete(cmd, "rules", completeQuizRules)
@@ -106,7 +107,11 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	if err != nil {
 		return err
 	}
-	if !opts.practice {
+	switch {
+	case opts.practice:
+	case opts.browser:
+		opts.game = library.Ladder
+	default:
 		opts.game = library.TerminalLadder
 	}
 	chosen, err := a.selectQuestions(ctx, opts.questionFlags)
@@ -127,10 +132,11 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	case has < ladder.Questions():
 		return badDataError(a.T("cli.quiz.too-few", a.Int(ladder.Questions()), a.Int(has)) + why)
 	}
-	con, err := a.console(true)
+	con, done, err := a.quizConsole(opts.browser, cfg.Questions)
 	if err != nil {
 		return err
 	}
+	defer done()
 	if chosen.warning != "" {
 		con.Warn(chosen.warning)
 	}

@@ -14,7 +14,7 @@ import (
 // events may be shown, and asking the same prompt again carries on where the
 // player was, while asking a different one replaces it. Wake may be nil.
 func (c *Console) Ask(ctx context.Context, p Prompt, wake <-chan struct{}) (Answer, error) {
-	if p.TerminalOnly && c.mode != Terminal {
+	if p.TerminalOnly && !c.isStaged() {
 		return Answer{Word: p.Default}, context.Cause(ctx)
 	}
 	c.announce(p)
@@ -23,6 +23,9 @@ func (c *Console) Ask(ctx context.Context, p Prompt, wake <-chan struct{}) (Answ
 		w.timeout = time.After(time.Until(p.Deadline))
 	}
 	answer, err := c.await(ctx, w)
+	if errors.Is(err, errBypassed) {
+		answer, err = Answer{Word: p.Default}, nil
+	}
 	c.timedOut = errors.Is(err, ErrTimeout)
 	if !errors.Is(err, ErrWoken) {
 		c.Withdraw()
@@ -62,7 +65,7 @@ func (c *Console) announce(p Prompt) {
 // await takes lines until one answers the open prompt.
 func (c *Console) await(ctx context.Context, w wait) (Answer, error) {
 	for {
-		line, err := c.render.next(ctx, w)
+		line, err := c.next(ctx, w)
 		if err != nil {
 			return Answer{}, err
 		}
@@ -106,7 +109,7 @@ func (c *Console) untag(line string) (rest string, stale Event) {
 	tagged, ok := strings.CutPrefix(line, "@")
 	number, rest, _ := strings.Cut(tagged, " ")
 	switch id, err := strconv.Atoi(number); {
-	case !ok || err != nil || c.mode != JSON:
+	case !ok || err != nil || c.mode != JSON && c.mode != Browser:
 		return line, nil
 	case id != c.id:
 		return "", refusal{"stale", c.view.T("console.stale", strconv.Itoa(id))}

@@ -1,7 +1,7 @@
 // Package console is all that a game knows of its player: it shows an [Event]
-// and asks a [Prompt]. Terminal menus, plain lines and JSON are three
-// renderings of those two calls, and only this package knows which is in use.
-// A terminal also draws a [Scene], inside a frame that never moves.
+// and asks a [Prompt]. Terminal menus, plain lines, JSON and a browser's [Page]
+// are four renderings of those two calls, and only this package knows which is
+// in use. A terminal and a page also draw a [Scene].
 //
 // A Console belongs to one goroutine. A game that also listens to something
 // else, such as a ring, passes a wake channel to [Console.Ask] and
@@ -24,6 +24,7 @@ const (
 	Plain Mode = iota
 	JSON
 	Terminal
+	Browser
 )
 
 // Ask, Wait and Pause end with one of these, with [io.EOF] at the end of the
@@ -44,6 +45,10 @@ type Config struct {
 	View     View
 	// Keyboard says that In is a terminal, whatever the Mode.
 	Keyboard bool
+	// Page is for Browser mode. WithProgram has In and Out serve a program beside
+	// it, as in JSON mode.
+	Page        *Page
+	WithProgram bool
 }
 
 // A rendering turns events and prompts into output, and input into lines.
@@ -69,6 +74,10 @@ type Console struct {
 	// interactive is set when a person types the lines.
 	interactive bool
 	commands    commands
+	// page, unless nil, draws the scene in a browser; serve is how one is opened.
+	page  *Page
+	scene Scene
+	serve func(*Page) (link string, err error)
 
 	// The latest prompt, and how it stands.
 	id                      int
@@ -88,6 +97,8 @@ func Open(cfg Config) (*Console, error) {
 			return nil, err
 		}
 		c.render = t
+	case Browser:
+		c.render, c.page = newBrowser(cfg), cfg.Page
 	case JSON:
 		c.render = jsonLines{newLines(cfg)}
 	default:
@@ -97,7 +108,23 @@ func Open(cfg Config) (*Console, error) {
 }
 
 // Close leaves the last screen in view and restores the terminal.
-func (c *Console) Close() { c.render.close() }
+func (c *Console) Close() {
+	c.publish(true)
+	c.render.close()
+}
+
+// isStaged reports whether a person is following a scene, and so is given
+// pauses, confirmations and animations.
+func (c *Console) isStaged() bool {
+	b, isBrowser := c.render.(*browser)
+	return c.mode == Terminal || isBrowser && !b.programLeads
+}
+
+// next shows the game as it stands, and waits for a line.
+func (c *Console) next(ctx context.Context, w wait) (string, error) {
+	c.publish(false)
+	return c.render.next(ctx, w)
+}
 
 // Release gives a terminal its usual input back, and writes nothing. It is for
 // any goroutine to call on a Console that is too [Console.Stuck] to be closed.
@@ -110,8 +137,9 @@ func (c *Console) Release() {
 // View returns the language and style, for wording prompts and refusals.
 func (c *Console) View() View { return c.view }
 
-// SetScene replaces what a terminal draws, from the next Ask, Wait or Pause on.
+// SetScene replaces what is drawn, from the next Ask, Wait or Pause on.
 func (c *Console) SetScene(s Scene) {
+	c.scene = s
 	if t, ok := c.render.(*terminal); ok {
 		t.display.scene, t.display.pager = s, pager{}
 	}
@@ -121,7 +149,8 @@ func (c *Console) SetScene(s Scene) {
 // It returns the view with the window's size.
 func (c *Console) Reset(p *i18n.Printer) View {
 	c.Withdraw()
-	c.view.Printer, c.commands = p, nil
+	c.publish(true)
+	c.view.Printer, c.commands, c.page, c.serve = p, nil, nil, nil
 	t, ok := c.render.(*terminal)
 	if !ok {
 		return c.view
@@ -134,10 +163,12 @@ func (c *Console) Reset(p *i18n.Printer) View {
 // stays until the player's next answer.
 func (c *Console) Show(e Event) { c.render.show(e) }
 
-// Narrate reports an event that the scene already shows, so a terminal makes
-// no note of it.
+// Narrate reports an event that the scene already shows, so neither a terminal
+// nor a page makes a note of it.
 func (c *Console) Narrate(e Event) {
-	if c.mode != Terminal {
+	if b, ok := c.render.(*browser); ok {
+		b.narrate(e)
+	} else if c.mode != Terminal {
 		c.render.show(e)
 	}
 }

@@ -20,8 +20,8 @@ type Prompt struct {
 	Default string
 	// FreeText passes on whatever matches no choice, even an empty line.
 	FreeText bool
-	// TerminalOnly marks a pause or a confirmation. Off a terminal it is not
-	// asked, and the answer is Default.
+	// TerminalOnly marks a pause or a confirmation. Where no scene is drawn it
+	// is not asked, and the answer is Default.
 	TerminalOnly bool
 	// Deadline, unless zero, ends the prompt with [ErrTimeout].
 	Deadline time.Time
@@ -63,9 +63,10 @@ type Answer struct {
 
 // The words of the choices that every game has.
 const (
-	Yes  = "yes"
-	No   = "no"
-	Quit = "quit"
+	Yes     = "yes"
+	No      = "no"
+	Quit    = "quit"
+	Picture = "picture"
 )
 
 // QuitChoice returns the choice that leaves the program. It has no Label.

@@ -20,6 +20,8 @@ type Scene struct {
 	// Draw is called for each frame, on the Console's goroutine, so it follows
 	// the game's state and the window's size.
 	Draw func(Layout) Frame
+	// Page, unless nil, is the same for a browser.
+	Page func() PageState
 }
 
 // A MenuShape is how a menu's choices are set out.

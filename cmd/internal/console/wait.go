@@ -25,10 +25,10 @@ func (c *Console) Wait(ctx context.Context, wake <-chan struct{}) error {
 	return c.idle(ctx, wait{wake: wake, commands: c.commands})
 }
 
-// Pause leaves a terminal's scene in view for d, so that a person can follow
-// the game. Elsewhere it takes no time.
+// Pause leaves the scene in view for d, so that a person can follow the
+// game. Where no scene is drawn it takes no time.
 func (c *Console) Pause(ctx context.Context, d time.Duration) error {
-	if c.mode != Terminal {
+	if !c.isStaged() {
 		c.Withdraw()
 		return context.Cause(ctx)
 	}
@@ -36,9 +36,10 @@ func (c *Console) Pause(ctx context.Context, d time.Duration) error {
 }
 
 // Animate calls step for each of a number of frames, and leaves each in view
-// for an interval. Any key skips the rest. Off a terminal it does nothing.
+// for an interval. Any key skips the rest. Where no scene is drawn it
+// does nothing.
 func (c *Console) Animate(ctx context.Context, frames int, interval time.Duration, step func(frame int)) error {
-	if c.mode != Terminal {
+	if !c.isStaged() {
 		return context.Cause(ctx)
 	}
 	began := time.Now()
@@ -56,7 +57,7 @@ func (c *Console) Animate(ctx context.Context, frames int, interval time.Duratio
 func (c *Console) idle(ctx context.Context, w wait) error {
 	c.Withdraw()
 	for {
-		line, err := c.render.next(ctx, w)
+		line, err := c.next(ctx, w)
 		switch run := w.commands.find(line); {
 		case errors.Is(err, ErrWoken), errors.Is(err, ErrTimeout):
 			return nil

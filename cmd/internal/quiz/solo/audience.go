@@ -40,12 +40,16 @@ func AsksAudience(rules quiz.Rules) bool {
 	return slices.ContainsFunc(audienceLifelines, func(l quiz.Lifeline) bool { return rules.Lifelines[l] > 0 })
 }
 
-// withCommands repeats ask for as long as only the audience interrupts it.
+// withCommands repeats ask for as long as only the audience, or a look at a
+// picture, interrupts it.
 func (s *session) withCommands(ctx context.Context, ask func() (console.Answer, error)) (console.Answer, error) {
 	defer s.con.Listen()
 	for {
 		s.con.Listen(s.Audience.Commands(ctx)...)
-		if answer, err := ask(); !errors.Is(err, console.ErrWoken) {
+		switch answer, err := ask(); {
+		case answer.Word == console.Picture:
+			s.con.OpenPage()
+		case !errors.Is(err, console.ErrWoken):
 			return s.heed(answer, err)
 		}
 	}

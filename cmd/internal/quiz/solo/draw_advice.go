@@ -84,10 +84,15 @@ func (e Advice) briefBar(v console.View) int {
 	return 0
 }
 
-// face shows a card's back, or the card. Those not picked are the others in turn.
-func (e Advice) face(v console.View, place int) (string, console.Tone) {
+// cardAt names the card at a place. Those not picked are the others in turn.
+func (e Advice) cardAt(place int) string {
 	card := (slices.Index(cardNames, e.Card) + place - e.Picked + len(cardNames)) % len(cardNames)
-	face := "KA23"[card:card+1] + v.Glyph("♠", "")
+	return "KA23"[card : card+1]
+}
+
+// face shows a card's back, or the card.
+func (e Advice) face(v console.View, place int) (string, console.Tone) {
+	face := e.cardAt(place) + v.Glyph("♠", "")
 	switch {
 	case place == e.Picked:
 		return v.Glyph("▸", ">") + face, console.Gold
@@ -105,13 +110,17 @@ func (e Advice) caption(v console.View) string {
 	return console.Cut(v.Paint(console.Royal, e.sentence(v)), v.Width)
 }
 
+// voteSoFar has all bars grow at one speed, so that the longest is known last.
+func (e Advice) voteSoFar(option int) int {
+	return min(e.Votes[option], slices.Max(e.Votes)*(barSteps-e.Untold)/barSteps)
+}
+
 // votes words each option's share, with a bar if width is more than zero,
 // and then how many real people voted.
 func (e Advice) votes(v console.View, width int) []string {
 	items := make([]string, len(e.Votes))
-	for i, percent := range e.Votes {
-		// All bars grow at one speed, so the longest is known last.
-		percent = min(percent, slices.Max(e.Votes)*(barSteps-e.Untold)/barSteps)
+	for i := range e.Votes {
+		percent := e.voteSoFar(i)
 		share := v.Int(percent) + "%"
 		if width > 0 {
 			share = bar(v, console.Royal, percent, width) + console.PadLeft(share, 5)

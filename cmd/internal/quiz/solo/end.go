@@ -37,7 +37,7 @@ func (e End) Text(v console.View) string {
 
 // Scene returns the scene that draws e as it is at each frame.
 func (e *End) Scene(v console.View) console.Scene {
-	return scene(v, e.Rules, func(l console.Layout) console.Frame {
+	s := scene(v, e.Rules, func(l console.Layout) console.Frame {
 		climb := ladder{e.Rules, e.Right}
 		f := console.Frame{Header: l.Paint(console.Faint, l.N("quiz.right", e.Right)), Body: e.draw(l.View), Side: climb.side(l)}
 		if l.SideWidth == 0 {
@@ -45,6 +45,10 @@ func (e *End) Scene(v console.View) console.Scene {
 		}
 		return f
 	})
+	s.Page = func() console.PageState {
+		return endPage{e.Outcome, money(v, e.Rules, e.Prize), e.Text(v), ladder{e.Rules, e.Right}.page(v)}
+	}
+	return s
 }
 
 func (e End) draw(v console.View) []string {

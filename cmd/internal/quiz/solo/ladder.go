@@ -35,7 +35,7 @@ func (s *session) playLadder(ctx context.Context) (err error) {
 	}
 	if len(s.Players) > 0 {
 		standings := s.standings()
-		s.con.SetScene(standings.Scene())
+		s.con.SetScene(standings.Scene(s.view))
 		s.con.Narrate(standings)
 	}
 	return nil

@@ -77,19 +77,20 @@ func ladderManual(v console.View, r quiz.Rules) []string {
 
 // Welcome returns the scene on which the name is asked. Questions is the size
 // of a practice, or zero for one of the player's misses.
-func (m Manual) Welcome(r quiz.Rules, questions int) console.Scene {
-	return console.Scene{Menu: console.MenuBar, Draw: func(l console.Layout) console.Frame {
-		v, rules := l.View, console.Wrap(m.Rules, l.Width)
+func (m Manual) Welcome(v console.View, r quiz.Rules, questions int) console.Scene {
+	page := welcomePage{Title: v.N("quiz.welcome.practice", questions), Rules: m.Rules}
+	if len(r.Ladder) > 0 {
+		page.Title, page.Prize = v.T("quiz.welcome.ladder", topPrize(v, r)), topPrize(v, r)
+	} else if questions == 0 {
+		page.Title = v.T("quiz.welcome.missed")
+	}
+	return console.Scene{Menu: console.MenuBar, Page: func() console.PageState { return page }, Draw: func(l console.Layout) console.Frame {
+		f, rules := console.Frame{Header: l.Paint(console.Strong, page.Title)}, console.Wrap(m.Rules, l.Width)
 		if len(r.Ladder) == 0 {
-			title := v.N("quiz.welcome.practice", questions)
-			if questions == 0 {
-				title = v.T("quiz.welcome.missed")
-			}
-			return console.Frame{Header: v.Paint(console.Strong, title), Body: slices.Concat(margin(v), rules)}
+			f.Body = slices.Concat(margin(l.View), rules)
+		} else {
+			f.Body = firstFit(l.View, slices.Concat(gap, bigNumber(l.View, r.Ladder[len(r.Ladder)-1].Prize), gap, rules), rules)
 		}
-		return console.Frame{
-			Header: v.Paint(console.Strong, v.T("quiz.welcome.ladder", topPrize(v, r))),
-			Body:   firstFit(v, slices.Concat(gap, bigNumber(v, r.Ladder[len(r.Ladder)-1].Prize), gap, rules), rules),
-		}
+		return f
 	}}
 }

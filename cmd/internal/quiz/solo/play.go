@@ -93,7 +93,7 @@ func (s *session) greet(ctx context.Context) error {
 	if s.Practice != nil && !s.Practice.Missed {
 		size = s.Practice.size(len(s.Questions))
 	}
-	s.con.SetScene(s.manual.Welcome(s.Rules, size))
+	s.con.SetScene(s.manual.Welcome(s.view, s.Rules, size))
 	for s.Name = strings.TrimSpace(s.Name); s.Name == "" && len(s.Players) == 0; {
 		answer, err := s.ask(ctx, namePrompt(s.view))
 		if err != nil || s.leaving {

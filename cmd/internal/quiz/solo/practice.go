@@ -66,7 +66,7 @@ func (s *session) playPractice(ctx context.Context) error {
 	if !s.NoHistory {
 		end.DueTomorrow = new(history.DueTomorrow())
 	}
-	s.con.SetScene(end.Scene())
+	s.con.SetScene(end.Scene(s.view))
 	s.con.Narrate(end)
 	return nil
 }

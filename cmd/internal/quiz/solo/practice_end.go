@@ -29,8 +29,8 @@ type PracticeEnd struct {
 	// DueTomorrow is nil when nothing is remembered.
 	DueTomorrow *int `json:"due_tomorrow,omitzero"`
 
-	rightAnswers []string         // of the Missed
-	categories   map[string]share // by folded name
+	misses     []missPage       // of the Missed
+	categories map[string]share // by folded name
 }
 
 type share struct {
@@ -39,6 +39,10 @@ type share struct {
 }
 
 func (s share) percent() int { return 100 * s.right / s.asked }
+
+func (s share) label(v console.View) string {
+	return cmp.Or(console.Clean(s.category), v.T("quiz.practice.no-category"))
+}
 
 // Note takes the first answer to a question.
 func (e *PracticeEnd) Note(asked Question, right bool) {
@@ -49,10 +53,11 @@ func (e *PracticeEnd) Note(asked Question, right bool) {
 	key := console.Fold(q.Category)
 	s := e.categories[key]
 	s.category = cmp.Or(s.category, q.Category)
-	if s.asked++; right {
+	s.asked++
+	if right {
 		s.right++
 	} else {
-		e.Missed, e.rightAnswers = append(e.Missed, q.Text()), append(e.rightAnswers, keyInWords(asked))
+		e.Missed, e.misses = append(e.Missed, q.Text()), append(e.misses, missPage{q.Stem, keyInWords(asked)})
 	}
 	e.categories[key] = s
 }
@@ -73,9 +78,9 @@ func (e PracticeEnd) Text(v console.View) string {
 	return strings.Join(slices.Concat([]string{e.score(v)}, e.report(v)), "\n")
 }
 
-// Scene returns the end as a terminal shows it.
-func (e PracticeEnd) Scene() console.Scene {
-	return console.Scene{Menu: console.MenuBar, Draw: func(l console.Layout) console.Frame {
+// Scene returns the end as it is drawn.
+func (e PracticeEnd) Scene(v console.View) console.Scene {
+	return console.Scene{Menu: console.MenuBar, Page: func() console.PageState { return e.page(v) }, Draw: func(l console.Layout) console.Frame {
 		return console.Frame{Header: e.score(l.View), Body: slices.Concat(margin(l.View), e.report(l.View))}
 	}}
 }
@@ -84,18 +89,23 @@ func (e PracticeEnd) score(v console.View) string {
 	return v.Paint(console.Strong, v.T("quiz.practice.end", v.Int(e.Right), v.Int(e.Asked)))
 }
 
-func (e PracticeEnd) report(v console.View) []string {
-	var lines []string
+// outlook says what is to come.
+func (e PracticeEnd) outlook(v console.View) (lines []string) {
 	if e.DueTomorrow != nil {
 		lines = append(lines, v.N("quiz.practice.due", *e.DueTomorrow))
 	}
+	return lines
+}
+
+func (e PracticeEnd) report(v console.View) []string {
+	lines := e.outlook(v)
 	if len(e.Missed) > 0 {
 		lines = append(lines, "", v.Paint(console.Strong, v.T("quiz.practice.missed")))
 	}
 	for i, text := range e.Missed {
 		lines = slices.Concat(lines,
 			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(console.Clean(text)), " ")), v.Width),
-			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(e.rightAnswers[i]), v.Width))
+			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(e.misses[i].Key), v.Width))
 	}
 	return slices.Concat(lines, e.shares(v))
 }
@@ -110,18 +120,22 @@ func ending(text string) string {
 	return text
 }
 
-// shares puts the weakest category first.
+func (e PracticeEnd) weakestFirst() []share {
+	return slices.SortedFunc(maps.Values(e.categories), func(a, b share) int {
+		return cmp.Or(a.percent()-b.percent(), strings.Compare(a.category, b.category))
+	})
+}
+
 func (e PracticeEnd) shares(v console.View) []string {
 	if len(e.categories) == 0 {
 		return nil
 	}
-	shares := slices.SortedFunc(maps.Values(e.categories), func(a, b share) int {
-		return cmp.Or(a.percent()-b.percent(), strings.Compare(a.category, b.category))
-	})
+	shares := e.weakestFirst()
 	const figuresWidth, barWidth = 16, 20
 	labels := make([]string, len(shares))
 	for i, s := range shares {
-		if labels[i] = cmp.Or(console.Clean(s.category), v.T("quiz.practice.no-category")); v.Width > 0 {
+		labels[i] = s.label(v)
+		if v.Width > 0 {
 			labels[i] = console.Cut(labels[i], max(v.Width-figuresWidth-barWidth/2, maxNameWidth))
 		}
 	}

@@ -49,6 +49,9 @@ func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) co
 		choice.Label, choice.Unavailable = CountedLifeline(v, l, q.Lifelines[l]), check(l) != nil
 		p.Choices = append(p.Choices, choice)
 	}
+	if len(quiz.Pictures(q.item.Question.Texts()...)) > 0 {
+		p.Choices = append(p.Choices, console.PictureChoice(v))
+	}
 	leave := console.Choice{Word: stop, Portuguese: []string{"parar"}}
 	leave.Label = leave.Spoken(v)
 	p.Choices = append(p.Choices, leave, console.QuitChoice())

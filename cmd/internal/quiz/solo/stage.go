@@ -42,7 +42,9 @@ func NewStage(q Question) Stage {
 
 // Scene returns the scene that draws s as it is at each frame.
 func (s *Stage) Scene(v console.View) console.Scene {
-	return scene(v, s.Question.rules, s.draw)
+	stage := scene(v, s.Question.rules, s.draw)
+	stage.Page = func() console.PageState { return s.page(v) }
+	return stage
 }
 
 // scene keeps room for the ladder of some rules, if they have one.
@@ -93,14 +95,19 @@ func (s *Stage) stem(v console.View) []string {
 	return lines
 }
 
+// advice returns what has been given, and then what is being acted out.
+func (s *Stage) advice() []Advice {
+	if s.Coming == nil {
+		return s.Question.advice
+	}
+	return append(slices.Clip(s.Question.advice), *s.Coming)
+}
+
 // asking gives up, as room runs short: the manual, the advice's picture, the
 // start of the question, the ends of options not selected, and older advice.
 func (s *Stage) asking(l console.Layout) (body, foot []string) {
 	stem, options := s.stem(l.View), s.options(l)
-	advice := s.Question.advice
-	if s.Coming != nil {
-		advice = append(slices.Clip(advice), *s.Coming)
-	}
+	advice := s.advice()
 	var earlier, picture, brief []string
 	for _, a := range advice {
 		earlier, picture, brief = slices.Concat(earlier, brief), a.draw(l.View), a.brief(l.View)

@@ -49,20 +49,25 @@ func (e Standings) Line(v console.View) string {
 	return strings.Join(players, v.Glyph(" · ", ", "))
 }
 
-// Scene returns the standings as a terminal shows them.
-func (e Standings) Scene() console.Scene {
-	return console.Scene{Menu: console.MenuBar, Draw: func(l console.Layout) console.Frame {
+// Scene returns the standings as they are drawn.
+func (e Standings) Scene(v console.View) console.Scene {
+	page := func() console.PageState { return standingsPage{v.T("quiz.standings"), e.rows(v)} }
+	return console.Scene{Menu: console.MenuBar, Page: page, Draw: func(l console.Layout) console.Frame {
 		return console.Frame{Header: l.Paint(console.Gold, l.T("quiz.standings")), Body: slices.Concat(margin(l.View), e.table(l.View))}
 	}}
 }
 
-// table gives equals the same rank.
-func (e Standings) table(v console.View) []string {
-	var rows [][]string
+// rows gives equals the same rank.
+func (e Standings) rows(v console.View) (rows [][]string) {
 	for _, p := range e.Players {
 		rank := 1 + slices.IndexFunc(e.Players, func(other Standing) bool { return p.compare(other) == 0 })
 		rows = append(rows, []string{v.Int(rank), shortName(v, p.Name), money(v, e.rules, p.Prize), v.N("quiz.right", p.Right)})
 	}
+	return rows
+}
+
+func (e Standings) table(v console.View) []string {
+	rows := e.rows(v)
 	lines := ranking(v, rows)
 	for i, row := range rows {
 		if row[0] == "1" {

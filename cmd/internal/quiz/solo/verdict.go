@@ -27,22 +27,17 @@ type Verdict struct {
 	kind quiz.Kind
 	// key and given spell out the Answer and what was Chosen.
 	key, given string
-	feedback   quiz.Text
+	whole      quiz.Verdict
 }
 
 // Verdict returns the verdict on an entry, after which the player holds a prize.
 func (q Question) Verdict(entry quiz.Entry, prize int64) Verdict {
-	item, question := q.item, q.item.Question
-	e := Verdict{
-		Player: q.Player, Correct: entry.Right(), Credit: entry.Credit, Prize: prize, Explanation: question.Explanation.String(),
-		Answer: item.Reply(question.Answer.Key(), q.decimal), Chosen: item.Reply(entry.Response, q.decimal),
-		kind: q.Shown.Kind, key: item.DescribeKey(q.decimal), given: item.Describe(entry.Response, q.decimal),
+	item, whole := q.item, q.item.Verdict(entry, q.decimal)
+	return Verdict{
+		Player: q.Player, Correct: whole.Right, Credit: whole.Credit, Answer: whole.Answer, Chosen: item.Reply(entry.Response, q.decimal),
+		Prize: prize, Explanation: whole.Explanation, Feedback: whole.Feedback.String(),
+		kind: q.Shown.Kind, key: item.DescribeKey(q.decimal), given: item.Describe(entry.Response, q.decimal), whole: whole,
 	}
-	if choice, _ := question.Answer.(quiz.Choice); choice.Feedback != nil && !entry.Response.IsZero() {
-		e.feedback = choice.Feedback[entry.Response.Options[0]]
-		e.Feedback = e.feedback.String()
-	}
-	return e
 }
 
 // EventName implements [console.Event].
@@ -58,12 +53,16 @@ func (e Verdict) Text(v console.View) string {
 
 // remarks has all that follows the headline.
 func (e Verdict) remarks(v console.View) string {
-	var given string
-	if e.kind != quiz.KindChoice && e.given != "" && (!e.Correct || e.kind == quiz.KindNumeric) {
-		given = v.T("quiz.verdict.given", console.Clean(e.given))
-	}
-	lines := []string{given, console.CleanLines(e.Feedback), console.CleanLines(e.Explanation)}
+	lines := []string{e.givenBack(v), console.CleanLines(e.Feedback), console.CleanLines(e.Explanation)}
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
+}
+
+// givenBack repeats a typed answer that was wrong, and a number as it was read.
+func (e Verdict) givenBack(v console.View) string {
+	if e.kind == quiz.KindChoice || e.given == "" || e.Correct && e.kind != quiz.KindNumeric {
+		return ""
+	}
+	return v.T("quiz.verdict.given", console.Clean(e.given))
 }
 
 // briefHeadline names the right option by its letter alone.

@@ -30,7 +30,7 @@ func newHandler(c *class.Class, lang i18n.Lang, timeout time.Duration) http.Hand
 	h := &handler{c, lang, map[i18n.Lang]*i18n.Printer{}, map[i18n.Lang]staticFile{}, timeout}
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Portuguese} {
 		h.printers[lang] = i18n.New(lang)
-		h.pages[lang] = phonePage(h.printers[lang])
+		h.pages[lang] = newPage(h.printers[lang], "phone")
 	}
 	mux := http.NewServeMux()
 	for pattern, route := range map[string]func(http.ResponseWriter, *http.Request) error{

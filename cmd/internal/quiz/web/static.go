@@ -18,8 +18,9 @@ import (
 	"github.com/games/games/cmd/internal/i18n"
 )
 
-// pageAreas are the areas of the catalogue that the phone's scripts use.
-var pageAreas = []string{"phone.", "widget."}
+// pageAreas has, for the page in each folder of static, the areas of the
+// catalogue that its scripts use.
+var pageAreas = map[string][]string{"phone": {"phone.", "widget."}, "screen": {"screen.", "widget."}}
 
 //go:embed static
 var static embed.FS
@@ -93,10 +94,11 @@ func serveStatic(w http.ResponseWriter, r *http.Request) error {
 	return nil
 }
 
-// phonePage fills in the page's language, its files' address and its messages.
-func phonePage(p *i18n.Printer) staticFile {
-	html, _ := static.ReadFile("static/phone/index.html")
-	words, _ := json.Marshal(p.Messages(pageAreas...), json.Deterministic(true), jsontext.EscapeForHTML(true))
+// newPage fills in the language, the files' address and the messages of the page
+// in a folder of static.
+func newPage(p *i18n.Printer, folder string) staticFile {
+	html, _ := static.ReadFile("static/" + folder + "/index.html")
+	words, _ := json.Marshal(p.Messages(pageAreas[folder]...), json.Deterministic(true), jsontext.EscapeForHTML(true))
 	_, hash := staticFiles()
 	tag := map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[p.Lang()]
 	fill := strings.NewReplacer("{lang}", tag, "{static}", "static/"+hash, "{words}", string(words))

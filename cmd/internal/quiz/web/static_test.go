@@ -17,7 +17,7 @@ import (
 func TestPageLoadsNothingFromElsewhere(t *testing.T) {
 	files, _ := staticFiles()
 	files = maps.Clone(files)
-	files["the page"] = phonePage(i18n.New(i18n.English))
+	files["the page"] = newPage(i18n.New(i18n.English), "phone")
 	for name, file := range files {
 		if elsewhere := regexp.MustCompile(`(?:src="|href="|url\(|from ")(?:\w+:)?//`).Find(file.data); elsewhere != nil {
 			t.Errorf("%s has %s", name, elsewhere)
@@ -40,7 +40,8 @@ func TestFilesAreCachedByTheirHash(t *testing.T) {
 
 // A key that ends in a dot, before a template's slot, stands for all that begin so.
 func TestScriptsAndCatalogueAgree(t *testing.T) {
-	en, pt := i18n.New(i18n.English).Messages(pageAreas...), i18n.New(i18n.Portuguese).Messages(pageAreas...)
+	areas := slices.Concat(slices.Collect(maps.Values(pageAreas))...)
+	en, pt := i18n.New(i18n.English).Messages(areas...), i18n.New(i18n.Portuguese).Messages(areas...)
 	used := map[string]bool{"phone.refused.": true} // the server words those
 	files, _ := staticFiles()
 	for name, file := range files {

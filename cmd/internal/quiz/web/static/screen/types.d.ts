@@ -1,0 +1,60 @@
+// The frames that the program sends to the screen. Only tsc reads this file.
+
+interface Choice { word: string; label?: string; unavailable?: boolean }
+
+/** A console.Prompt. */
+interface Prompt { id: number; kind: string; title: string; choices: Choice[]; default?: string; free_text?: boolean; deadline?: string; rules?: string }
+
+/** The state's type goes by the scene. */
+interface Frame { scene?: string; state?: never; prompt?: Prompt; notes?: string[]; closed?: boolean }
+
+/** What a scene may use. */
+interface GameConsole {
+  prompt?: Prompt;
+  /** Answers the prompt, and with further lines those of its kind that follow it. */
+  enter: (...lines: string[]) => void;
+  /** Is false when the same scene is drawn again. */
+  isNew: boolean;
+}
+
+interface Drawn {
+  nodes: Child[];
+  /** The prompt's words that the scene has controls for. */
+  takes?: string[];
+  /** Is set if the scene also asks the prompt's question. */
+  asks?: boolean;
+  deadline?: string;
+}
+
+type Scene<State> = (state: State, con: GameConsole) => Drawn;
+
+interface Rung { prize: string; safe?: boolean; won?: boolean; here?: boolean }
+
+interface Advice { name: string; sentence: string; votes: number[]; voters?: string; panels: { face: string; caption?: string; picked?: boolean }[] }
+
+/** A solo.stagePage. */
+interface Stage {
+  number: number;
+  heading: string;
+  greeting?: string;
+  content: Content;
+  decimal: string;
+  removed: string[];
+  chosen?: string;
+  ladder: Rung[];
+  stakes: string[];
+  lifelines: { word: string; name: string; about: string; uses: number }[];
+  advice: Advice[];
+  verdict?: Verdict & { headline: string; chosen?: Reply };
+  model?: RichText;
+  asides: string[];
+  waiting?: string;
+  deadline?: string;
+}
+
+interface PracticeEnd {
+  score: string;
+  lines: string[];
+  missed: { stem: RichText; key: string }[];
+  shares: { label: string; part: number; whole: number }[];
+}
