@@ -33,6 +33,9 @@ func (b *browser) openScreen(link string) *handset {
 // inspectScreen is inspect on an old projector and on a television.
 func (h *handset) inspectScreen(name string) {
 	h.t.Helper()
+	if !*needBrowser && *screenshots == "" {
+		return // it takes seconds each time
+	}
 	for _, size := range [][2]int64{{1920, 1080}, {1024, 768}} {
 		h.width = size[0]
 		h.do(chromedp.EmulateViewport(size[0], size[1]))
@@ -60,6 +63,8 @@ func bankOf(tb testing.TB, questions ...quiz.Question) string {
 
 type screenEvent struct {
 	Link    string   `json:"link"`
+	URL     string   `json:"url"`
+	PIN     string   `json:"pin"`
 	Text    string   `json:"text"`
 	Options []string `json:"options"`
 	Correct bool     `json:"correct"`

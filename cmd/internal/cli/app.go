@@ -42,6 +42,9 @@ type app struct {
 	// typedName is what a quiz's player answered when asked, for the menu to keep.
 	typedName string
 
+	// opened, unless nil, takes the link of a game that the desk has started.
+	opened func(link string)
+
 	con atomic.Pointer[console.Console]
 	// playing is set once a console is open: the command then has things to
 	// put back, and is given time for it after a signal.

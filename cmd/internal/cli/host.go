@@ -29,6 +29,7 @@ type hostOptions struct {
 	time         time.Duration
 	scoring      string
 	resume       resumeFlag
+	browser      bool
 }
 
 // A resumeFlag is a switch that may name a game, as "--resume ID" or "--resume=ID".
@@ -75,6 +76,7 @@ func (a *app) hostCommand() *cobra.Command {
 	a.choiceFlag(cmd, flags, &opts.scoring, "scoring", a.T("host.flag.scoring"), "right", "speed")
 	flags.IntVar(&opts.teams, "teams", 0, a.T("host.flag.teams"))
 	flags.VarPF(&opts.resume, "resume", "", a.T("host.flag.resume")).NoOptDefVal = "true"
+	flags.BoolVar(&opts.browser, "browser", false, a.T("host.flag.browser"))
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	flags.Lookup("no-shuffle").Usage = a.T("host.flag.no-shuffle")
 	flags.Lookup("options").Usage = a.T("host.flag.options")
@@ -85,7 +87,7 @@ func (a *app) hostCommand() *cobra.Command {
 func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem string) {
 	var ofTheGame []string
 	cmd.LocalNonPersistentFlags().VisitAll(func(f *pflag.Flag) {
-		if f.Changed && !slices.Contains([]string{"resume", "listen", "url"}, f.Name) {
+		if f.Changed && !slices.Contains([]string{"resume", "listen", "url", "browser"}, f.Name) {
 			ofTheGame = append(ofTheGame, "--"+f.Name)
 		}
 	})
@@ -112,14 +114,16 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 			return err
 		}
 	}
-	con, err := a.console(true)
+	var pictures web.Gallery
+	con, done, err := a.quizConsole(opts.browser, &pictures)
 	if err != nil {
 		return err
 	}
+	defer done()
 	// After a crash, the command nearest to hand is the one that starts afresh.
 	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on {
 		opts.resume.id = saved.ID
-		opts.resume.on, err = host.OfferResume(ctx, con, saved, a.atKeyboard() && !a.json)
+		opts.resume.on, err = host.OfferResume(ctx, con, saved, (a.atKeyboard() || opts.browser) && !a.json)
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -131,6 +135,9 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 		return err
 	}
 	defer room.Close()
+	for _, item := range room.Class.Plan.Questions {
+		pictures.Add(item.Question)
+	}
 	if chosen.warning != "" && !opts.resume.on {
 		con.Warn(chosen.warning)
 	}

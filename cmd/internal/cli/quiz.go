@@ -13,6 +13,7 @@ import (
 	"github.com/games/games/cmd/internal/quiz/library"
 	"github.com/games/games/cmd/internal/quiz/rulesfile"
 	"github.com/games/games/cmd/internal/quiz/solo"
+	"github.com/games/games/cmd/internal/quiz/web"
 )
 
 // maxQuizPlayers is a large class.
@@ -69,7 +70,7 @@ func (a *app) checkQuiz(cmd *cobra.Command, opts *quizOptions) (err error) {
 	}
 	for _, pair := range [][2]string{
 		{"players", "name"}, {"players", "practice"}, {"players", "missed"},
-		{"audience", "players"}, {"audience", "practice"}, {"audience", "missed"},
+		{"audience", "practice"}, {"audience", "missed"},
 	} {
 		if given(pair[0]) && given(pair[1]) {
 			return errors.New(a.T("cli.not-together", "--"+pair[0], "--"+pair[1]))
@@ -132,7 +133,9 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	case has < ladder.Questions():
 		return badDataError(a.T("cli.quiz.too-few", a.Int(ladder.Questions()), a.Int(has)) + why)
 	}
-	con, done, err := a.quizConsole(opts.browser, cfg.Questions)
+	var pictures web.Gallery
+	pictures.Add(cfg.Questions...)
+	con, done, err := a.quizConsole(opts.browser, &pictures)
 	if err != nil {
 		return err
 	}

@@ -6,23 +6,20 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/web"
-	"github.com/games/games/quiz"
 )
 
-// quizConsole returns the console for a game of some questions: a page if
-// inBrowser is set, and otherwise the usual one, which can open a page for their
+// quizConsole returns the console for a quiz: a page if
+// inBrowser is set, and otherwise the usual one, which can open a page for the
 // pictures. The caller must call done.
-func (a *app) quizConsole(inBrowser bool, questions []quiz.Question) (con *console.Console, done func(), err error) {
+func (a *app) quizConsole(inBrowser bool, pictures *web.Gallery) (con *console.Console, done func(), err error) {
 	var screen *web.Local
 	serve := func(page *console.Page) (link string, err error) {
 		if screen == nil {
-			if screen, err = web.ServeScreen(page, a.Printer, questions); err != nil {
+			if screen, err = web.ServeScreen(page, a.Printer, pictures); err != nil {
 				return "", errors.New(a.T("cli.no-screen", rootCause(err).Error()))
 			}
 		}
-		if !a.json {
-			web.OpenInBrowser(screen.Link)
-		}
+		a.showLink(screen.Link)
 		return screen.Link, nil
 	}
 	stop := func() {
@@ -47,8 +44,17 @@ func (a *app) quizConsole(inBrowser bool, questions []quiz.Question) (con *conso
 		View: console.View{Printer: a.Printer, Style: console.Style{Unicode: true}},
 	})
 	con.Narrate(console.ScreenEvent{Link: link})
-	if !a.json {
+	if !a.json && a.opened == nil {
 		fmt.Fprintln(a.Stdout, a.T("cli.screen", link))
 	}
 	return con, func() { con.Close(); stop() }, err
+}
+
+// showLink opens a page in the browser, unless a program or the desk is to do that.
+func (a *app) showLink(link string) {
+	if a.opened != nil {
+		a.opened(link)
+	} else if !a.json {
+		web.OpenInBrowser(link)
+	}
 }

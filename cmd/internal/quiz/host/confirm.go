@@ -90,7 +90,10 @@ func OfferResume(ctx context.Context, con *console.Console, saved class.Saved, i
 		con.Show(console.Note(about + " " + v.T("class.how-to-resume", console.Clean(saved.ID))))
 		return false, nil
 	}
-	con.SetScene(console.Scene{Draw: func(console.Layout) console.Frame { return console.Frame{Body: []string{"", about}} }})
+	con.SetScene(console.Scene{
+		Draw: func(console.Layout) console.Frame { return console.Frame{Body: []string{"", about}} },
+		Page: func() console.PageState { return noticePage{about} },
+	})
 	con.Narrate(console.Note(about))
 	p := console.YesOrNo(v, "resume", v.T("class.ask.resume"))
 	p.Default = console.Yes

@@ -59,17 +59,23 @@ func (s *stage) question(v console.View) (body, foot []string) {
 	}
 }
 
-// progress says how many have answered, and nothing of what. It names the last
-// few who have not, unless names are being kept off the screen.
+// progress says how many have answered, and nothing of what.
 func (s *stage) progress(v console.View) string {
-	const few = 5
 	answered, width := s.Poll.Answered, min(v.Width/3, 30)
 	line := v.Bar(console.Accent, width*answered/max(answered+len(s.Awaited), 1), width) + " " + s.turnout(v)
-	if answered > 0 && len(s.Awaited) > 0 && len(s.Awaited) <= few && !s.Hidden {
-		names := console.Clean(v.And(slices.Sorted(slices.Values(s.Awaited))...))
-		line += "\n" + v.Paint(console.Faint, console.Cut(v.T("class.awaited", names), v.Width))
+	if few := s.lastFew(v); few != "" {
+		line += "\n" + v.Paint(console.Faint, console.Cut(few, v.Width))
 	}
 	return line
+}
+
+// lastFew names the last few who have not answered, unless names are being kept off the screen.
+func (s *stage) lastFew(v console.View) string {
+	const few = 5
+	if s.Poll.Answered == 0 || len(s.Awaited) == 0 || len(s.Awaited) > few || s.Hidden {
+		return ""
+	}
+	return v.T("class.awaited", console.Clean(v.And(slices.Sorted(slices.Values(s.Awaited))...)))
 }
 
 func (s *stage) turnout(v console.View) string {

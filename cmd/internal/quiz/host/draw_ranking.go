@@ -130,23 +130,30 @@ func step(v console.View, holders []quiz.Standing) []string {
 	return lines
 }
 
-// mostMissed lists the questions that the fewest players got right.
-func (s *stage) mostMissed(v console.View) []string {
-	right := func(i int) int { return s.Polls[i].Right }
-	var missed []int
+// hardest returns the indexes of the questions that the fewest players got right.
+func (s *stage) hardest() (missed []int) {
 	for i, poll := range s.Polls {
-		if right(i) < len(s.Players) && poll.Answered > 0 {
+		if poll.Right < len(s.Players) && poll.Answered > 0 {
 			missed = append(missed, i)
 		}
 	}
+	slices.SortStableFunc(missed, func(a, b int) int { return cmp.Compare(s.Polls[a].Right, s.Polls[b].Right) })
+	return missed[:min(len(missed), missesShown)]
+}
+
+func (s *stage) shareRight(v console.View, i int) string {
+	return v.T("class.missed.right", v.Int(s.Polls[i].Right), v.Int(len(s.Players)))
+}
+
+func (s *stage) mostMissed(v console.View) []string {
+	missed := s.hardest()
 	if len(missed) == 0 {
 		return nil
 	}
-	slices.SortStableFunc(missed, func(a, b int) int { return cmp.Compare(right(a), right(b)) })
 	lines := []string{v.Paint(console.Strong, v.T("class.missed.title"))}
-	for _, i := range missed[:min(len(missed), missesShown)] {
+	for _, i := range missed {
 		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Item.Question.Stem.String()))
-		share := v.Paint(console.Warning, v.T("class.missed.right", v.Int(right(i)), v.Int(len(s.Players))))
+		share := v.Paint(console.Warning, s.shareRight(v, i))
 		if v.Width == 0 {
 			lines = append(lines, text+" ("+share+")")
 		} else {

@@ -47,7 +47,7 @@ type host struct {
 
 func newHost(con *console.Console, cfg Config) *host {
 	h := &host{con: con, view: con.View(), class: cfg.Class, urls: cfg.URLs, began: time.Now()}
-	h.stage = stage{id: cfg.Class.ID, plan: cfg.Class.Plan}
+	h.stage = stage{id: cfg.Class.ID, plan: cfg.Class.Plan, page: h.page}
 	// A resumed game shows the address that its host chose, if the machine still has it.
 	h.showURL(cfg.URLs[max(slices.Index(cfg.URLs, cfg.Class.Board().ChosenURL), 0)])
 	return h

@@ -17,6 +17,7 @@ type stage struct {
 	id, url string
 	plan    class.Plan
 	code    qrCode
+	page    func() console.PageState
 	// longEmpty is set once the lobby has long been empty; showCode, while the host
 	// has brought the QR code back for a latecomer.
 	longEmpty, showCode bool
@@ -26,7 +27,7 @@ func (s *stage) isLast() bool { return s.Number >= len(s.plan.Questions) }
 func (s *stage) begun() bool  { return s.Number > 0 || len(s.Players) > 0 }
 
 func (s *stage) scene() console.Scene {
-	scene := console.Scene{Menu: console.MenuBar, Draw: s.frame}
+	scene := console.Scene{Menu: console.MenuBar, Draw: s.frame, Page: s.page}
 	if s.Phase == quiz.PhaseReveal && !s.showCode && !s.Hidden && len(s.Teams)+len(s.scorers()) > 0 {
 		scene.Side = rankingWidth
 	}

@@ -63,6 +63,9 @@ func (h *host) prompt() console.Prompt {
 	if s.Phase != quiz.PhaseEnd && len(h.urls) > 1 {
 		offer(address, either(s.Phase == quiz.PhaseLobby, v.T("class.word.address"), ""), "endereço")
 	}
+	if s.Phase != quiz.PhaseEnd && s.Number > 0 && len(quiz.Pictures(s.Poll.Item.Question.Texts()...)) > 0 {
+		p.Choices = append(p.Choices, console.PictureChoice(v))
+	}
 	offer(ranking, either(s.Hidden, v.T("class.word.show-ranking"), v.T("class.word.hide-ranking")), "ranking", "placar")
 	for _, choice := range playerChoices() {
 		if choice.Word == either(s.Locked, unlock, lock) {
@@ -86,6 +89,9 @@ func either[T string | console.Tone](condition bool, yes, no T) T {
 func (h *host) handle(ctx context.Context, a console.Answer) (err error) {
 	sure := true
 	switch a.Word {
+	case console.Picture:
+		h.con.OpenPage()
+		return nil
 	case reveal:
 		sure, err = h.confirmReveal(ctx)
 	case kick, restore, release:

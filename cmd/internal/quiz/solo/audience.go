@@ -22,11 +22,30 @@ type Audience interface {
 	// is to be drawn again.
 	Caption(console.View) string
 	Changed() <-chan struct{}
+	// Roster is what a page manages them from.
+	Roster() *Roster
 	// Commands manage them, at any prompt. They end it with [console.ErrWoken].
 	Commands(context.Context) []console.Command
 	// Advise returns what they say to a lifeline, or nil if none of them votes.
 	// It calls wait while they do.
 	Advise(l quiz.Lifeline, wait Wait) (*Advice, error)
+}
+
+// A Roster is how phones get into a game, and who is in it.
+type Roster struct {
+	Address string `json:"address"`
+	PIN     string `json:"pin"`
+	// Code has the rows of the QR code, with "#" for a dark module.
+	Code    []string `json:"code"`
+	Locked  bool     `json:"locked"`
+	Players []Member `json:"players"`
+	Kicked  []string `json:"kicked"`
+}
+
+// A Member is a player in a [Roster].
+type Member struct {
+	Name string `json:"name"`
+	Team int    `json:"team,omitzero"`
 }
 
 // A Wait shows a countdown, and blocks until wake delivers.
@@ -59,6 +78,7 @@ type noAudience struct{}
 
 func (noAudience) Asked(quiz.Item)                             {}
 func (noAudience) Update([]int, time.Duration, time.Time)      {}
+func (noAudience) Roster() *Roster                             { return nil }
 func (noAudience) Revealed()                                   {}
 func (noAudience) Caption(console.View) string                 { return "" }
 func (noAudience) Changed() <-chan struct{}                    { return nil }

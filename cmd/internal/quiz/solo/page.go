@@ -36,6 +36,7 @@ type stagePage struct {
 	// Model is what an open answer should say, while its writer marks it.
 	Model    *quiz.Text `json:"model,omitzero"`
 	Asides   []string   `json:"asides"`
+	Roster   *Roster    `json:"roster,omitzero"`
 	Waiting  string     `json:"waiting,omitzero"`
 	Deadline time.Time  `json:"deadline,omitzero"`
 }
@@ -89,8 +90,9 @@ func (s *Stage) page(v console.View) console.PageState {
 		p.Greeting = s.Manual.hello(v)
 	}
 	if s.Caption != nil {
-		v.Width = 200 // a page wraps it
-		p.Asides = append(p.Asides, s.Caption(v))
+		wide := v
+		wide.Width = 200 // a page wraps it
+		p.Asides, p.Roster = append(p.Asides, s.Caption(wide)), s.Roster()
 	}
 	if !q.isPractice() {
 		p.Stakes = q.stakes(v)

@@ -136,7 +136,7 @@ func (s *session) heed(answer console.Answer, err error) (console.Answer, error)
 // begin puts a new question on the stage, notes it as seen, and starts its clock.
 func (s *session) begin(q Question) {
 	s.stage = NewStage(q)
-	s.stage.Caption = s.Audience.Caption
+	s.stage.Caption, s.stage.Roster = s.Audience.Caption, s.Audience.Roster
 	s.put++
 	if s.put == 1 {
 		s.stage.Manual = &s.manual

@@ -33,6 +33,8 @@ type Stage struct {
 	Deadline time.Time
 	// Caption, unless nil, gives a last line for the status, where there is room.
 	Caption func(console.View) string
+	// Roster, unless nil, gives the audience, if there is one.
+	Roster func() *Roster
 }
 
 // NewStage returns the stage for a question that has just been put.

@@ -26,7 +26,7 @@ func TestOnlyLoopbackIsListenedOn(t *testing.T) {
 }
 
 func TestAScreenIsForItsOwnPageAlone(t *testing.T) {
-	screen, err := ServeScreen(console.NewPage(), i18n.New(i18n.English), nil)
+	screen, err := ServeScreen(console.NewPage(), i18n.New(i18n.English), new(Gallery))
 	must(t, err)
 	defer screen.Close()
 	link, err := url.Parse(screen.Link)

@@ -1,5 +1,6 @@
-// Package web serves a class game to phones: the routes, the page, and the
-// addresses at which they are found. The host's actions have no route here.
+// Package web serves the quiz's pages. A [Room] serves a class game to phones,
+// and has no route to a key or to the host's actions. A [Local] serves the
+// teacher's own pages, on another port that only this computer can reach.
 package web
 
 import (

@@ -13,29 +13,17 @@ import (
 
 // ServeScreen serves a game's page, with the pictures of its questions. The page
 // draws the console's frames and answers its prompts, and has no rule of its own.
-func ServeScreen(page *console.Page, p *i18n.Printer, questions []quiz.Question) (*Local, error) {
+func ServeScreen(page *console.Page, p *i18n.Printer, pictures *Gallery) (*Local, error) {
 	l, err := ListenLocal("")
 	if err != nil {
 		return nil, err
-	}
-	pictures := map[string]*quiz.Picture{}
-	for _, q := range questions {
-		for _, picture := range quiz.Pictures(q.Texts()...) {
-			pictures[picture.Hash] = picture
-		}
 	}
 	closing := make(chan struct{})
 	l.server.RegisterOnShutdown(func() { close(closing) })
 	l.ServePage(p, "screen")
 	l.Mux.HandleFunc("GET /frames", func(w http.ResponseWriter, r *http.Request) { streamFrames(w, r, page, closing) })
 	l.Mux.HandleFunc("POST /enter", func(w http.ResponseWriter, r *http.Request) { enter(w, r, page) })
-	l.Mux.HandleFunc("GET /pictures/{hash}", func(w http.ResponseWriter, r *http.Request) {
-		if picture := pictures[r.PathValue("hash")]; picture != nil {
-			sendPicture(w, picture)
-		} else {
-			http.NotFound(w, r)
-		}
-	})
+	l.Mux.Handle("GET /pictures/{hash}", pictures)
 	return l, nil
 }
 

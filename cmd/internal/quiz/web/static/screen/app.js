@@ -1,17 +1,19 @@
 // The screen: a game's console in a browser. It draws each frame that the program
 // sends, and sends back what is entered. It has no rule of its own.
-import { el, fill } from "../shared/dom.js";
+import { box, el } from "../shared/dom.js";
 import { say } from "../shared/words.js";
+import { classGame } from "./class.js";
 import { showClock } from "./clock.js";
 import { end, practiceEnd, standings, welcome } from "./endings.js";
 import { keepFitted } from "./fit.js";
-import { part } from "./parts.js";
+import { kept, part, patch } from "./parts.js";
+import { updatePanel } from "./panel.js";
 import { drawPrompt, wordForKey } from "./prompt.js";
 import { stage } from "./stage.js";
 import { drawTools } from "./tools.js";
 
 /** @type {Record<string, Scene<never>>} */
-const scenes = { welcome, stage, end, standings, "practice-end": practiceEnd };
+const scenes = { welcome, stage, end, standings, "practice-end": practiceEnd, class: classGame };
 
 /** A key that comes sooner than this after a prompt was meant for the one before. */
 const readingTime = 300;
@@ -59,11 +61,12 @@ function draw(isNew) {
   /** @type {Drawn} */
   const drawn = scene ? scenes[scene](/** @type {never} */ (state), { prompt, enter, isNew }) : { nodes: [] };
   main.dataset.scene = scene || "";
-  fill(main, drawn.nodes);
-  fill(part("#prompt"), drawPrompt(prompt, drawn, enter));
+  patch(main, drawn.nodes);
+  patch(part("#prompt"), [kept("prompt", [prompt, drawn.takes, drawn.asks], () => box("controls", drawPrompt(prompt, drawn, enter)))]);
+  updatePanel(drawn.roster, prompt, enter);
   showClock(prompt?.deadline || drawn.deadline);
   keepFitted(main);
-  ((focused && document.getElementById(focused)) || part("[data-focus]"))?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) ((focused && document.getElementById(focused)) || part("[data-focus]"))?.focus({ preventScroll: true });
 }
 
 document.addEventListener("keydown", (event) => {
@@ -89,7 +92,7 @@ document.addEventListener("click", (event) => {
 drawTools(part("#tools"), () => frame.prompt?.rules);
 
 const stream = new EventSource("frames");
-stream.onmessage = (event) => {
+stream.onmessage = (/** @type {MessageEvent<string>} */ event) => {
   show(JSON.parse(event.data));
   if (frame.closed) stream.close();
 };

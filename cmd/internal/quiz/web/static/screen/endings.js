@@ -8,7 +8,7 @@ import { play } from "./sound.js";
 
 /** @type {Scene<{title: string, prize?: string, rules: string}>} */
 export const welcome = ({ title: heading, prize, rules }) => ({
-  nodes: [el("div", { className: "hero" }, prize && el("p", { className: "prize" }, prize), el("h1", {}, heading), el("p", { className: "soft rules" }, rules))],
+  nodes: [el("div", { className: "hero" }, prize && el("p", { className: "prize" }, prize), el("h1", {}, heading), rules && el("p", { className: "soft rules" }, rules))],
 });
 
 /** confetti is kept from frame to frame, so that it falls without a jump. */

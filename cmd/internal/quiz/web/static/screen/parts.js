@@ -13,3 +13,32 @@ export const title = (text) => el("h1", { tabIndex: -1, "data-focus": "" }, text
 
 /** @param {string} selector of an element that the page always has */
 export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** @type {Map<string, {key: string, node: HTMLElement}>} */
+const keptNodes = new Map();
+
+/**
+ * kept builds a part again only when what it is drawn from has changed, so that
+ * a picture does not flicker, nor an animation start over, as answers come in.
+ * @param {string} name
+ * @param {unknown} source
+ * @param {() => HTMLElement} build
+ */
+export function kept(name, source, build) {
+  const key = JSON.stringify(source);
+  const old = keptNodes.get(name);
+  const node = old?.key === key ? old.node : build();
+  keptNodes.set(name, { key, node });
+  return node;
+}
+
+/**
+ * patch gives a parent some children, and leaves in place those that it has.
+ * @param {HTMLElement} parent
+ * @param {Child[]} children
+ */
+export function patch(parent, children) {
+  const nodes = children.filter((child) => child instanceof Node);
+  [...parent.childNodes].filter((node) => !nodes.includes(node)).forEach((node) => node.remove());
+  nodes.forEach((node, i) => parent.childNodes[i] === node || parent.insertBefore(node, parent.childNodes[i] || null));
+}

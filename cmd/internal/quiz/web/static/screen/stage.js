@@ -52,6 +52,7 @@ export function stage(state, con) {
     nodes: [drawHeader(state, con), board, state.ladder.length > 0 && drawLadder(state.ladder), drawFoot(state)],
     takes: isAsking ? con.prompt?.choices.map(({ word }) => word).filter((word) => word !== "stop") : ["1", "2", "3", "4"],
     asks: isAsking,
+    roster: state.roster,
     deadline: state.deadline,
   };
 }

@@ -23,6 +23,8 @@ interface Drawn {
   takes?: string[];
   /** Is set if the scene also asks the prompt's question. */
   asks?: boolean;
+  /** Who is in the game, for the panel that manages them. */
+  roster?: Roster;
   deadline?: string;
 }
 
@@ -48,6 +50,7 @@ interface Stage {
   verdict?: Verdict & { headline: string; chosen?: Reply };
   model?: RichText;
   asides: string[];
+  roster?: Roster;
   waiting?: string;
   deadline?: string;
 }
@@ -57,4 +60,29 @@ interface PracticeEnd {
   lines: string[];
   missed: { stem: RichText; key: string }[];
   shares: { label: string; part: number; whole: number }[];
+}
+
+/** A solo.Roster. */
+interface Roster { address: string; pin: string; code: string[]; locked: boolean; players: { name: string; team?: number }[]; kicked: string[] }
+
+interface Leader { name: string; score: number; rank: number }
+
+/** A host.classPage. */
+interface ClassGame {
+  phase: "lobby" | "question" | "reveal" | "end";
+  title: string;
+  roster: Roster;
+  bank: string;
+  status: string;
+  content?: Content;
+  answered: number;
+  expected: number;
+  awaited?: string;
+  deadline?: string;
+  verdict?: Verdict;
+  tally: number[];
+  typed?: { text: string; count: number; right: boolean }[];
+  players: Leader[];
+  teams: Leader[];
+  missed: { stem: RichText; share: string }[];
 }
