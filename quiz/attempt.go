@@ -1,6 +1,9 @@
 package quiz
 
-import "time"
+import (
+	"math"
+	"time"
+)
 
 // An Attempt is one pupil's work, in a [Room] or in [Practice]. It has an entry
 // for each item.
@@ -42,4 +45,22 @@ func (a Attempt) Right() (n int) {
 		}
 	}
 	return n
+}
+
+// Grade returns the points earned over the points of all the items, times the top
+// grade. There is none while an entry is Unmarked, or without items.
+func (a Attempt) Grade(scale float64) (grade float64, ok bool) {
+	var earned, counted float64
+	for i, e := range a.Entries {
+		if e.Unmarked {
+			return 0, false
+		}
+		worth := a.Items[i].Question.Worth()
+		earned, counted = earned+e.Credit*worth, counted+worth
+	}
+	if counted == 0 {
+		return 0, false
+	}
+	const places = 1e9 // so that the order of the sum does not show
+	return math.Round(places*scale*earned/counted) / places, true
 }

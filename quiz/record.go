@@ -139,3 +139,19 @@ func (q *Question) UnmarshalJSONFrom(d *jsontext.Decoder) (err error) {
 	}
 	return err
 }
+
+// MapTexts returns a copy of r with each of its texts changed, those of its gaps too.
+func (r Record) MapTexts(change func(Text) Text) Record {
+	all := func(texts []Text) (changed []Text) {
+		for _, t := range texts {
+			changed = append(changed, change(t))
+		}
+		return changed
+	}
+	r.Passage, r.Question, r.Explanation = change(r.Passage), change(r.Question), change(r.Explanation)
+	r.Prompts, r.Options, r.Feedback, r.Gaps = all(r.Prompts), all(r.Options), all(r.Feedback), slices.Clone(r.Gaps)
+	for i, gap := range r.Gaps {
+		r.Gaps[i] = gap.MapTexts(change)
+	}
+	return r
+}

@@ -45,7 +45,8 @@ type RoomRules struct {
 	Decimal Decimal
 }
 
-func (rules RoomRules) points(e Entry) int {
+// Points returns what an entry adds to a live score.
+func (rules RoomRules) Points(e Entry) int {
 	points := fullPoints * e.Credit
 	if rules.Speed && rules.Time > 0 {
 		points *= 1 - max(e.After, 0).Seconds()/(2*rules.Time.Seconds())

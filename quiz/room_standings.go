@@ -36,7 +36,7 @@ func (r *Room) score(i int) {
 		if entry.Absent {
 			continue
 		}
-		points := r.rules.points(entry)
+		points := r.rules.Points(entry)
 		p.score += points
 		if entry.Right() {
 			p.right++

@@ -65,7 +65,7 @@ func (r *Room) View(name string) (RoomView, error) {
 	case PhaseQuestion:
 		v.Sheet, v.MayChange = []SheetLine{r.sheetLine(p, last)}, p.mayChange && !p.entries[last].Response.IsZero()
 	case PhaseReveal:
-		v.Sheet, v.Gained = []SheetLine{r.sheetLine(p, last)}, r.rules.points(p.entries[last])
+		v.Sheet, v.Gained = []SheetLine{r.sheetLine(p, last)}, r.rules.Points(p.entries[last])
 	case PhaseEnd:
 		for i, poll := range r.polls {
 			if !poll.Dropped {

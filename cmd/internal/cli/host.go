@@ -25,6 +25,7 @@ const builtInCount = 10
 type hostOptions struct {
 	questionFlags
 	roomFlags
+	sittingFlags
 	count, teams int
 	time         time.Duration
 	scoring      string
@@ -77,6 +78,7 @@ func (a *app) hostCommand() *cobra.Command {
 	flags.IntVar(&opts.teams, "teams", 0, a.T("host.flag.teams"))
 	flags.VarPF(&opts.resume, "resume", "", a.T("host.flag.resume")).NoOptDefVal = "true"
 	flags.BoolVar(&opts.browser, "browser", false, a.T("host.flag.browser"))
+	a.addSittingFlags(cmd, &opts.sittingFlags)
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	flags.Lookup("no-shuffle").Usage = a.T("host.flag.no-shuffle")
 	flags.Lookup("options").Usage = a.T("host.flag.options")
@@ -114,6 +116,14 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 			return err
 		}
 	}
+	return a.hostQuestions(ctx, opts, chosen)
+}
+
+func (a *app) hostQuestions(ctx context.Context, opts hostOptions, chosen selection) error {
+	sitting, err := a.sitting(opts.sittingFlags)
+	if err != nil {
+		return err
+	}
 	var pictures web.Gallery
 	con, done, err := a.quizConsole(opts.browser, &pictures)
 	if err != nil {
@@ -121,7 +131,7 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 	}
 	defer done()
 	// After a crash, the command nearest to hand is the one that starts afresh.
-	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on {
+	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on && a.opened == nil { // the desk lists such games itself
 		opts.resume.id = saved.ID
 		opts.resume.on, err = host.OfferResume(ctx, con, saved, (a.atKeyboard() || opts.browser) && !a.json)
 	}
@@ -130,7 +140,7 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 	} else if err != nil {
 		return err
 	}
-	room, err := a.hostRoom(opts, chosen)
+	room, err := a.hostRoom(opts, chosen, sitting)
 	if err != nil {
 		return err
 	}
@@ -144,7 +154,7 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 	return host.Host(ctx, con, a.hostConfig(con, room))
 }
 
-func (a *app) hostRoom(opts hostOptions, chosen selection) (*web.Room, error) {
+func (a *app) hostRoom(opts hostOptions, chosen selection, sitting class.Sitting) (*web.Room, error) {
 	if opts.resume.on {
 		room, err := web.Resume(a.roomOptions(opts.roomFlags), opts.resume.id)
 		return room, a.roomError(opts.roomFlags, opts.resume.id, err)
@@ -154,7 +164,7 @@ func (a *app) hostRoom(opts hostOptions, chosen selection) (*web.Room, error) {
 		count = builtInCount
 	}
 	return a.openRoom(opts.roomFlags, class.Plan{
-		Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, a.random()),
+		Sitting: sitting, Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, a.random()),
 		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
 	})
 }

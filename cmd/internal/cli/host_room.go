@@ -11,6 +11,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/host"
+	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/web"
 )
 
@@ -39,7 +40,7 @@ func (a *app) hostConfig(con *console.Console, room *web.Room) host.Config {
 	if room.NoNetwork {
 		con.Warn(a.T("class.no-network"))
 	}
-	if warning := a.damageOf(room.Class.ID, room.Class.Damage); warning != "" {
+	if warning := results.DamageNote(a.Printer, room.Class.ID, room.Class.Damage); warning != "" {
 		con.Warn(warning)
 	}
 	return host.Config{Class: room.Class, URLs: room.URLs}

@@ -58,7 +58,7 @@ func (a *app) quizCommand() *cobra.Command {
 	a.addRoomFlags(cmd, &opts.roomFlags)
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	complete(cmd, "rules", completeQuizRules)
-	cmd.AddCommand(a.hostCommand(), a.resultsCommand())
+	cmd.AddCommand(a.hostCommand(), a.classCommand(), a.markCommand(), a.resultsCommand())
 	return cmd
 }
 

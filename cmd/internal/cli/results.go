@@ -4,12 +4,14 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/store"
@@ -18,30 +20,47 @@ import (
 // lastGame stands for the newest game's ID.
 const lastGame = "last"
 
+type resultsOptions struct{ output, class, from, to string }
+
 func (a *app) resultsCommand() *cobra.Command {
-	var output string
+	var opts resultsOptions
 	cmd := &cobra.Command{
 		Use:     "results [ID|last]",
 		Short:   a.T("host.results.short"),
-		Example: "games quiz results\ngames quiz results last\ngames quiz results last -o quiz.xlsx",
-		Args:    func(cmd *cobra.Command, args []string) error { return a.noArgs(cmd, args[min(len(args), 1):]) },
-		ValidArgsFunction: func(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
-			return append(class.IDs(a.dataDir()), lastGame), cobra.ShellCompDirectiveNoFileComp
-		},
+		Example: "games quiz results\ngames quiz results last -o quiz.xlsx\ngames quiz results --class 9A --from 2026-02-01 -o 9A.xlsx",
+		Args:    a.argsBetween(0, 1), ValidArgsFunction: a.completeSittings,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			switch ext := strings.ToLower(filepath.Ext(output)); {
+			switch ext, isTerm := strings.ToLower(filepath.Ext(opts.output)), cmd.Flags().Changed("class"); {
 			case cmd.Flags().Changed("output") && ext != ".xlsx" && ext != ".csv":
-				return a.usageError(cmd, a.T("results.bad-output", output))
-			case len(args) == 0 && output == "":
+				return a.usageError(cmd, a.T("results.bad-output", opts.output))
+			case isTerm && len(args) > 0:
+				return a.usageError(cmd, a.T("cli.not-together", "--class", args[0]))
+			case isTerm:
+				return a.showTerm(opts)
+			case opts.from != "" || opts.to != "":
+				return a.usageError(cmd, a.T("results.period-needs-class"))
+			case len(args) == 0 && opts.output == "":
 				return a.listResults()
-			default:
-				return a.showResults(append(args, lastGame)[0], output)
 			}
+			book, err := a.openBook(append(args, lastGame)[0])
+			if err != nil {
+				return err
+			}
+			return a.showReport(book, len(book.Players), opts.output)
 		},
 	}
-	cmd.Flags().StringVarP(&output, "output", "o", "", a.T("host.results.flag.output"))
+	flags := cmd.Flags()
+	flags.StringVarP(&opts.output, "output", "o", "", a.T("host.results.flag.output"))
+	flags.StringVar(&opts.class, "class", "", a.T("results.flag.class"))
+	flags.StringVar(&opts.from, "from", "", a.T("results.flag.from"))
+	flags.StringVar(&opts.to, "to", "", a.T("results.flag.to"))
 	complete(cmd, "output", filesEnding("xlsx", "csv"))
+	complete(cmd, "class", a.completeClasses)
 	return cmd
+}
+
+func (a *app) completeSittings(*cobra.Command, []string, string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	return append(class.IDs(a.dataDir()), lastGame), cobra.ShellCompDirectiveNoFileComp
 }
 
 func (a *app) listResults() error {
@@ -54,7 +73,7 @@ func (a *app) listResults() error {
 	}
 	entries := make([]results.Entry, len(games))
 	for i, saved := range games {
-		entries[i] = results.NewEntry(saved)
+		entries[i] = results.New(a.dataDir(), saved, string(a.Lang())).Entry()
 	}
 	if a.json {
 		return console.WriteJSON(a.Stdout, map[string][]results.Entry{"results": entries})
@@ -63,31 +82,64 @@ func (a *app) listResults() error {
 	return err
 }
 
-func (a *app) showResults(id, output string) error {
-	saved, err := a.savedGame(id)
+// A report is a sitting's results, or a term's.
+type report interface {
+	Text(console.View) string
+	WriteCSV(io.Writer) error
+	WriteXLSX(io.Writer, *i18n.Printer) error
+}
+
+func (a *app) showTerm(opts resultsOptions) error {
+	var period results.Period
+	var errFrom, errTo error
+	period.From, errFrom = results.ParseDay(opts.from)
+	period.To, errTo = results.ParseDay(opts.to)
+	if errFrom != nil || errTo != nil || !period.To.IsZero() && period.To.Before(period.From) {
+		return errors.New(a.T("results.bad-period"))
+	}
+	term, err := results.NewTerm(a.dataDir(), opts.class, period, string(a.Lang()))
+	if unreadable, ok := errors.AsType[*class.UnreadableError](err); ok {
+		return errors.New(a.T("results.term-unreadable", unreadable.ID, class.Folder(a.dataDir())))
+	} else if err != nil {
+		return a.classError(opts.class, err)
+	}
+	for _, saved := range term.Damaged {
+		a.warnOfDamage(saved)
+	}
+	return a.showReport(term, len(term.Pupils), opts.output)
+}
+
+func (a *app) showReport(r report, pupils int, output string) error {
+	if output == "" {
+		return writeEither(a, r, r.Text(a.view(a.Stdout)))
+	}
+	var content bytes.Buffer
+	var err error
+	wrote := a.N("results.wrote", pupils, console.Clean(output))
+	if strings.EqualFold(filepath.Ext(output), ".csv") {
+		err, wrote = r.WriteCSV(&content), wrote+" "+a.T("results.csv-is-for-programs")
+	} else {
+		err = r.WriteXLSX(&content, a.Printer)
+	}
 	if err != nil {
 		return err
 	}
-	if warning := a.damageOf(saved.ID, saved.Damage); warning != "" {
-		fmt.Fprintln(a.Stderr, warning)
+	// It holds children's names, and may replace the teacher's bank, or marks that she has worked on.
+	backup, err := store.Export(output, content.Bytes(), 0o600, true)
+	if err := a.reportExport(output, backup, err); err != nil {
+		return err
 	}
-	book := results.New(saved)
-	if output != "" {
-		if err := a.exportResults(book, output); err != nil {
-			return err
-		}
+	return writeEither(a, r, wrote)
+}
+
+// openBook returns the results of the sitting of an ID, or of the last.
+func (a *app) openBook(id string) (results.Book, error) {
+	saved, err := a.savedGame(id)
+	if err != nil {
+		return results.Book{}, err
 	}
-	switch {
-	case a.json:
-		return console.WriteJSON(a.Stdout, book)
-	case strings.EqualFold(filepath.Ext(output), ".csv"):
-		_, err = fmt.Fprintln(a.Stdout, a.N("results.wrote", len(book.Players), console.Clean(output)), a.T("results.csv-is-for-programs"))
-	case output != "":
-		_, err = fmt.Fprintln(a.Stdout, a.N("results.wrote", len(book.Players), console.Clean(output)))
-	default:
-		_, err = fmt.Fprintln(a.Stdout, book.Text(a.view(a.Stdout)))
-	}
-	return err
+	a.warnOfDamage(saved)
+	return results.New(a.dataDir(), saved, string(a.Lang())), nil
 }
 
 func (a *app) savedGame(id string) (class.Saved, error) {
@@ -118,30 +170,8 @@ func (a *app) savedGameError(id string, err error) error {
 	}
 }
 
-// damageOf returns one warning, or none.
-func (a *app) damageOf(id string, damage class.Damage) string {
-	switch {
-	case damage.Lost > 0:
-		return a.N("results.damaged", damage.Lost, console.Clean(id))
-	case damage.Repaired > 0:
-		return a.N("results.repaired", damage.Repaired, console.Clean(id))
-	default:
-		return ""
+func (a *app) warnOfDamage(saved class.Saved) {
+	if warning := results.DamageNote(a.Printer, saved.ID, saved.Damage); warning != "" {
+		fmt.Fprintln(a.Stderr, warning)
 	}
-}
-
-// exportResults keeps a copy of a file that it replaces, which may be the
-// teacher's bank, or marks that she has worked on.
-func (a *app) exportResults(book results.Book, name string) (err error) {
-	var content bytes.Buffer
-	if strings.EqualFold(filepath.Ext(name), ".csv") {
-		err = book.WriteCSV(&content)
-	} else {
-		err = book.WriteXLSX(&content, a.Printer)
-	}
-	if err != nil {
-		return err
-	}
-	backup, err := store.Export(name, content.Bytes(), 0o600, true) // it holds children's names
-	return a.reportExport(name, backup, err)
 }

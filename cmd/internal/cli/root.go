@@ -105,6 +105,7 @@ func (a *app) rootCommand() *cobra.Command {
 	a.addCommonFlags(root)
 	root.AddCommand(
 		a.quizCommand(),
+		a.teachCommand(),
 		a.blackjackCommand(),
 		a.validateCommand(),
 		a.convertCommand(),

@@ -26,6 +26,16 @@ func (a *app) noArgs(cmd *cobra.Command, args []string) error {
 	return a.usageError(cmd, a.T("cli.unknown-command", args[0])+a.didYouMean(args[0], commandNames(cmd)))
 }
 
+// argsBetween is the Args of a command that takes from least to most.
+func (a *app) argsBetween(least, most int) cobra.PositionalArgs {
+	return func(cmd *cobra.Command, args []string) error {
+		if len(args) < least {
+			return a.usageError(cmd, a.T("cli.missing-argument", cmd.Parent().CommandPath()+" "+cmd.Use))
+		}
+		return a.noArgs(cmd, args[min(len(args), most):])
+	}
+}
+
 // fileFlag returns the flag that a stray file name was probably meant for.
 func fileFlag(cmd *cobra.Command, arg string) string {
 	for _, name := range []string{"bank", "ring"} {

@@ -41,6 +41,10 @@ func withLock(path string, timeout time.Duration, change func() error) error {
 	return errors.Join(change(), lock.Unlock())
 }
 
+// Locked is for other packages' files: it makes path's folder, and runs change
+// while no other process changes that file.
+func Locked(path string, change func() error) error { return withLock(path, longTimeout, change) }
+
 // edit opens the file at path, creating it if need be, and passes it on with
 // its size.
 func edit(path string, change func(f *os.File, size int64) error) error {
@@ -55,9 +59,9 @@ func edit(path string, change func(f *os.File, size int64) error) error {
 	return errors.Join(err, f.Close())
 }
 
-// replace writes a file whole, or leaves it as it was. Windows refuses to replace
+// Replace writes a file whole, or leaves it as it was. Windows refuses to replace
 // a file that any process has open, so there it waits for readers to finish.
-func replace(path string, data []byte) error {
+func Replace(path string, data []byte) error {
 	deadline := time.Now().Add(longTimeout)
 	for {
 		err := atomic.WriteFile(path, bytes.NewReader(data))

@@ -86,7 +86,7 @@ func (r recordFile) add(record []byte, sync bool) (count int64, err error) {
 
 // rewrite replaces all the records at once. The caller holds the lock.
 func (r recordFile) rewrite(records []byte) error {
-	return replace(r.path, append([]byte(r.header), records...))
+	return Replace(r.path, append([]byte(r.header), records...))
 }
 
 // repair keeps a copy of a damaged file, and rewrites it with the records that
@@ -99,7 +99,7 @@ func (r recordFile) repair(damaged func() bool, rescue func(data []byte) []byte)
 		}
 		data, err := os.ReadFile(r.path)
 		if err == nil {
-			err = replace(r.path+damagedSuffix, data)
+			err = Replace(r.path+damagedSuffix, data)
 		}
 		if err == nil {
 			err = r.rewrite(rescue(data))

@@ -26,16 +26,22 @@ type Saved struct {
 	Plan Plan
 	// Room has been ended, so that every answer in it counts.
 	Room *quiz.Room
+	// Items are the questions that count, and Works has each pupil's answers to
+	// them. Marks, in their order, say what the teacher has made of those since.
+	Items []quiz.Item
+	Works []Work
+	Marks []Mark
 	// Resumable is set for a class game that did not reach its end, and
 	// MidQuestion for any game whose last question never closed.
 	Resumable, MidQuestion bool
 	Damage                 Damage
 }
 
-// hasPlayers includes those who were kicked, and any that damage may hide.
+// hasPlayers includes those who were kicked, any that damage may hide, and those
+// whom a test was printed for.
 func (s Saved) hasPlayers() bool {
 	_, asked := s.Room.Phase()
-	return len(s.Room.Players()) > 0 || asked > 0 && len(s.Room.Kicked()) > 0 || s.Damage.Lost > 0
+	return len(s.Works) > 0 || s.Plan.IsPrinted() || asked > 0 && len(s.Room.Kicked()) > 0 || s.Damage.Lost > 0
 }
 
 // Load reads a game, which may be running. An id that names none gives [ErrNoGame].
@@ -59,7 +65,17 @@ func load(dataDir, id string) (Saved, error) {
 	c.damage.Lost += skipped
 	phase, _ := g.Phase()
 	g.End()
-	return Saved{id, c.plan, g.Room, phase != quiz.PhaseEnd && !c.plan.isShow(), phase == quiz.PhaseQuestion, c.damage}, nil
+	s := Saved{
+		ID: id, Plan: c.plan, Room: g.Room,
+		Resumable: phase != quiz.PhaseEnd && !c.plan.isShow() && !c.plan.IsPrinted(), MidQuestion: phase == quiz.PhaseQuestion,
+	}
+	s.Items, s.Works = worksIn(g.Room)
+	if c.plan.IsPrinted() {
+		s.Items = c.plan.Questions
+	}
+	s.Marks, s.Damage, err = readMarks(dataDir, id)
+	s.Damage.Lost, s.Damage.Repaired = s.Damage.Lost+c.damage.Lost, s.Damage.Repaired+c.damage.Repaired
+	return s, err
 }
 
 // IDs lists the games without reading them.
@@ -102,10 +118,15 @@ func Last(dataDir string) (Saved, error) { return newest(dataDir, Saved.hasPlaye
 // newest returns the newest game of a sort. If a game that cannot be read may be
 // newer, that is an [UnreadableError]: an older one would be another class's.
 func newest(dataDir string, wanted func(Saved) bool) (saved Saved, err error) {
-	games, unreadable, err := List(dataDir)
-	if i := slices.IndexFunc(games, wanted); i >= 0 {
-		saved = games[i]
-	} else if err != nil || len(unreadable) == 0 {
+	heads, unreadable, err := Heads(dataDir)
+	for i := 0; i < len(heads) && saved.ID == ""; i++ {
+		if s, err := load(dataDir, heads[i].ID); err != nil {
+			unreadable = append(unreadable, heads[i].ID)
+		} else if wanted(s) {
+			saved = s
+		}
+	}
+	if saved.ID == "" && (err != nil || len(unreadable) == 0) {
 		return Saved{}, cmp.Or(err, ErrNoGame)
 	}
 	for _, id := range unreadable {

@@ -22,7 +22,7 @@ const (
 )
 
 // appendLine adds a value to data, with its check and a newline.
-func appendLine[T header | record](data []byte, value T) ([]byte, error) {
+func appendLine[T header | record | Mark](data []byte, value T) ([]byte, error) {
 	object, err := json.Marshal(&value, jsontext.AllowInvalidUTF8(true))
 	if err != nil {
 		return nil, err

@@ -14,6 +14,7 @@ const MaxTeams = 20
 // A Plan is what is settled before a game begins.
 type Plan struct {
 	Date time.Time
+	Sitting
 	// Bank names the questions' source among the results.
 	Bank string
 	// PIN is for typing. Pass is in the QR code, and is too long to guess, so
@@ -25,6 +26,8 @@ type Plan struct {
 	// Questions are in the order of asking. A show has none: its ladder draws
 	// them as it goes, and reveals each when the contestant has answered.
 	Questions []quiz.Item
+	// Versions are those of a test on paper.
+	Versions []Version
 }
 
 func (p Plan) isShow() bool { return len(p.Questions) == 0 }

@@ -32,13 +32,16 @@ type header struct {
 	Teams   int          `json:"teams,omitzero"`
 	Decimal quiz.Decimal `json:"decimal,omitzero"`
 	// Planned counts the plan's questions.
-	Planned int `json:"planned"`
+	Planned  int       `json:"planned"`
+	Sitting  Sitting   `json:",embed"`
+	Versions []Version `json:"versions,omitempty"`
 }
 
 func newHeader(p Plan) header {
 	return header{
 		Version: journalVersion, Date: p.Date, Bank: p.Bank, PIN: p.PIN, Pass: p.Pass, Listen: p.Listen, URL: p.URL,
 		Millis: p.Rules.Time.Milliseconds(), Speed: p.Rules.Speed, Teams: p.Rules.Teams, Decimal: p.Rules.Decimal, Planned: len(p.Questions),
+		Sitting: p.Sitting, Versions: p.Versions,
 	}
 }
 
@@ -46,7 +49,8 @@ func newHeader(p Plan) header {
 func (h header) plan() Plan {
 	return Plan{
 		Date: h.Date, Bank: h.Bank, PIN: h.PIN, Pass: h.Pass, Listen: h.Listen, URL: h.URL, Questions: make([]quiz.Item, h.Planned),
-		Rules: quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams, Decimal: h.Decimal},
+		Rules:   quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams, Decimal: h.Decimal},
+		Sitting: h.Sitting, Versions: h.Versions,
 	}
 }
 
@@ -163,6 +167,9 @@ func decode(data []byte) (c contents, err error) {
 	}
 	c.plan = h.plan()
 	c.linkQuestions()
+	if !c.plan.isWhole() {
+		return contents{}, errUnreadable
+	}
 	return c, nil
 }
 

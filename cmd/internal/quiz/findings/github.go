@@ -19,7 +19,7 @@ func GitHub(w io.Writer, v console.View, b *bank.Bank) error {
 	out := bufio.NewWriterSize(w, 64<<10) // it keeps the first error for Flush
 	for i := range b.Findings {
 		f := &b.Findings[i]
-		command, text := string(f.Code.Severity()), message(v.Printer, f)
+		command, text := string(f.Code.Severity()), Message(v.Printer, f)
 		if f.Code.Severity() == bank.Note {
 			command = "notice"
 		}

@@ -60,7 +60,7 @@ func JSON(w io.Writer, p *i18n.Printer, b *bank.Bank, outcome Outcome) error {
 		f := &b.Findings[i]
 		r.Findings[i] = jsonFinding{
 			File: f.File, Sheet: f.Sheet, Cell: f.Cell(), Line: f.Line, Column: f.Column, Record: f.Record,
-			Severity: f.Code.Severity(), Code: f.Code, Message: message(p, f),
+			Severity: f.Code.Severity(), Code: f.Code, Message: Message(p, f),
 		}
 	}
 	var text strings.Builder

@@ -10,8 +10,8 @@ import (
 	"github.com/games/games/quiz/bank"
 )
 
-// message words a finding on one line that is safe to show.
-func message(p *i18n.Printer, f *bank.Finding) string {
+// Message words a finding on one line that is safe to show.
+func Message(p *i18n.Printer, f *bank.Finding) string {
 	args := make([]string, len(f.Args), len(f.Args)+1)
 	for i, arg := range f.Args {
 		args[i] = quoted(arg)

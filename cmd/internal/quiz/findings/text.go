@@ -33,7 +33,7 @@ func Findings(w io.Writer, v console.View, findings []bank.Finding) error {
 		if at := location(f.Place); at != "" {
 			fmt.Fprint(out, v.Paint(console.Strong, at+":"), " ")
 		}
-		fmt.Fprintln(out, v.Paint(tone(severity), v.T("bank.severity."+string(severity))+":"), message(v.Printer, f), v.Paint(console.Faint, "["+string(f.Code)+"]"))
+		fmt.Fprintln(out, v.Paint(tone(severity), v.T("bank.severity."+string(severity))+":"), Message(v.Printer, f), v.Paint(console.Faint, "["+string(f.Code)+"]"))
 		if f.Excerpt != (bank.Excerpt{}) {
 			fmt.Fprint(out, excerpt(v, f))
 		}

@@ -1,8 +1,10 @@
-// Package results sets out a class game's results: on the screen, as JSON and
-// as spreadsheets.
+// Package results works out a sitting's grades from its answers and its marks, and
+// a term's from its sittings. It sets them out on the screen, as JSON and as
+// spreadsheets. Start at [New] and [NewTerm].
 package results
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -10,39 +12,65 @@ import (
 	"golang.org/x/text/language"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 )
 
-// An Entry is a game in the list of results.
+// An Entry is a sitting in the list of results.
 type Entry struct {
 	ID      string    `json:"id"`
 	Date    time.Time `json:"date"`
 	Bank    string    `json:"bank"`
+	Title   string    `json:"title,omitzero"`
+	Class   string    `json:"class,omitzero"`
 	Players int       `json:"players"`
 	// Questions counts those that were asked, and not dropped.
 	Questions int  `json:"questions"`
+	Printed   bool `json:"printed,omitzero"`
 	Resumable bool `json:"resumable,omitzero"`
+	// Unmarked counts the open answers that wait for the teacher.
+	Unmarked int `json:"unmarked,omitzero"`
 }
 
-// NewEntry sums a game up.
-func NewEntry(saved class.Saved) Entry {
-	room := saved.Room
-	return Entry{saved.ID, saved.Plan.Date.Truncate(time.Second), saved.Plan.Bank, len(room.Players()), len(room.Polls()), saved.Resumable}
+// Entry sums a sitting up.
+func (b Book) Entry() Entry {
+	e := Entry{
+		ID: b.ID, Date: b.Date, Bank: b.Bank, Title: b.Title, Class: b.Class, Players: len(b.Players), Questions: len(b.Questions),
+		Printed: b.Saved.Plan.IsPrinted(), Resumable: b.Saved.Resumable,
+	}
+	for _, q := range b.Questions {
+		e.Unmarked += q.Unmarked
+	}
+	return e
 }
 
-// A Book is one game's results, with the players in a register's order: by name.
+// A Book is one sitting's results, with the players in a register's order: by
+// number, and then by name.
 type Book struct {
-	ID        string          `json:"id"`
-	Date      time.Time       `json:"date"`
-	Bank      string          `json:"bank"`
-	Questions []question      `json:"questions"`
-	Players   []player        `json:"players"`
+	ID    string    `json:"id"`
+	Date  time.Time `json:"date"`
+	Bank  string    `json:"bank"`
+	Title string    `json:"title"`
+	Class string    `json:"class"`
+	// Scale is the top grade.
+	Scale     float64         `json:"scale"`
+	Excluded  bool            `json:"excluded,omitzero"`
+	Questions []Question      `json:"questions"`
+	Players   []Player        `json:"players"`
+	Absent    []string        `json:"absent"`
 	Teams     []quiz.Standing `json:"teams,omitempty"`
 
-	decimal quiz.Decimal
+	Saved class.Saved `json:"-"`
+	// Roll has the class as it is now, and those of the sitting who have since left
+	// it. It is nil for a sitting with no class.
+	Roll      *roll.Class  `json:"-"`
+	Absentees []roll.Pupil `json:"-"`
+	Decimal   quiz.Decimal `json:"-"`
 }
 
-type player struct {
+// A Player is one pupil's results.
+type Player struct {
+	Number  *int         `json:"number"`
 	Name    string       `json:"name"`
 	Score   int          `json:"score"`
 	Right   int          `json:"right"`
@@ -50,58 +78,132 @@ type player struct {
 	Rank    int          `json:"rank"`
 	Team    int          `json:"team,omitzero"`
 	// Credit is the sum of Credits, which has nil for a question that the player
-	// had no full chance to answer.
+	// had no full chance to answer, or that is still to be marked.
 	Credit  float64    `json:"credit"`
 	Credits []*float64 `json:"credits"`
+	// Grade is nil while an answer is to be marked, or if no question counts.
+	Grade *float64 `json:"grade"`
+	// Version is the letter of her paper, if she had one.
+	Version string `json:"version,omitzero"`
 
-	entries []quiz.Entry
-	// counted is the number of questions that the player's share is of.
+	Pupil   roll.Pupil   `json:"-"`
+	Entries []quiz.Entry `json:"-"`
+	// counted is the number of questions that her grade is of.
 	counted int
+	// given has the credits that the teacher gave, by the question's index.
+	given map[int]float64
 }
 
-// New gathers a game's results.
-func New(saved class.Saved) Book {
-	b := Book{ID: saved.ID, Date: saved.Plan.Date.Truncate(time.Second), Bank: saved.Plan.Bank, decimal: saved.Plan.Rules.Decimal}
-	polls := saved.Room.Polls()
-	for i, poll := range polls {
-		b.Questions = append(b.Questions, question{
-			Number: i + 1, Shown: poll.Shown, Answer: poll.Item.Reply(poll.Item.Question.Answer.Key(), b.decimal), Votes: poll.Votes,
-			Points: poll.Item.Question.Worth(), Interrupted: saved.MidQuestion && i == len(polls)-1, poll: poll,
-		})
+// Open returns the results of a stored sitting, as [class.Load] finds it.
+func Open(dataDir, id, lang string) (Book, error) {
+	saved, err := class.Load(dataDir, id)
+	if err != nil {
+		return Book{}, err
 	}
-	var players []quiz.Standing
-	players, b.Teams = saved.Room.Standings()
-	for _, standing := range players {
-		b.addPlayer(standing, saved.Room.Attempt(standing.Name))
+	return New(dataDir, saved, lang), nil
+}
+
+// New works out a sitting's results. Pupils have the names and numbers that their
+// list has now. The language gives the scale of a game that was stored without one.
+func New(dataDir string, saved class.Saved, lang string) Book {
+	plan, sitting := saved.Plan, saved.Plan.Sitting
+	b := Book{
+		ID: saved.ID, Date: plan.Date.Truncate(time.Second), Bank: plan.Bank, Title: sitting.Title, Saved: saved,
+		Scale: cmp.Or(sitting.Scale, roll.DefaultScale(lang)), Decimal: cmp.Or(plan.Rules.Decimal, quiz.DecimalOf(lang)),
 	}
-	for i := range b.Questions {
-		q := &b.Questions[i]
-		q.Credit /= float64(max(q.players, 1))
+	byShortName := map[string]roll.Pupil{}
+	if sitting.Class != nil {
+		b.Class, b.Roll = sitting.Class.Name, rollNow(dataDir, sitting.Class)
+		short := sitting.Class.ShortNames()
+		for _, p := range sitting.Class.Pupils {
+			byShortName[short[p.ID]] = p
+		}
 	}
-	// Pupils who join by their numbers go 1, 2, 10.
-	names := collate.New(language.Und, collate.Numeric)
-	slices.SortFunc(b.Players, func(x, y player) int { return names.CompareString(x.Name, y.Name) })
+	for i, item := range saved.Items {
+		b.Questions = append(b.Questions, Question{Number: i + 1, Item: item, Interrupted: saved.MidQuestion && i == len(saved.Items)-1})
+	}
+	for _, work := range saved.Works {
+		pupil := cmp.Or(byShortName[work.Standing.Name], roll.Pupil{Name: work.Standing.Name})
+		b.Players = append(b.Players, Player{Pupil: b.current(pupil), Team: work.Standing.Team, Entries: slices.Clone(work.Entries)})
+	}
+	for _, m := range saved.Marks {
+		b.apply(m)
+	}
+	b.grade()
+	b.putInOrder()
 	return b
 }
 
-func (b *Book) addPlayer(s quiz.Standing, attempt quiz.Attempt) {
-	p := player{Name: s.Name, Score: s.Score, Right: s.Right, Rank: s.Rank, Team: s.Team, entries: attempt.Entries}
-	for i, entry := range attempt.Entries {
-		q := &b.Questions[i]
-		wasCutOff := q.Interrupted && entry.Response.IsZero()
-		if !wasCutOff {
-			p.counted++
-		}
-		var credit *float64
-		if !wasCutOff && !entry.Absent {
-			credit = &entry.Credit
-			p.Credit, q.Credit, q.players = p.Credit+entry.Credit, q.Credit+entry.Credit, q.players+1
-		}
-		p.Answers, p.Credits = append(p.Answers, attempt.Items[i].Reply(entry.Response, b.decimal)), append(p.Credits, credit)
+// rollNow adds to a stored class the pupils of its older copy who have left it.
+func rollNow(dataDir string, then *roll.Class) *roll.Class {
+	now, err := roll.Load(dataDir, then.Name)
+	if err != nil {
+		return then // the copy is enough
 	}
-	b.Players = append(b.Players, p)
+	for _, p := range then.Pupils {
+		if _, found := findIn(now.Pupils, p); !found {
+			if slices.ContainsFunc(now.Pupils, func(other roll.Pupil) bool { return other.Number == p.Number }) {
+				p.Number = 0
+			}
+			now.Pupils = append(now.Pupils, p)
+		}
+	}
+	return now
 }
 
-func (b Book) teamScore(p player) int {
-	return b.Teams[slices.IndexFunc(b.Teams, func(t quiz.Standing) bool { return t.Team == p.Team })].Score
+// findIn goes by ID or, as a list may have been removed and added again, by a name that only one has.
+func findIn(pupils []roll.Pupil, p roll.Pupil) (_ roll.Pupil, found bool) {
+	if i := slices.IndexFunc(pupils, func(other roll.Pupil) bool { return other.ID == p.ID }); i >= 0 && p.ID != "" {
+		return pupils[i], true
+	}
+	key := quiz.NameKey(p.Name)
+	namesakes := slices.DeleteFunc(slices.Clone(pupils), func(other roll.Pupil) bool { return quiz.NameKey(other.Name) != key })
+	if len(namesakes) == 1 {
+		return namesakes[0], true
+	}
+	return p, false
+}
+
+// current returns a pupil as the class has her now.
+func (b *Book) current(p roll.Pupil) roll.Pupil {
+	if b.Roll != nil && p.ID != "" {
+		p, _ = findIn(b.Roll.Pupils, p)
+	}
+	return p
+}
+
+// playerOf returns the index of a pupil's work, or -1.
+func (b *Book) playerOf(p roll.Pupil) int {
+	p = b.current(p)
+	return slices.IndexFunc(b.Players, func(player Player) bool {
+		return player.Pupil.ID == p.ID && (p.ID != "" || quiz.NameKey(player.Pupil.Name) == quiz.NameKey(p.Name))
+	})
+}
+
+// inRollOrder compares pupils by number. Those without one follow, and go 1, 2, 10 if they joined by numbers.
+func inRollOrder() func(a, b roll.Pupil) int {
+	names := collate.New(language.Und, collate.Numeric)
+	return func(a, b roll.Pupil) int {
+		if order := cmp.Compare(uint(a.Number-1), uint(b.Number-1)); order != 0 {
+			return order
+		}
+		return names.CompareString(a.Name, b.Name)
+	}
+}
+
+func (b *Book) putInOrder() {
+	order := inRollOrder()
+	slices.SortFunc(b.Players, func(x, y Player) int { return order(x.Pupil, y.Pupil) })
+	if b.Roll == nil {
+		return
+	}
+	for _, p := range b.Saved.Plan.Sitting.Class.Pupils {
+		if b.playerOf(p) < 0 {
+			b.Absentees = append(b.Absentees, b.current(p))
+		}
+	}
+	slices.SortFunc(b.Absentees, order)
+	for _, p := range b.Absentees {
+		b.Absent = append(b.Absent, p.Name)
+	}
 }

@@ -10,14 +10,12 @@ import (
 
 func TestPupilsAreInARegistersOrder(t *testing.T) {
 	want := []string{"1", "02", "10", "ana", "Ana 9", "Ana 11 B", "Érica", "Fábio", "名"}
-	room := quiz.NewRoom(quiz.RoomRules{})
+	var saved class.Saved
 	for _, name := range slices.Backward(want) {
-		if _, err := room.Join(name); err != nil {
-			t.Fatal(err)
-		}
+		saved.Works = append(saved.Works, class.Work{Standing: quiz.Standing{Name: name}})
 	}
 	var got []string
-	for _, p := range New(class.Saved{Room: room}).Players {
+	for _, p := range New("", saved, "en").Players {
 		got = append(got, p.Name)
 	}
 	if !slices.Equal(got, want) {

@@ -3,45 +3,49 @@ package results
 import (
 	"io"
 	"math"
+	"slices"
 	"strconv"
 
 	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/sheet"
 )
 
 // WriteCSV writes a row for each pupil: name, score, right, each answer, the team
-// if there are teams, each key and each credit. It is for programs, so its
+// if there are teams, each key, each credit, and her number and grade. It is for programs, so its
 // headers are the same in every language.
 func (b Book) WriteCSV(w io.Writer) error {
 	rows := [][]string{{"name", "score", "right"}}
 	for _, p := range b.Players {
 		rows = append(rows, []string{p.Name, strconv.Itoa(p.Score), strconv.Itoa(p.Right)})
 	}
-	column := func(header string, cell func(player) string) {
+	column := func(header string, cell func(Player) string) {
 		rows[0] = append(rows[0], header)
 		for i, p := range b.Players {
 			rows[i+1] = append(rows[i+1], cell(p))
 		}
 	}
 	for i := range b.Questions {
-		column(strconv.Itoa(i+1), func(p player) string { return p.Answers[i].String() })
+		column(strconv.Itoa(i+1), func(p Player) string { return p.Answers[i].String() })
 	}
 	if len(b.Teams) > 0 {
-		column("team", func(p player) string { return strconv.Itoa(p.Team) })
-		column("team_score", func(p player) string { return strconv.Itoa(b.teamScore(p)) })
+		column("team", func(p Player) string { return strconv.Itoa(p.Team) })
+		column("team_score", func(p Player) string { return strconv.Itoa(b.teamScore(p)) })
 	}
 	for _, q := range b.Questions {
-		column("key_"+strconv.Itoa(q.Number), func(player) string { return q.Answer.String() })
+		column("key_"+strconv.Itoa(q.Number), func(Player) string { return q.keyLine() })
 	}
 	for i := range b.Questions {
-		column("credit_"+strconv.Itoa(i+1), func(p player) string {
+		column("credit_"+strconv.Itoa(i+1), func(p Player) string {
 			if p.Credits[i] == nil {
 				return ""
 			}
 			return quiz.DecimalPoint.Format(rounded(*p.Credits[i]))
 		})
 	}
+	column("number", func(p Player) string { return p.numberText() })
+	column("grade", func(p Player) string { return figure{value: p.Grade}.text(quiz.DecimalPoint) })
 	return sheet.WriteCSV(w, ',', rows)
 }
 
@@ -55,11 +59,11 @@ func count(n int) sheet.Cell { return sheet.Number(float64(n)) }
 func rounded(credit float64) float64 { return math.Round(credit*1e4) / 1e4 }
 
 // answerCell has a pupil's answer to the question at an index, or why she could give none.
-func (pupil player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell {
+func (pupil Player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell {
 	switch {
-	case pupil.entries[i].Absent:
+	case pupil.Entries[i].Absent:
 		return sheet.Text(p.T("results.not-joined"))
-	case pupil.Credits[i] == nil:
+	case pupil.Credits[i] == nil && !pupil.Entries[i].Unmarked:
 		return sheet.Text(p.T("results.interrupted"))
 	default:
 		return sheet.Text(answer)
@@ -68,29 +72,58 @@ func (pupil player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell
 
 func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 	s := sheet.Sheet{Name: p.T("results.pupils"), Rows: make([][]sheet.Cell, len(b.Players))}
-	column := func(header string, width int, cell func(player) sheet.Cell) {
+	column := func(header string, width int, cell func(Player) sheet.Cell) {
 		s.Header, s.Widths = append(s.Header, header), append(s.Widths, width)
 		for i, pupil := range b.Players {
 			s.Rows[i] = append(s.Rows[i], cell(pupil))
 		}
 	}
-	column(p.T("results.name"), 28, func(x player) sheet.Cell { return sheet.Text(x.Name) })
-	column(p.T("results.score"), 10, func(x player) sheet.Cell { return count(x.Score) })
-	column(p.T("results.right"), 10, func(x player) sheet.Cell { return count(x.Right) })
-	column(p.T("results.share-right"), 14, func(x player) sheet.Cell { return sheet.Percent(float64(x.Right) / float64(max(x.counted, 1))) })
-	column(p.T("results.rank"), 10, func(x player) sheet.Cell { return count(x.Rank) })
+	grade := func() {
+		column(p.T("results.grade"), 12, func(x Player) sheet.Cell { return x.gradeCell(p).cell() })
+	}
+	if b.Roll != nil {
+		column(p.T("results.roll-number"), 6, func(x Player) sheet.Cell { return numberCell(x.Pupil).cell() })
+	}
+	column(p.T("results.name"), 28, func(x Player) sheet.Cell { return sheet.Text(x.Name) })
+	if b.Roll != nil {
+		grade()
+	}
+	column(p.T("results.score"), 10, func(x Player) sheet.Cell { return count(x.Score) })
+	column(p.T("results.right"), 10, func(x Player) sheet.Cell { return count(x.Right) })
+	column(p.T("results.share-right"), 14, func(x Player) sheet.Cell { return sheet.Percent(float64(x.Right) / float64(max(x.counted, 1))) })
+	column(p.T("results.rank"), 10, func(x Player) sheet.Cell { return count(x.Rank) })
 	if len(b.Teams) > 0 {
-		column(p.T("results.team"), 10, func(x player) sheet.Cell { return count(x.Team) })
+		column(p.T("results.team"), 10, func(x Player) sheet.Cell { return count(x.Team) })
 	}
 	for i, q := range b.Questions {
-		header := strconv.Itoa(q.Number) + " (" + q.Answer.String() + ")"
-		column(header, min(max(len(header), 8), 30), func(x player) sheet.Cell { return x.answerCell(p, i, x.Answers[i].String()) })
+		header := strconv.Itoa(q.Number) + " (" + q.keyLine() + ")"
+		if q.Annulled {
+			header = strconv.Itoa(q.Number) + " (" + p.T("results.annulled") + ")"
+		}
+		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, x.Answers[i].String()) })
 	}
-	column(p.T("results.credit"), 10, func(x player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
+	column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
 	if len(b.Teams) > 0 {
-		column(p.T("results.team-score"), 18, func(x player) sheet.Cell { return count(b.teamScore(x)) })
+		column(p.T("results.team-score"), 18, func(x Player) sheet.Cell { return count(b.teamScore(x)) })
+	}
+	if b.Roll == nil {
+		grade()
+	}
+	order := inRollOrder()
+	for i, absent := range b.Absentees {
+		before, _ := slices.BinarySearchFunc(b.Players, absent, func(x Player, target roll.Pupil) int { return order(x.Pupil, target) })
+		s.Rows = slices.Insert(s.Rows, before+i, []sheet.Cell{numberCell(absent).cell(), sheet.Text(absent.Name), sheet.Text(p.T("results.absent"))})
 	}
 	return s
+}
+
+func (pupil Player) numberText() string { return numberCell(pupil.Pupil).text(quiz.DecimalPoint) }
+
+func (pupil Player) gradeCell(p *i18n.Printer) figure {
+	if pupil.counted == 0 {
+		return figure{}
+	}
+	return figure{pupil.Grade, p.T("results.unmarked")}
 }
 
 func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
@@ -101,8 +134,8 @@ func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	most := 0
 	for _, q := range b.Questions {
-		mistakes, _ := b.commonestMistakes(q)
-		row := []sheet.Cell{count(q.Number), sheet.Text(q.fullText()), sheet.Text(b.key(q)), sheet.Percent(q.shareRight()), sheet.Text(mistakes)}
+		mistakes, _ := q.commonestMistakes()
+		row := []sheet.Cell{count(q.Number), sheet.Text(q.fullText()), sheet.Text(b.Key(q)), sheet.Percent(q.ShareRight()), sheet.Text(mistakes)}
 		for _, votes := range q.Votes {
 			row = append(row, count(votes))
 		}
@@ -123,7 +156,7 @@ func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	for _, pupil := range b.Players {
 		for i, q := range b.Questions {
-			answer := pupil.answerCell(p, i, q.poll.Item.Describe(pupil.entries[i].Response, b.decimal))
+			answer := pupil.answerCell(p, i, q.Item.Describe(pupil.Entries[i].Response, b.Decimal))
 			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Shown.Text), answer}
 			if credit := pupil.Credits[i]; credit != nil {
 				row = append(row, sheet.Number(rounded(*credit)))

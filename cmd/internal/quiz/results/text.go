@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/quiz/class"
 )
 
 // List draws the games as a table.
@@ -17,7 +19,7 @@ func List(v console.View, entries []Entry) string {
 	}
 	rows := [][]string{{"ID", v.T("results.date"), v.T("results.players"), v.T("results.questions"), v.T("results.bank")}}
 	for _, e := range entries {
-		bank := console.Clean(e.Bank)
+		bank := console.Clean(strings.TrimSpace(cmp.Or(e.Title, e.Bank) + " " + e.Class))
 		if e.Resumable {
 			bank += " " + v.Paint(console.Warning, v.T("results.unfinished"))
 		}
@@ -35,9 +37,12 @@ func table(v console.View, rows [][]string, numeric ...int) []string {
 
 // Text draws the pupils by the questions, and then how each question went.
 func (b Book) Text(v console.View) string {
-	title := v.T("results.title", console.Clean(b.ID), console.Clean(b.Bank), v.Date(b.Date.Local()))
+	title := v.T("results.title", console.Clean(b.ID), b.Name(v.Printer))
 	legend := v.T("results.legend", v.RightMark(), v.WrongMark())
 	lines := slices.Concat(console.Wrap(v.Paint(console.Gold, title), v.Width), b.grids(v), console.Wrap(v.Paint(console.Faint, legend), v.Width))
+	if len(b.Absent) > 0 {
+		lines = slices.Concat(lines, []string{""}, console.Wrap(v.T("results.absentees", console.Clean(v.And(b.Absent...))), v.Width))
+	}
 	if len(b.Teams) > 0 {
 		lines = append(lines, "")
 	}
@@ -52,11 +57,11 @@ func (b Book) Text(v console.View) string {
 
 // grids takes as many questions at a time as the width has room for.
 func (b Book) grids(v console.View) []string {
-	rows := [][]string{{v.T("results.name"), v.T("results.score"), v.T("results.right")}}
+	rows := [][]string{{v.T("results.name"), v.T("results.score"), v.T("results.right"), v.T("results.grade")}}
 	for _, p := range b.Players {
-		rows = append(rows, []string{console.Clean(p.Name), v.Int(p.Score), v.Int(p.Right)})
+		rows = append(rows, []string{strings.TrimSpace(p.numberText() + " " + console.Clean(p.Name)), v.Int(p.Score), v.Int(p.Right), p.gradeCell(v.Printer).text(b.Decimal)})
 	}
-	left := table(v, rows, 1, 2)
+	left := table(v, rows, 1, 2, 3)
 	if len(b.Questions) == 0 {
 		return append([]string{""}, left...)
 	}
@@ -75,13 +80,15 @@ func (b Book) grids(v console.View) []string {
 	return lines
 }
 
-func (p player) mark(v console.View, i int) string {
-	switch entry := p.entries[i]; {
+func (p Player) mark(v console.View, i int) string {
+	switch entry := p.Entries[i]; {
+	case entry.Unmarked:
+		return v.Paint(console.Warning, "?")
 	case p.Credits[i] == nil:
 		return v.Paint(console.Faint, ".")
 	case entry.Right():
 		return v.Paint(console.Good, v.RightMark())
-	case entry.Response.IsZero():
+	case entry.Response.IsZero() && entry.Credit == 0:
 		return v.Paint(console.Faint, "-")
 	case entry.Credit > 0:
 		return v.Paint(console.Warning, "~")
@@ -92,15 +99,21 @@ func (p player) mark(v console.View, i int) string {
 	}
 }
 
-func (b Book) analysis(v console.View, q question) []string {
+func (b Book) analysis(v console.View, q Question) []string {
 	number := strconv.Itoa(q.Number) + ". "
 	percent := func(share float64) string { return v.Int(int(math.Round(100 * share))) }
-	notes := []string{v.T("results.share", percent(q.shareRight()), console.Clean(b.key(q)))}
-	if q.poll.Partly > 0 {
+	notes := []string{v.T("results.share", percent(q.ShareRight()), console.Clean(b.Key(q)))}
+	if q.partly > 0 {
 		notes = append(notes, v.T("results.mean-credit", percent(q.Credit)))
 	}
-	if mistakes, times := b.commonestMistakes(q); times > 0 {
+	if mistakes, times := q.commonestMistakes(); times > 0 {
 		notes = append(notes, v.T("results.distractor", console.Clean(mistakes), v.Int(times)))
+	}
+	if q.Suspect {
+		notes = append(notes, v.Paint(console.Warning, v.T("results.suspect")))
+	}
+	if q.Annulled {
+		notes = append(notes, v.T("mark.done.annul", v.Int(q.Number)))
 	}
 	if q.Interrupted {
 		notes = append(notes, v.T("results.never-closed"))
@@ -110,4 +123,16 @@ func (b Book) analysis(v console.View, q question) []string {
 		lines = append(lines, console.Hang(strings.Repeat(" ", len(number)), note, v.Width)...)
 	}
 	return lines
+}
+
+// DamageNote returns one warning about a sitting's journal, or none.
+func DamageNote(p *i18n.Printer, id string, damage class.Damage) string {
+	switch {
+	case damage.Lost > 0:
+		return p.N("results.damaged", damage.Lost, console.Clean(id))
+	case damage.Repaired > 0:
+		return p.N("results.repaired", damage.Repaired, console.Clean(id))
+	default:
+		return ""
+	}
 }

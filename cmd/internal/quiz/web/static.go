@@ -20,7 +20,7 @@ import (
 
 // pageAreas has, for the page in each folder of static, the areas of the
 // catalogue that its scripts use.
-var pageAreas = map[string][]string{"phone": {"phone.", "widget."}, "screen": {"screen.", "widget."}}
+var pageAreas = map[string][]string{"phone": {"phone.", "widget."}, "desk": {"desk.", "widget."}, "screen": {"screen.", "widget."}}
 
 //go:embed static
 var static embed.FS

@@ -1,0 +1,103 @@
+package desk
+
+import (
+	"cmp"
+	"net/http"
+	"slices"
+	"strings"
+
+	"github.com/games/games/cmd/internal/quiz/roll"
+)
+
+func (d *Desk) routeClasses() {
+	get(d, "GET /api/classes", d.listClasses)
+	get(d, "POST /api/lists", d.readList)
+	post(d, "PUT /api/classes", d.changeClass)
+	post(d, "DELETE /api/classes", func(_ *http.Request, in named) (nothing, error) {
+		return nothing{}, d.classError(in.Name, roll.Remove(d.DataDir, in.Name))
+	})
+}
+
+func (d *Desk) classError(name string, err error) error {
+	if message := roll.Explain(d.Printer, name, err); message != "" {
+		return refusal(message)
+	}
+	return err
+}
+
+type classList struct {
+	Classes []*roll.Class `json:"classes"`
+	// Scale is that of a class that has none of its own.
+	Scale    float64  `json:"scale"`
+	Warnings []string `json:"warnings"`
+}
+
+func (d *Desk) listClasses(*http.Request) (classList, error) {
+	classes, unreadable := roll.List(d.DataDir)
+	list := classList{Classes: classes, Scale: roll.DefaultScale(string(d.Lang()))}
+	for _, path := range unreadable {
+		list.Warnings = append(list.Warnings, d.T("teach.unreadable", path))
+	}
+	return list, nil
+}
+
+// readList returns the pupils in a file, and stores nothing.
+func (d *Desk) readList(r *http.Request) ([]roll.Pupil, error) {
+	return receive(d, r, maxUpload, func(u *upload) ([]roll.Pupil, error) {
+		data, err := u.ReadFile(u.names[0])
+		if err != nil {
+			return nil, err
+		}
+		pupils, err := roll.Read(data, string(d.Lang()))
+		return pupils, d.classError("", err)
+	})
+}
+
+// A classEdit is one change to a class. It names only what changes, so two
+// windows cannot undo each other.
+type classEdit struct {
+	Name string `json:"name"`
+	// IsNew refuses a name that is taken.
+	IsNew bool `json:"is_new"`
+	// List, unless nil, replaces the pupils, as "quiz class add" does.
+	List []roll.Pupil `json:"list"`
+	// Put is a new pupil or, with her ID, another name or number for one.
+	Put *roll.Pupil `json:"put"`
+	// Drop is the ID of one who has left.
+	Drop  string  `json:"drop"`
+	Scale float64 `json:"scale"`
+}
+
+type told struct {
+	Message string `json:"message"`
+}
+
+func (d *Desk) changeClass(_ *http.Request, edit classEdit) (told, error) {
+	var changes roll.Changes
+	c, err := roll.Change(d.DataDir, edit.Name, func(c *roll.Class) error {
+		switch {
+		case edit.IsNew && len(c.Pupils) > 0:
+			return refusal(d.T("teach.refused.class-exists", c.Name))
+		case edit.Scale < 0 || edit.Scale > roll.MaxScale:
+			return refusal(d.T("roll.bad-scale", d.Int(roll.MaxScale)))
+		}
+		list := slices.DeleteFunc(slices.Clone(c.Pupils), func(p roll.Pupil) bool { return p.ID == edit.Drop || edit.Put != nil && p.ID == edit.Put.ID })
+		if edit.List != nil {
+			list = edit.List
+		}
+		if p := edit.Put; p != nil {
+			p.Name = strings.Join(strings.Fields(p.Name), " ")
+			list = append(list, *p)
+		}
+		if err := roll.Check(list); err != nil {
+			err.Line = 0
+			return err
+		}
+		changes, c.Scale = c.Update(list), cmp.Or(edit.Scale, c.Scale)
+		return nil
+	})
+	if err != nil {
+		return told{}, d.classError(edit.Name, err)
+	}
+	return told{changes.Describe(d.Printer, c)}, nil
+}

@@ -1,0 +1,188 @@
+package roll
+
+import (
+	"cmp"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"golang.org/x/text/cases"
+	"golang.org/x/text/language"
+	"golang.org/x/text/unicode/norm"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank"
+)
+
+// A ListError says why a list cannot be taken.
+type ListError struct {
+	// Code names a message, and Value is its argument. Line is zero for the whole list.
+	Code, Value string
+	Line        int
+}
+
+func (e *ListError) Error() string { return "roll: " + e.Code + " at line " + strconv.Itoa(e.Line) }
+
+// The headers that schools give their columns, in the form of [headerKey].
+var (
+	nameHeader   = regexp.MustCompile(`^((nome|name|full name|nome completo|nome civil)( d[oa]s?)?( ?(alun|estudante|educand|discente)\w*( a)?)?|(alun[oa]s?( a)?|estudantes?|educandos?|students?|pupils?|learners?)( s)?( name)?|nomes|names)$`)
+	firstHeader  = regexp.MustCompile(`^((student )?first ?name|given name|forename|primeiro nome)$`)
+	lastHeader   = regexp.MustCompile(`^((student )?last ?name|surname|family name|sobrenome|ultimo nome)$`)
+	numberHeader = regexp.MustCompile(`^(n|no|nr|nro|num|numero|number|#|ordem|ord|chamada|roll|roll (no|number)|(n|no|num|numero) (d[ea] )?(chamada|ordem))$`)
+	// numbered is a line that is typed with its number, as in "12 - Ana".
+	numbered = regexp.MustCompile(`^([0-9]{1,4})(?:[ºo°]?\s*[-–.):]\s*|\s+)(\S.*)$`)
+	// aboutTheClass is a title or a total, which is no pupil.
+	aboutTheClass = regexp.MustCompile(`^(lista|relacao|turma|escola|colegio|diario|class|school|total|professora?|teacher|ano|serie|period|roster)\b|: |:$|^[0-9]+(o|a|th|st|nd|rd)? ?([a-z]|ano .*|ano|serie.*|grade.*)$`)
+)
+
+func headerKey(cell string) string {
+	return strings.Join(strings.FieldsFunc(quiz.NameKey(cell), func(r rune) bool { return !unicode.IsLetter(r) && r != '#' }), " ")
+}
+
+// columns are the places of a list's cells, from 0, or -1 for none.
+type columns struct{ number, name, lastName int }
+
+// Read returns the pupils of a list as schools export it: a workbook, CSV, or a
+// name on each line; with a title, a header and numbers, or without.
+func Read(data []byte, lang string) ([]Pupil, error) {
+	rows, err := bank.ReadRows(data, lang)
+	if err != nil {
+		return nil, &ListError{Code: "unreadable"}
+	}
+	at, rows, err := findColumns(rows)
+	if err != nil {
+		return nil, err
+	}
+	var pupils []Pupil
+	var lines []int
+	for _, row := range rows {
+		p, err := at.pupil(row)
+		if err != nil {
+			return nil, err
+		}
+		if p.Name != "" {
+			pupils, lines = append(pupils, p), append(lines, row.Line)
+		}
+	}
+	if err := Check(pupils); err != nil {
+		if err.Line > 0 {
+			err.Line = lines[err.Line-1]
+		}
+		return nil, err
+	}
+	return pupils, nil
+}
+
+// findColumns goes by a header, or else by what the cells hold. It returns the rows of pupils.
+func findColumns(rows []bank.Row) (columns, []bank.Row, error) {
+	for i, row := range rows {
+		column := func(header *regexp.Regexp) int {
+			return slices.IndexFunc(row.Cells, func(cell string) bool { return header.MatchString(headerKey(cell)) })
+		}
+		at := columns{number: column(numberHeader), name: column(nameHeader), lastName: column(lastHeader)}
+		if first := column(firstHeader); first >= 0 {
+			at.name = first
+		}
+		// "Alunos" alone may be the title over a header.
+		if isTitle := len(row.Cells) == 1 && i+1 < len(rows) && len(rows[i+1].Cells) > 1; at.name >= 0 && !isTitle {
+			return at, rows[i+1:], nil
+		}
+	}
+	rows = slices.DeleteFunc(slices.Clone(rows), func(row bank.Row) bool { return isAboutTheClass(row.Cells[0]) })
+	var names, numbers []int
+	for c := range len(slices.MaxFunc(append(rows, bank.Row{}), func(a, b bank.Row) int { return len(a.Cells) - len(b.Cells) }).Cells) {
+		mostly := func(is func(string) bool) bool {
+			return 2*len(slices.DeleteFunc(slices.Clone(rows), func(row bank.Row) bool { return !is(cell(row, c)) })) > len(rows)
+		}
+		if mostly(func(s string) bool { return isName(s) || numbered.MatchString(s) }) {
+			names = append(names, c)
+		} else if mostly(func(s string) bool { return rollNumber(s) > 0 }) && names == nil {
+			numbers = append(numbers, c)
+		}
+	}
+	switch {
+	case len(names) == 0:
+		return columns{}, nil, &ListError{Code: "empty"}
+	case len(names) > 1:
+		return columns{}, nil, &ListError{Code: "which-column"}
+	}
+	return columns{number: append(numbers, -1)[0], name: names[0], lastName: -1}, rows, nil
+}
+
+func cell(row bank.Row, column int) string {
+	if column < 0 || column >= len(row.Cells) {
+		return ""
+	}
+	return strings.Join(strings.Fields(row.Cells[column]), " ")
+}
+
+func isName(s string) bool {
+	return strings.IndexFunc(s, unicode.IsLetter) == 0 && len(s) > 1 && !strings.ContainsAny(s, "@0123456789")
+}
+
+func isAboutTheClass(s string) bool { return aboutTheClass.MatchString(quiz.NameKey(s)) }
+
+func rollNumber(s string) int {
+	n, _ := strconv.Atoi(strings.TrimRight(strings.TrimSuffix(s, ".0"), ".º°)"))
+	if n < 0 || n > 9999 {
+		return 0
+	}
+	return n
+}
+
+// pupil has no name for a row that is no pupil's, such as a total or a header that comes again.
+func (at columns) pupil(row bank.Row) (Pupil, error) {
+	number, name := cell(row, at.number), cell(row, at.name)
+	if m := numbered.FindStringSubmatch(name); m != nil && number == "" && !isAboutTheClass(name) {
+		number, name = m[1], m[2]
+	}
+	p := Pupil{Number: rollNumber(number), Name: tidy(name + " " + cell(row, at.lastName))}
+	switch key := headerKey(name); {
+	case p.Name == "", nameHeader.MatchString(key), firstHeader.MatchString(key), p.Number == 0 && (isAboutTheClass(name) || isAboutTheClass(number)):
+		return Pupil{}, nil
+	case number != "" && p.Number == 0:
+		return p, &ListError{"bad-number", number, row.Line}
+	}
+	return p, nil
+}
+
+// tidy gives small letters to a name that is all in capitals.
+func tidy(name string) string {
+	words := strings.Fields(norm.NFC.String(name))
+	for i := 0; i < len(words) && name == strings.ToUpper(name); i++ {
+		if lower := strings.ToLower(words[i]); i > 0 && slices.Contains([]string{"da", "das", "de", "do", "dos", "e"}, lower) {
+			words[i] = lower
+		} else {
+			words[i] = cases.Title(language.Und).String(lower)
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+// Check says why some pupils make no class, if they do not. Its Line counts them from 1.
+func Check(pupils []Pupil) *ListError {
+	switch {
+	case len(pupils) == 0:
+		return &ListError{Code: "empty"}
+	case len(pupils) > MaxPupils:
+		return &ListError{Code: "too-many", Value: strconv.Itoa(MaxPupils)}
+	}
+	numbers, unnumbered := map[int]bool{}, map[string]bool{}
+	for i, p := range pupils {
+		key := quiz.NameKey(p.Name)
+		switch {
+		case key == "" || len([]rune(p.Name)) > maxName || strings.ContainsFunc(p.Name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
+			return &ListError{"bad-name", p.Name, i + 1}
+		case p.Number < 0:
+			return &ListError{"bad-number", strconv.Itoa(p.Number), i + 1}
+		case p.Number > 0 && numbers[p.Number]:
+			return &ListError{"number-twice", strconv.Itoa(p.Number), i + 1}
+		case p.Number == 0 && unnumbered[key]:
+			return &ListError{"name-twice", p.Name, i + 1}
+		}
+		numbers[p.Number], unnumbered[key] = true, cmp.Or(unnumbered[key], p.Number == 0)
+	}
+	return nil
+}

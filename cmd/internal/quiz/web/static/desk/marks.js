@@ -1,0 +1,45 @@
+// What the screens of one sitting share: its results, and the teacher's marks.
+import { el, line } from "../shared/dom.js";
+import { say } from "../shared/words.js";
+import { get, route, send } from "./api.js";
+import { ask, field, form, refresh, tell } from "./ui.js";
+
+/** @type {(id: string, pupil?: string) => Promise<SittingView>} */
+export const loadSitting = (id, pupil = "") => get(`${route("sittings", id)}?${new URLSearchParams({ pupil })}`);
+
+/** @param {number} value */
+export const decimal = (value) => value.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 });
+
+/** @param {BookPlayer} player */
+export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : decimal(grade));
+
+/** mark stores a mark, and offers the same for the test's other sittings. @type {(id: string, request: MarkRequest) => Promise<void>} */
+export async function mark(id, request) {
+  const { message, elsewhere } = await /** @type {Promise<{message: string, elsewhere: string[]}>} */ (send("POST", route("sittings", id, "marks"), request));
+  tell(message);
+  refresh();
+  if (elsewhere.length === 0) return;
+  ask(say("desk.elsewhere"), say("desk.elsewhere.yes"), () => send("POST", route("sittings", id, "marks", "elsewhere"), request).then(() => tell(say("desk.elsewhere.done"))),
+    line("", message), el("ul", {}, elsewhere.map((name) => el("li", {}, name))));
+}
+
+/**
+ * pointsForm takes the points for one pupil's answer, and stores them as the field is left.
+ * @type {(id: string, question: BookQuestion, pupil: string, credit: number | null) => HTMLElement}
+ */
+export function pointsForm(id, { number, points }, pupil, credit) {
+  const input = el("input", { id: `points-${number}-${pupil}`, inputMode: "decimal", autocomplete: "off", value: credit === null ? "" : decimal(credit * points) });
+  // The screen is not drawn again, or what is typed in the next field would be lost.
+  input.onchange = async () => {
+    input.setAttribute("aria-invalid", "true");
+    const { message } = await /** @type {Promise<{message: string}>} */ (send("POST", route("sittings", id, "marks"), { do: "credit", number, pupil, text: input.value }));
+    input.setAttribute("aria-invalid", "false");
+    tell(message);
+    input.dispatchEvent(new Event("marked", { bubbles: true }));
+  };
+  const next = () => {
+    const all = /** @type {HTMLElement[]} */ ([...document.querySelectorAll(".points input")]);
+    (all[all.indexOf(input) + 1] || input).focus();
+  };
+  return Object.assign(form(next, field(say("desk.points-of", { points }), input)), { className: "points" });
+}
