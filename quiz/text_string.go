@@ -15,7 +15,7 @@ import (
 // _underlined_, ~~struck out~~, [picture: its description], and tables in
 // aligned columns. A formula that Unicode cannot hold is TeX between dollars.
 func (t Text) String() string {
-	if len(t) == 1 && t.IsPlain() {
+	if len(t) == 1 && t[0].Kind == Words && t[0].Style == 0 {
 		return t[0].Value
 	}
 	return plainWriter{}.text(t)

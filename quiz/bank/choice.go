@@ -28,12 +28,13 @@ func (d *draft) setAnswer(order []int) {
 }
 
 func (d *draft) optionTexts(order []int) []quiz.Text {
-	options := make([]quiz.Text, len(order))
+	options, plain := make([]quiz.Text, len(order)), make(quiz.Text, len(order))
 	for place, i := range order {
 		if d.details != nil && d.details[i].rich != nil {
 			options[place] = d.details[i].rich
-		} else {
-			options[place] = quiz.Plain(d.options[i])
+		} else if d.options[i] != "" {
+			plain[place].Value = d.options[i]
+			options[place] = plain[place : place+1 : place+1]
 		}
 	}
 	return options

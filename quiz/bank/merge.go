@@ -19,6 +19,9 @@ type merger struct {
 	names   []string
 	records int
 	partial []string
+	// parts and joined are room for identity to work in.
+	parts  []string
+	joined []byte
 	// drafts lacks the questions of all until the end, as a later file may contradict one.
 	drafts []Draft
 	all    []*draft
@@ -35,10 +38,13 @@ type entry struct {
 
 // identity returns a digest of what makes two questions the same: all that a pupil
 // sees, pictures included. The order of the options does not count.
-func (d *draft) identity() [sha256.Size]byte {
-	form := d.Answer.Form()
-	var parts []string
-	for _, text := range form.Texts() {
+func (m *merger) identity(d *draft) [sha256.Size]byte {
+	form, parts := d.Answer.Form(), m.parts[:0]
+	texts := form.Options
+	if len(form.Prompts)+len(form.Gaps) > 0 {
+		texts = form.Texts()
+	}
+	for _, text := range texts {
 		parts = append(parts, plainForm(text))
 	}
 	slices.Sort(parts)
@@ -46,7 +52,11 @@ func (d *draft) identity() [sha256.Size]byte {
 	for _, p := range quiz.Pictures(d.Passage, d.Stem) {
 		parts = append(parts, p.Hash)
 	}
-	return sha256.Sum256([]byte(strings.Join(parts, "\x00")))
+	m.parts, m.joined = parts, m.joined[:0]
+	for _, part := range parts {
+		m.joined = append(append(m.joined, part...), 0)
+	}
+	return sha256.Sum256(m.joined)
 }
 
 func (m *merger) add(f *file) {
@@ -77,7 +87,7 @@ func (m *merger) add(f *file) {
 
 // enter adds d and returns nil, or else returns the entry that d repeats.
 func (m *merger) enter(f *file, d *draft) *entry {
-	id := d.identity()
+	id := m.identity(d)
 	if i, seen := m.seen[id]; seen {
 		return &m.entries[i]
 	}

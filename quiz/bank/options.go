@@ -24,7 +24,10 @@ func (f *file) settleOptions(d *draft) {
 	if f.opts.FourOptions && cmp.Or(d.kind, quiz.KindChoice) == quiz.KindChoice {
 		most = record.UsualOptions
 	}
-	labelled := slices.Clone(d.options)
+	labelled := d.options
+	if d.details != nil {
+		labelled = slices.Clone(d.options)
+	}
 	if !d.keepLabels {
 		stripLabels(d.options)
 	}
@@ -36,9 +39,9 @@ func (f *file) settleOptions(d *draft) {
 	if d.unordered {
 		order = placeKey(d, order)
 	}
-	texts := make([]string, len(order))
-	for place, i := range order {
-		texts[place] = d.options[i]
+	texts := make([]string, 0, quiz.MaxOptions) // a constant size stays on the stack
+	for _, i := range order {
+		texts = append(texts, d.options[i])
 	}
 	if !d.keepLabels {
 		stripLabels(texts) // in their new places, so that they read back the same
@@ -131,7 +134,7 @@ func cutLabel(text string, i int) string {
 // kept returns the indexes of the right options and the first wrong ones, most in
 // all; and how many options are not blank.
 func (d *draft) kept(most int) (indexes []int, filled int) {
-	wrong := 0
+	indexes, wrong := make([]int, 0, min(len(d.options), most)), 0
 	for i, text := range d.options {
 		if text == "" {
 			continue

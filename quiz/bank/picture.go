@@ -45,8 +45,7 @@ func embedsPicture(s string, isOption bool) bool {
 // pictureWords returns the words with which text points at a picture, such as
 // "grafico abaixo", or "".
 func pictureWords(text string) string {
-	lower := strings.ToLower(text)
-	if !slices.ContainsFunc(pictureStems, func(stem string) bool { return strings.Contains(lower, stem) }) {
+	if !hasPictureStem(text) {
 		return ""
 	}
 	written := strings.Fields(text)
@@ -75,8 +74,17 @@ func pictureWords(text string) string {
 	return ""
 }
 
-// pictureStems spares most questions the cost of being split into words.
-var pictureStems = strings.Fields("imag pictur photo foto figur graph gráf graf char diagra map cart lustra draw tirinha esquema desenho dibujo")
+// hasPictureStem spares most questions the cost of being split into words.
+func hasPictureStem(text string) bool {
+	lower := strings.ToLower(text)
+	for i := range max(len(lower)-3, 0) {
+		switch lower[i : i+4] {
+		case "imag", "pict", "phot", "foto", "figu", "grap", "grá", "graf", "char", "diag", "cart", "lust", "draw", "tiri", "esqu", "dese", "dibu":
+			return true
+		}
+	}
+	return strings.Contains(lower, "map")
+}
 
 func isPictureNoun(w string) bool {
 	switch strings.TrimSuffix(w, "s") {

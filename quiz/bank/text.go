@@ -37,9 +37,14 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 	}
 	d.options = make([]string, len(r.Options))
 	for i, o := range r.Options {
+		hasDetails := o.Rich != nil || o.Feedback.Text != "" || o.Credit != 0
+		if !hasDetails && isOrdinary(o.Text) {
+			d.options[i] = o.Text
+			continue
+		}
 		text := take(o.Value, true)
 		d.options[i] = plainForm(text)
-		if o.Rich != nil || o.Feedback.Text != "" || o.Credit != 0 {
+		if hasDetails {
 			d.details = append(d.details, make([]optionDetails, len(r.Options)-len(d.details))...)
 			d.details[i] = optionDetails{rich: text, feedback: f.remark(d, o.Feedback), credit: o.Credit}
 		}
@@ -67,8 +72,8 @@ func label(text string) string {
 // content returns v as a question holds it, with its pictures loaded. If a part
 // cannot be shown, standIn takes its place, and missed says why.
 func (f *file) content(d *draft, v record.Value, isOption bool, standIn string) (text quiz.Text, missed *record.Fault) {
-	if v.Text == "" {
-		return nil, nil
+	if v.Text == "" || v.Rich == nil && isOrdinary(v.Text) {
+		return quiz.Plain(v.Text), nil
 	}
 	plain := normalise(v.Text)
 	f.checkTyping(d, v, plain)
@@ -136,8 +141,28 @@ func (f *file) checkTyping(d *draft, v record.Value, plain string) {
 	}
 }
 
+// isOrdinary reports whether s is trimmed words in Latin letters, with no sign of TeX,
+// of a picture or of garbling. Most texts are, and one pass then stands for all the checks.
+func isOrdinary(s string) bool {
+	for _, r := range s {
+		switch r {
+		case '$', '\\', '<', '[', '/', 'Ã', 'Â', 'Ô':
+			return false
+		}
+		if r < ' ' || r > '~' && (r < 'À' || r > 'ÿ') {
+			return false
+		}
+	}
+	return !strings.HasPrefix(s, " ") && !strings.HasSuffix(s, " ") && !strings.HasPrefix(s, "http")
+}
+
 // normalise trims s, and gives it "\n" line ends and composed accents.
-func normalise(s string) string { return trim(norm.NFC.String(record.LineEnds(s))) }
+func normalise(s string) string {
+	if isOrdinary(s) {
+		return s
+	}
+	return trim(norm.NFC.String(record.LineEnds(s)))
+}
 
 func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })

@@ -103,17 +103,19 @@ var standInAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCo
 // StarEmphasis gives [quiz.Starred] to the words of r that are in bold or italics,
 // if its question asks about such words.
 func StarEmphasis(r *record.Record) {
-	texts := []*record.Value{&r.Passage, &r.Text}
-	for i := range r.Options {
-		texts = append(texts, &r.Options[i].Value)
-	}
-	if !slices.ContainsFunc(texts, func(v *record.Value) bool { return v.Rich != nil }) || !AsksAboutEmphasis(r.Text.Text) {
+	isFormatted := r.Passage.Rich != nil || r.Text.Rich != nil || slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Rich != nil })
+	if !isFormatted || !AsksAboutEmphasis(r.Text.Text) {
 		return
 	}
-	for _, v := range texts {
+	star := func(v *record.Value) {
 		if v.Rich != nil {
 			*v = record.Formatted(starred(v.Rich), v.At)
 		}
+	}
+	star(&r.Passage)
+	star(&r.Text)
+	for i := range r.Options {
+		star(&r.Options[i].Value)
 	}
 }
 
