@@ -1,6 +1,7 @@
 package strategy
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 	"testing"
@@ -142,5 +143,44 @@ func TestAShoeThatRunsOutCountsOnlyTheTable(t *testing.T) {
 	view.Unseen[table[2]]--
 	if _, want := Zen.At(view); sh.countInPlay(table[0]) != want || !sh.due() {
 		t.Errorf("the true count is %d, want %d; due for a shuffle: %t", sh.countInPlay(table[0]), want, sh.due())
+	}
+}
+
+// The plain simulator is the game's croupier, dealt the same shoes a round at a time.
+func TestSittingOutPaysAsAPlainSimulatorDoes(t *testing.T) {
+	s := Simulation{Rules: blackjack.CasinoRules(), Count: HiLo, Bets: Spread{0, 0, 1, 5}, Indices: Illustrious18()}
+	s.Rules.Chips = blackjack.MaxBet
+	tables, book := newTables(compiled(t, s), s.Rules, s.Count), playbook(t, s.Rules, s.Indices)
+	tables.reset(s.generator(0))
+	var rounds, satOut, bet, won, squares float64
+	for range 25 {
+		tables.playLanes()
+		for _, l := range tables.lanes[:] {
+			for _, round := range dealShoe(t, s, book, l.shoe.cards[:l.shoe.size]) {
+				units := 0.0
+				rounds++
+				switch {
+				case round.trueCount >= 3:
+					units = 5
+				case round.trueCount == 2:
+					units = 1
+				default:
+					satOut++
+				}
+				net := units * float64(round.end.Players[0].Net) / float64(blackjack.Chip)
+				bet, won, squares = bet+units, won+net, squares+net*net
+			}
+		}
+	}
+	r := newResult(s.Bets)
+	r.ledger = *tables.total()
+	for name, c := range map[string][2]float64{
+		"rounds": {float64(r.Rounds()), rounds}, "sat out": {float64(r.SatOut()), satOut},
+		"win": {r.Win(), won / rounds}, "edge": {r.HouseEdge(), -won / bet}, "average bet": {r.AverageBet(), bet / (rounds - satOut)},
+		"deviation": {r.Deviation(), math.Sqrt((squares - won*won/rounds) / (rounds - 1))},
+	} {
+		if c[1] == 0 || !(math.Abs(c[0]-c[1]) < 1e-9) {
+			t.Errorf("%s: got %v, want %v", name, c[0], c[1])
+		}
 	}
 }

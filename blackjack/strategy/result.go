@@ -53,13 +53,10 @@ type Result struct {
 	bets   [buckets]uint16
 }
 
-func newResult(bets []int) Result {
-	if len(bets) == 0 {
-		bets = []int{1}
-	}
+func newResult(bets Spread) Result {
 	var r Result
 	for b := range r.bets {
-		r.bets[b] = uint16(bets[min(max(b+lowestCount, 0), len(bets)-1)])
+		r.bets[b] = uint16(bets.At(b + lowestCount))
 	}
 	return r
 }
@@ -76,7 +73,17 @@ func (r *Result) totals() (bet, won, squares float64) {
 	return bet, won / chip, squares / chip / chip
 }
 
-// Rounds returns how many rounds were played.
+// SatOut returns how many of the Rounds had a bet of 0.
+func (r Result) SatOut() (rounds int64) {
+	for b, s := range r.ledger {
+		if r.bets[b] == 0 {
+			rounds += s.rounds
+		}
+	}
+	return rounds
+}
+
+// Rounds returns how many rounds were dealt.
 func (r Result) Rounds() int64 {
 	rounds, _ := r.Between(lowestCount, highestCount)
 	return rounds
@@ -95,10 +102,10 @@ func (r Result) StandardError() float64 {
 	return r.Deviation() * math.Sqrt(float64(r.Rounds())) / max(bet, 1)
 }
 
-// AverageBet returns the mean of the initial bets.
+// AverageBet returns the mean of the initial bets, over the rounds that had one.
 func (r Result) AverageBet() float64 {
 	bet, _, _ := r.totals()
-	return bet / float64(max(r.Rounds(), 1))
+	return bet / float64(max(r.Rounds()-r.SatOut(), 1))
 }
 
 // Win returns the mean of what a round won.

@@ -6,7 +6,6 @@ import (
 	"errors"
 	"math/rand/v2"
 	"runtime"
-	"slices"
 	"sync"
 	"sync/atomic"
 
@@ -28,9 +27,9 @@ type Simulation struct {
 
 	// Count is the one that Bets and Indices go by.
 	Count Count
-	// Bets are the units bet at true counts of 0 or less, 1, 2 and so on. The
-	// last also holds above. None means one unit always.
-	Bets []int
+	// Bets is the spread. A round that it sits out is played by a neighbour with the same
+	// strategy, so its cards are seen, and it counts among the Rounds.
+	Bets Spread
 	// Indices are the player's departures from the chart.
 	Indices []Index
 }
@@ -39,13 +38,6 @@ type Simulation struct {
 var (
 	ErrRounds = errors.New("a simulation needs at least one round")
 	ErrJobs   = errors.New("the number of jobs must not be negative")
-	ErrBets   = errors.New("there are at most 32 bets, each of 1 to 10,000 units")
-)
-
-// The limits of a [Simulation]'s Bets.
-const (
-	MaxBets  = highestCount + 1
-	MaxUnits = 10_000
 )
 
 // blockRounds is the size of the pieces that the jobs share out. Each starts
@@ -95,7 +87,7 @@ func (s Simulation) compile() (*automaton, error) {
 		return nil, ErrJobs
 	case s.Count > HiOptII, s.Count == NoCount && (len(s.Bets) > 1 || len(s.Indices) > 0):
 		return nil, ErrCount
-	case len(s.Bets) > MaxBets, slices.ContainsFunc(s.Bets, func(units int) bool { return units < 1 || units > MaxUnits }):
+	case !s.Bets.Valid():
 		return nil, ErrBets
 	}
 	book, err := NewPlaybook(s.Rules, s.Indices)

@@ -66,7 +66,7 @@ func TestImpossibleSimulationsAreRefused(t *testing.T) {
 		ErrRounds:          {Rules: casino},
 		ErrJobs:            {Rules: casino, Rounds: 1, Jobs: -1},
 		ErrCount:           {Rules: casino, Rounds: 1, Bets: spread},
-		ErrBets:            {Rules: casino, Rounds: 1, Count: Zen, Bets: []int{1, 0}},
+		ErrBets:            {Rules: casino, Rounds: 1, Count: Zen, Bets: []int{0, 0}},
 		ErrIndex:           {Rules: casino, Rounds: 1, Count: Zen, Indices: []Index{{}}},
 		blackjack.ErrRules: {Rules: blackjack.SimpleRules(), Rounds: 1},
 	} {

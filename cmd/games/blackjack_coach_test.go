@@ -1,6 +1,9 @@
 package main
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -117,5 +120,90 @@ func TestTheCoachAsksForTheRunningCountNowAndThen(t *testing.T) {
 	})
 	if checks := len(eventsNamed("count", player.seen)); checks < 3 || checks > 6 || eventsNamed("refused", player.seen)[0].Reason != "bad-count" {
 		t.Errorf("%d checks in 20 rounds", checks)
+	}
+}
+
+func TestTheCoachHoldsBetsToTheSpread(t *testing.T) {
+	t.Parallel()
+	const args = "--rules casino --bots 0 --coach --count hi-lo --cards KS,9D,QH,9C --bets "
+	for _, c := range []struct {
+		bets, input string
+		planned     []int
+	}{
+		{"1,2,4", "500,stand", []int{10}},
+		{"1,2,4", "10,stand", nil},
+		{"2,4 --unit 25", "pass", []int{50}},
+		{"0,1", "10,stand", []int{0}},
+		{"0,1", "pass", nil},
+		{"5 --chips 30", "30,stand", nil}, // all that there is
+	} {
+		events := playAlone(t, args+c.bets, c.input)
+		var planned []int
+		for _, e := range eventsNamed("coach", events) {
+			planned = append(planned, e.Planned)
+		}
+		if summary := events[len(events)-1]; !slices.Equal(planned, c.planned) || summary.Decisions-summary.Right != len(c.planned) {
+			t.Errorf("%+v: corrected to %v, and summed up as %v", c, planned, summary)
+		}
+	}
+	expectRefusal(t, command(t, "blackjack", "--rules", "casino", "--bets", "1,2"), "--coach --count")
+}
+
+func TestPlannedBetsFollowTheTrueCount(t *testing.T) {
+	t.Parallel()
+	player := startSeat(t, strings.Fields("--rules casino --decks 1 --coach --count hi-lo --bets 1,2,3,4 --games 30 --seed 3")...)
+	want, raised := 0, 0
+	player.until("", func(e tableEvent) bool {
+		switch {
+		case e.Kind == "bet" && want == 0:
+			player.say("count")
+		case e.Event == "count":
+			want = 10 * (1 + min(max(e.True, 0), 3))
+		case e.Event == "coach" && e.Planned > 0:
+			if e.Planned != want {
+				t.Errorf("planned %d, want %d", e.Planned, want)
+			}
+			want, raised = 0, raised+e.Planned/20
+		case e.Event == "prompt":
+			player.say(map[string]string{"bet": "1", "count": "pass", "turn": "stand", "insurance": "no", "lobby": "new"}[e.Kind])
+		}
+		return e.Event == "summary"
+	})
+	if raised == 0 {
+		t.Error("the count never rose")
+	}
+}
+
+func TestContinueCarriesChipsAndRecordToTheNextSitting(t *testing.T) {
+	t.Parallel()
+	home := t.TempDir()
+	sit := func(input string, args ...string) (first, last tableEvent, warnings string) {
+		cmd := command(t, append(strings.Fields("blackjack --json --rules casino --bots 0 --coach --cards KS,9D,QH,9C"), args...)...)
+		cmd.Env = environment(home)
+		out := finish(t, cmd, input)
+		var events []tableEvent
+		for line := range strings.Lines(out.stdout) {
+			events = append(events, parseTableEvent(t, line))
+		}
+		return eventsNamed("table", events)[0], events[len(events)-1], out.stderr
+	}
+	sit("100\nstand\nnew\n500\n", "--continue") // the open bet is returned
+	first, record, _ := sit("50\nstand\n", "--continue", "--lang", "pt")
+	if first.Players[0].Chips != 1100 || record.Games != 2 || record.Chips != 1150 || record.Net != 150 || record.Right != 2 {
+		t.Errorf("the second sitting began with %v, and ended with %v", first, record)
+	}
+	for _, args := range [][]string{nil, {"--continue", "--name", "Beto"}} {
+		if first, _, _ := sit("7\nstand\n", args...); first.Players[0].Chips != 1000 {
+			t.Errorf("with %q: %v", args, first)
+		}
+	}
+
+	path := filepath.Join(home, "blackjack.jsonl")
+	data, err := os.ReadFile(path)
+	must(t, errors.Join(err, os.WriteFile(path, append(data, `{"version":1,"na`...), 0o600)))
+	for _, warnings := range []int{1, 0} {
+		if first, _, stderr := sit("", "--continue"); first.Players[0].Chips != 1150 || strings.Count(stderr, "was damaged") != warnings {
+			t.Errorf("after a torn line: %v, and %q", first, stderr)
+		}
 	}
 }

@@ -28,6 +28,7 @@ type tableEvent struct {
 	Code, Name, Text, What, Seat, Link, Rule, Rules                           string
 	Epoch, Running, True, Decisions, Right                                    int
 	Chips, Missed, Net                                                        float64
+	Games, Planned                                                            int
 	Watching                                                                  bool
 	Correct                                                                   *bool
 	Seats                                                                     []tableSeat

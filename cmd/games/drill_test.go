@@ -17,7 +17,7 @@ func TestALetterAnswersADrill(t *testing.T) {
 	term.see("No: ", "Press Enter")
 	term.press(enter)
 	term.see("2/2", "Your move?")
-	term.press("h", enter)
+	term.press("s", enter)
 	if status := term.status(); status != 0 {
 		t.Errorf("exit status %d", status)
 	}

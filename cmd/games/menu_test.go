@@ -95,3 +95,10 @@ func TestTheMenuOpensALongReportAtItsSummary(t *testing.T) {
 	tty.walk(step{"bank", "drag its path"}, step{bank, "quizzes now use repeats.txt"})
 	tty.see("1 playable question", "lines above")
 }
+
+func TestTheMenusSpreadOpensOnItsAnswer(t *testing.T) {
+	t.Parallel()
+	term := startTerminal(t, command(t), 80, 24)
+	term.see(mainMenu)
+	term.walk(step{"learn", "betting spread"}, step{"spread", "Won in 100 rounds"})
+}

@@ -132,16 +132,26 @@ func TestTheLobbyShowsTheCodeAndATakenNameIsAskedAgain(t *testing.T) {
 	host.seeMatch(`Beto +cut`)
 }
 
-func TestANewcomerIsAnnouncedBesideTheGame(t *testing.T) {
+func TestNewsTakesNoColumnUntilSomeoneSpeaks(t *testing.T) {
 	t.Parallel()
 	e := &evening{t: t, homes: t.TempDir()}
 	ana := e.seat("Ana")
 	beto := e.terminal("Beto")
 	ana.meet(2)
 	ana.say("new", "yes")
-	beto.see("Ana is playing.", "Your invitation code")
+	beto.see("Ana is playing.")
 	e.seat("Carla")
-	beto.see("Ana is playing.", "Carla is here, let in")
+	if screen := beto.see("Ana is playing.", "Carla is here, let in by Ana."); strings.Contains(screen, "│") {
+		t.Errorf("there is a column beside the table:\n%s", screen)
+	}
+	ana.say("say oi")
+	beto.see("│ Your invitation code", "│ Ana: oi")
+}
+
+func TestTheHeadingSaysHowTheDealerPlaysASoft17(t *testing.T) {
+	t.Parallel()
+	startTable(t, 80, 24, nil, "--rules", "casino", "--h17").see("pays 3:2, hits soft 17")
+	startTable(t, 40, 12, nil, "--rules", "casino").see("S17")
 }
 
 func TestASeatsOwnTurnTimeIsCountedDownByTheOthers(t *testing.T) {

@@ -17,18 +17,20 @@ import (
 	"github.com/games/games/cmd/internal/blackjack/play"
 	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/store"
 )
 
 // maxPlayerName is far more than a screen shows, and keeps a croupier small.
 const maxPlayerName = 200
 
 type blackjackOptions struct {
-	game               play.Options
-	variant, name, top string
-	bots               int
-	casino             *casinoFlags
-	seat               seatFlags
-	ring               *ringFlags
+	game                     play.Options
+	variant, name, top, bets string
+	continues                bool
+	bots                     int
+	casino                   *casinoFlags
+	seat                     seatFlags
+	ring                     *ringFlags
 }
 
 func (a *app) blackjackCommand() *cobra.Command {
@@ -41,6 +43,7 @@ func (a *app) blackjackCommand() *cobra.Command {
 	}
 	o := a.addPlayFlags(cmd, a.T("blackjack.flag.name"))
 	cmd.Flags().IntVar(&o.bots, "bots", 2, a.T("blackjack.flag.bots"))
+	cmd.Flags().BoolVar(&o.continues, "continue", false, a.T("blackjack.flag.continue"))
 	o.ring = a.addRingFlags(cmd)
 	a.addSeatFlags(cmd, &o.seat, a.T("ring.flag.listen"))
 	a.addCasinoPlayFlags(cmd, o)
@@ -65,6 +68,9 @@ func (a *app) blackjackCommand() *cobra.Command {
 // met. A table is shared unless the player is alone with bots.
 func (a *app) checkBlackjack(cmd *cobra.Command, o *blackjackOptions, shared bool) (err error) {
 	if err := a.checkFlagsBelong(cmd, o, shared); err != nil {
+		return err
+	}
+	if err := a.checkBetPlan(cmd, o); err != nil {
 		return err
 	}
 	o.game.Rules, o.game.Seeded, o.game.Rand = blackjack.SimpleRules(), a.seeded, a.random()
@@ -103,6 +109,8 @@ func (a *app) checkFlagsBelong(cmd *cobra.Command, o *blackjackOptions, shared b
 	case !shared:
 		// On a ring somebody else may start a casino round, so a coach is of use under any rules.
 		casinoOnly, ringOnly = append(casinoOnly, "coach", "count"), []string{"listen", "secret-file", "away", "no-bell", "trace"}
+	case o.continues:
+		return errors.New(a.T("blackjack.usage.continue-on-ring"))
 	case given("bots"):
 		return errors.New(a.T("blackjack.usage.bots-on-ring"))
 	}
@@ -136,6 +144,9 @@ func (a *app) playBots(ctx context.Context, o *blackjackOptions) error {
 	if err != nil {
 		return err
 	}
-	name := cmp.Or(strings.ToValidUTF8(o.name, "\ufffd"), a.T("blackjack.you"))
-	return play.WithBots(ctx, con, o.game, name, o.bots)
+	name := strings.ToValidUTF8(o.name, "\ufffd")
+	if o.continues {
+		o.game.Continue = &store.Career{Dir: a.dataDir(), Name: console.Fold(name)}
+	}
+	return play.WithBots(ctx, con, o.game, cmp.Or(name, a.T("blackjack.you")), o.bots)
 }

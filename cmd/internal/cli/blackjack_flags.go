@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/blackjack"
+	"github.com/games/games/blackjack/strategy"
 	"github.com/games/games/ringnet"
 )
 
@@ -70,6 +71,27 @@ func (a *app) addCasinoPlayFlags(cmd *cobra.Command, o *blackjackOptions) {
 	o.casino = a.addCasinoFlags(cmd)
 	cmd.Flags().BoolVar(&o.game.Coach, "coach", false, a.T("blackjack.flag.coach"))
 	a.countFlag(cmd, &o.game.Count, a.T("blackjack.flag.count"))
+	cmd.Flags().StringVar(&o.bets, "bets", "", a.T("blackjack.flag.bets"))
+	cmd.Flags().IntVar(&o.game.Plan.Unit, "unit", 10, a.T("blackjack.flag.unit"))
+}
+
+// maxUnit keeps the highest bet of any spread within the table's limit.
+const maxUnit = blackjack.MaxBet / strategy.MaxUnits
+
+// checkBetPlan completes the plan that the coach holds bets to, or says why the flags make none.
+func (a *app) checkBetPlan(cmd *cobra.Command, o *blackjackOptions) (err error) {
+	switch given := cmd.Flags().Changed; {
+	case given("unit") && !given("bets"):
+		return errors.New(a.T("blackjack.usage.bets-alone", "unit"))
+	case !given("bets"):
+		return nil
+	case !o.game.Coach || o.game.Count == strategy.NoCount:
+		return errors.New(a.T("blackjack.usage.bets-alone", "bets"))
+	case o.game.Plan.Unit < 1 || o.game.Plan.Unit > maxUnit:
+		return errors.New(a.T("blackjack.usage.unit", strconv.Itoa(o.game.Plan.Unit), a.Int(maxUnit)))
+	}
+	o.game.Plan.Spread, err = a.parseBets(o.bets)
+	return err
 }
 
 // seatFlags are those of a seat among other people, by a ring file or by a code.

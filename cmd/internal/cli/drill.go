@@ -16,9 +16,10 @@ import (
 
 // The drills.
 const (
-	handsDrill   = "hands"
-	countDrill   = "count"
-	indicesDrill = "indices"
+	handsDrill     = "hands"
+	countDrill     = "count"
+	trueCountDrill = "true-count"
+	indicesDrill   = "indices"
 )
 
 const maxDrillQuestions = 100_000
@@ -35,11 +36,11 @@ func (a *app) drillCommand() *cobra.Command {
 	o := drillOptions{kind: handsDrill, count: strategy.HiLo}
 	var pace string
 	cmd := &cobra.Command{
-		Use:       "drill [hands|count|indices]",
+		Use:       "drill [hands|count|true-count|indices]",
 		Short:     a.T("drill.short"),
 		Long:      a.T("drill.long"),
 		Example:   a.T("drill.example"),
-		ValidArgs: []string{handsDrill, countDrill, indicesDrill},
+		ValidArgs: []string{handsDrill, countDrill, trueCountDrill, indicesDrill},
 		Args:      func(cmd *cobra.Command, args []string) error { return a.noArgs(cmd, args[min(len(args), 1):]) },
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) > 0 {
@@ -109,6 +110,8 @@ func (o drillOptions) drill(ctx context.Context, rules blackjack.Rules) (drill.D
 		return drill.Hands(rules, map[string]strategy.Kind{"hard": strategy.Hard, "soft": strategy.Soft, "pairs": strategy.Pair}[o.only])
 	case countDrill:
 		return drill.Count(o.count, o.pace), nil
+	case trueCountDrill:
+		return drill.TrueCount(rules.Decks), nil
 	}
 	return drill.Indices(ctx, rules, o.count)
 }

@@ -64,14 +64,17 @@ func (a *app) checkSim(cmd *cobra.Command, o *simOptions) (err error) {
 			return errors.New(a.T("odds.usage.needs-count", flag, a.Or(countNames()...)))
 		}
 	}
-	o.Bets, o.Bankroll = parseBets(o.bets), parseBankroll(o.bankroll)
+	if given("bets") {
+		if o.Bets, err = a.parseBets(o.bets); err != nil {
+			return err
+		}
+	}
+	o.Bankroll = parseBankroll(o.bankroll)
 	switch {
 	case o.Rounds < 1:
 		return errors.New(a.T("odds.usage.rounds", strconv.FormatInt(o.Rounds, 10)))
 	case o.Jobs < 0:
 		return errors.New(a.T("odds.usage.jobs", strconv.Itoa(o.Jobs)))
-	case given("bets") && o.Bets == nil:
-		return errors.New(a.T("odds.usage.bets", o.bets, strconv.Itoa(strategy.MaxBets), strconv.Itoa(strategy.MaxUnits)))
 	case given("bankroll") && o.Bankroll == 0:
 		return errors.New(a.T("odds.usage.bankroll", o.bankroll))
 	case o.IndexSet == illustrious18 && o.Count != strategy.HiLo:
@@ -80,17 +83,20 @@ func (a *app) checkSim(cmd *cobra.Command, o *simOptions) (err error) {
 	return nil
 }
 
-// parseBets returns nil for a list that a simulation would refuse.
-func parseBets(list string) []int {
-	var bets []int
+// parseBets reads the value of --bets.
+func (a *app) parseBets(list string) (strategy.Spread, error) {
+	var bets strategy.Spread
 	for text := range strings.SplitSeq(list, ",") {
 		units, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || units < 1 || units > strategy.MaxUnits || len(bets) == strategy.MaxBets {
-			return nil
+		if err != nil {
+			units = -1 // which no spread has
 		}
 		bets = append(bets, units)
 	}
-	return bets
+	if !bets.Valid() {
+		return nil, errors.New(a.T("odds.usage.bets", list, strconv.Itoa(strategy.MaxBets), strconv.Itoa(strategy.MaxUnits)))
+	}
+	return bets, nil
 }
 
 // parseBankroll returns 0 for what is no number of units. That includes "1.000",

@@ -25,6 +25,8 @@ const (
 	endsInView
 	// takesGame puts the class game that the user picks in place of "last".
 	takesGame
+	// opensAtEnd marks a report that has its answer last.
+	opensAtEnd
 )
 
 // These entries and questions do more than fill in a command line.
@@ -67,7 +69,7 @@ func mainMenu() []entry {
 		}},
 		{word: bankWord, portuguese: "banco"},
 		{word: "blackjack", command: "blackjack", traits: endsInView},
-		{word: "casino", portuguese: "cassino", command: "blackjack --rules casino", traits: endsInView},
+		{word: "casino", portuguese: "cassino", command: "blackjack --rules casino --continue", traits: endsInView},
 		{word: "friends", portuguese: "amigos", entries: []entry{
 			{word: "host", portuguese: "abrir", command: "blackjack host", traits: endsInView},
 			{word: "join", portuguese: "entrar", command: "blackjack join", asks: "code", traits: endsInView},
@@ -77,13 +79,15 @@ func mainMenu() []entry {
 			{word: "ring", portuguese: "anel", command: "blackjack --ring", asks: askRing, traits: endsInView},
 		}},
 		{word: "learn", portuguese: "aprender", entries: []entry{
-			{word: "coach", portuguese: "treinador", command: "blackjack --rules casino --coach", traits: endsInView},
-			{word: "counting", portuguese: "contar", command: "blackjack --rules casino --coach --count hi-lo", traits: endsInView},
+			{word: "coach", portuguese: "treinador", command: "blackjack --rules casino --continue --coach", traits: endsInView},
+			{word: "counting", portuguese: "contar", command: "blackjack --rules casino --continue --coach --count hi-lo", traits: endsInView},
+			{word: "betting", portuguese: "apostar", command: "blackjack --rules casino --continue --coach --count hi-lo --bets 1,2,4,8,12", traits: endsInView},
 			{word: "hands", portuguese: "mãos", command: "blackjack drill hands", traits: endsInView},
 			{word: "count", portuguese: "contagem", command: "blackjack drill count", traits: endsInView},
+			{word: "true-count", portuguese: "real", command: "blackjack drill true-count", traits: endsInView},
 			{word: "indices", portuguese: "índices", command: "blackjack drill indices", traits: endsInView},
 			{word: "chart", portuguese: "tabela", command: "blackjack odds"},
-			{word: "spread", portuguese: "apostas", command: "blackjack sim --count hi-lo --bets 1,2,4,8,12 --indices illustrious18"},
+			{word: "spread", portuguese: "apostas", command: "blackjack sim --count hi-lo --bets 1,2,4,8,12 --indices illustrious18", traits: opensAtEnd},
 		}},
 		{word: "scores", portuguese: "placares", command: "scores"},
 		{word: languageWord, portuguese: "idioma"},

@@ -89,6 +89,9 @@ func (m *menu) showWorking(ctx context.Context, e entry) error {
 func (m *menu) show(ctx context.Context, e entry, o outcome, closing string) error {
 	v := m.con.View()
 	if text := strings.TrimRight(o.output+v.Paint(console.Bad, o.failure), "\n"); text != "" {
+		if e.traits&opensAtEnd != 0 {
+			closing += console.InSight
+		}
 		m.con.Reset(m.printer)
 		m.con.SetScene(pageScene(m.heading(&e).title, text+closing))
 	} else if e.traits&endsInView == 0 {

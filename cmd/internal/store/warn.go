@@ -23,6 +23,8 @@ func Warner(con *console.Console) func(error) {
 			key, detail = "store.newer", file.Path
 		case errors.Is(err, ErrDamaged) && filepath.Base(file.Path) == seenName:
 			key, detail = "store.seen-damaged", file.Path
+		case errors.Is(err, ErrDamaged) && filepath.Base(file.Path) == careersName:
+			key, detail = "store.career-damaged", file.Path
 		case errors.Is(err, ErrDamaged):
 			key, detail = "store.history-damaged", file.Path
 		case errors.Is(err, ErrBusy):

@@ -99,3 +99,23 @@ func TestReportsFitTheScreenAndReadTheSameWithoutColor(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryChartFitsAnOrdinaryTerminalAboveItsPrompt(t *testing.T) {
+	for _, c := range []struct {
+		decks  int
+		others bool
+	}{{6, false}, {6, true}, {2, true}, {1, true}} {
+		rules := blackjack.CasinoRules()
+		rules.Decks, rules.HitSoft17, rules.Surrender = c.decks, c.others, c.others
+		analysis, err := strategy.Analyze(rules)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, lang := range []i18n.Lang{i18n.English, i18n.Portuguese} {
+			text := NewChartReport(rules, analysis).Text(console.View{Printer: i18n.New(lang), Style: console.Style{Unicode: true}, Width: 80, Height: 24})
+			if lines := strings.Split(text, "\n"); len(lines) > 23 || console.Widest(lines) > 80 {
+				t.Errorf("%d lines:\n%s", len(lines), text)
+			}
+		}
+	}
+}

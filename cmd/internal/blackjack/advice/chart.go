@@ -28,16 +28,20 @@ func (r ChartReport) Text(v console.View) string {
 	// The lowest totals are only ever a pair of twos or of aces.
 	hard, soft := totalLines(r.chart.Hard[1:]), totalLines(r.chart.Soft[1:])
 	pairs := pairLines(r.chart.Pairs)
-	tables := Arrange(v, table(v, strategy.Hard, hard), table(v, strategy.Soft, soft), table(v, strategy.Pair, pairs))
+	// The legend goes under the pairs, where two columns leave room, so that the chart fits 24 lines.
+	narrow := v
+	if sideBySide(v) {
+		narrow.Width = v.Width - tableWidth - tableGap - 1
+	}
+	last := paragraphs(table(v, strategy.Pair, pairs), legend(narrow, playsIn(r.chart)))
+	tables := Arrange(v, table(v, strategy.Hard, hard), table(v, strategy.Soft, soft), last)
 	edge := v.T("odds.chart.edge", v.Paint(console.Strong, v.Float(r.HouseEdgePercent, 3)+"%"))
 	if r.HouseEdgePercent < 0 {
 		edge += " " + v.T("odds.chart.player-ahead")
 	}
-	return page(
-		heading(v, v.T("odds.chart.title"), HouseRules(v, r.rules)),
-		tables,
-		slices.Concat(legend(v, playsIn(r.chart)), console.Wrap(edge, textWidth(v))),
-	)
+	head := heading(v, v.T("odds.chart.title"), HouseRules(v, r.rules))
+	const headRows = 3 // the last is blank unless the rules need it
+	return page(slices.Concat(console.Fill(head, max(len(head), headRows)), tables, console.Wrap(edge, textWidth(v))))
 }
 
 // A line is a row of a table, or several that are played alike.

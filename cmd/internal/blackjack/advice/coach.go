@@ -14,6 +14,7 @@ type Coach struct {
 	books playbookCache
 
 	decisions, mistakes int
+	bets, wrongBets     int     // which are not among those
 	lost                float64 // in chips
 	worst               *Remark
 }
@@ -35,6 +36,9 @@ type Remark struct {
 	Taught  string `json:"taught"`
 	Rule    string `json:"rule"`
 	Message string `json:"message"`
+	// Bet and Planned are set for a bet: the chips staked, and those that the spread asks for.
+	Bet     *int `json:"bet,omitzero"`
+	Planned *int `json:"planned,omitzero"`
 
 	chips       float64
 	description string // what was done, with which hand
@@ -92,6 +96,8 @@ type Summary struct {
 	Decisions    int     `json:"decisions"`
 	Right        int     `json:"right"`
 	RightPercent float64 `json:"right_percent"`
+	// WrongBets are those of the mistakes that were bets.
+	WrongBets int `json:"wrong_bets,omitzero"`
 	// Cost is that of all the mistakes, in chips.
 	Cost float64 `json:"cost"`
 	// Worst is the mistake that cost the most chips.
@@ -100,9 +106,10 @@ type Summary struct {
 
 // Summary returns the tally, and whether there has been any decision to sum up.
 func (c *Coach) Summary() (Summary, bool) {
-	right := c.decisions - c.mistakes
-	share := float64(right) / float64(max(c.decisions, 1))
-	return Summary{c.decisions, right, percent(share), round(c.lost, jsonDecimals), c.worst}, c.decisions > 0
+	all := c.decisions + c.bets
+	right := all - c.mistakes - c.wrongBets
+	share := float64(right) / float64(max(all, 1))
+	return Summary{all, right, percent(share), c.wrongBets, round(c.lost, jsonDecimals), c.worst}, all > 0
 }
 
 // EventName implements [console.Event].
@@ -111,9 +118,12 @@ func (Summary) EventName() string { return "summary" }
 // Text implements [console.Event].
 func (s Summary) Text(v console.View) string {
 	lines := []string{v.N("odds.coach.tally", s.Decisions, v.Int(s.Right), Share(v, s.Right, s.Decisions))}
+	if s.WrongBets > 0 {
+		lines = append(lines, v.N("odds.coach.wrong-bets", s.WrongBets))
+	}
 	if s.Worst != nil {
 		lines = append(lines,
-			v.N("odds.coach.lost", s.Decisions-s.Right, small(v, s.Cost)),
+			v.N("odds.coach.lost", s.Decisions-s.Right-s.WrongBets, small(v, s.Cost)),
 			v.T("odds.coach.worst", s.Worst.description, small(v, s.Worst.chips), s.Worst.Rule))
 	}
 	return strings.Join(lines, "\n")

@@ -107,7 +107,7 @@ func TestAMistakeIsToldWithItsRuleAndCostAndSummedUp(t *testing.T) {
 	if math.Abs(s.Cost-small.Cost-100*large.Cost) > 1e-9 {
 		t.Errorf("the total is %v, of %v and %v", s.Cost, small, large)
 	}
-	want := "Coach: 3 decisions, 1 right (33%).\nThe 2 mistakes cost 7.75 chips in all, on average.\n" +
+	want := "Coach: 3 decisions, 1 right (33%).\nThe 2 wrong plays cost 7.75 chips in all, on average.\n" +
 		"The worst: stand, with eights against 10 (6.20 chips). The rule: always split eights."
 	if got := s.Text(v); got != want {
 		t.Errorf("got %q, want %q", got, want)

@@ -22,11 +22,13 @@ var upCards = [...]blackjack.Rank{2, 3, 4, 5, 6, 7, 8, 9, 10, blackjack.Ace}
 
 // Arrange sets out the three tables of a chart, with the pairs beside the totals where there is room.
 func Arrange(v console.View, hard, soft, pairs []string) []string {
-	if v.Width >= 2*tableWidth+tableGap && len(hard)+len(soft) > 0 {
+	if sideBySide(v) && len(hard)+len(soft) > 0 {
 		return console.Beside(paragraphs(hard, soft), tableWidth+tableGap, pairs)
 	}
 	return paragraphs(hard, soft, pairs)
 }
+
+func sideBySide(v console.View) bool { return v.Width >= 2*tableWidth+tableGap }
 
 // TableHead returns the first line of a table: its name and the up-cards.
 func TableHead(v console.View, kind strategy.Kind) string {

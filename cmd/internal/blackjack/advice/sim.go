@@ -34,6 +34,8 @@ type Winnings struct {
 	WinErrorPer100 float64 `json:"win_error_per_100"`
 	SDPerRound     float64 `json:"sd_per_round"`
 	AverageBet     float64 `json:"average_bet"`
+	// SatOutPercent is the share of the rounds in which the bet was 0.
+	SatOutPercent float64 `json:"sat_out_percent,omitzero"`
 	// Score and N0 are absent for a losing game.
 	Score                  *float64     `json:"score,omitzero"`
 	N0                     *float64     `json:"n0,omitzero"`
@@ -52,6 +54,7 @@ func NewSimReport(s Study, r strategy.Result) SimReport {
 	w := &Winnings{
 		WinPer100: percent(win), WinErrorPer100: percent(r.WinError()),
 		SDPerRound: round(sd, jsonDecimals), AverageBet: round(r.AverageBet(), jsonDecimals), ByCount: byCount(r),
+		SatOutPercent: percent(float64(r.SatOut()) / float64(max(r.Rounds(), 1))),
 	}
 	if win > 0 && sd > 0 {
 		n0 := sd * sd / (win * win)
@@ -115,6 +118,9 @@ func (r SimReport) figures(v console.View) []string {
 		if r.Rounds > 1 {
 			row("odds.sim.error", v.Float(r.WinErrorPer100, 3))
 			row("odds.sim.deviation", v.Float(r.SDPerRound, 3))
+		}
+		if r.SatOutPercent > 0 {
+			row("odds.sim.sat-out", v.Float(r.SatOutPercent, 1)+"%")
 		}
 		row("odds.sim.average-bet", v.Float(r.AverageBet, 3))
 		row("odds.sim.edge", v.Float(r.HouseEdgePercent, 3)+"%")

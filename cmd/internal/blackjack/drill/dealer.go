@@ -54,7 +54,6 @@ func (d dealer) hands() [][]blackjack.Card {
 func (d dealer) fits(hand []blackjack.Card) bool {
 	rules := blackjack.CasinoRules()
 	points, soft := rules.Points(hand)
-	opening, _ := rules.Points(hand[:2])
 	pair := hand[0] == hand[1]
 	switch d.cell.kind {
 	case strategy.Insurance:
@@ -62,8 +61,13 @@ func (d dealer) fits(hand []blackjack.Card) bool {
 	case strategy.Pair:
 		return pair && hand[0].Value() == d.cell.value
 	}
-	// A third card goes only to two that a sensible player might have hit.
-	return !pair && points == d.cell.value && soft == (d.cell.kind == strategy.Soft) && (len(hand) == 2 || opening < 17)
+	// A card goes only to a hand that a sensible player might have hit.
+	for n := 2; n < len(hand); n++ {
+		if before, _ := rules.Points(hand[:n]); before >= 17 {
+			return false
+		}
+	}
+	return !pair && points == d.cell.value && soft == (d.cell.kind == strategy.Soft)
 }
 
 // sample returns one spot of those that the dealer makes. All have the same answer.
@@ -73,10 +77,14 @@ func (d dealer) sample() advice.Spot {
 
 // spot deals one at random, with suits and faces, and no card twice.
 func (d dealer) spot(random *rand.Rand) advice.Spot {
-	hands, suits := d.hands(), random.Perm(4)
+	hands := d.hands()
+	suits := map[int][]int{} // those left, of each value; no hand has more than three of one
 	withSuit := func(value int) blackjack.Card {
-		rank, suit := blackjack.Rank(value), blackjack.Suit(suits[0])
-		suits = suits[1:]
+		if suits[value] == nil {
+			suits[value] = random.Perm(4)
+		}
+		rank, suit := blackjack.Rank(value), blackjack.Suit(suits[value][0])
+		suits[value] = suits[value][1:]
 		if value == 10 {
 			rank += blackjack.Rank(random.IntN(4))
 		}

@@ -1,5 +1,5 @@
 // Package drill quizzes a player on the strategy chart, on keeping a running
-// count, and on a count's indices. What is missed comes back sooner.
+// and a true count, and on a count's indices. What is missed comes back sooner.
 package drill
 
 import (

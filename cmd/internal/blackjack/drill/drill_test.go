@@ -93,7 +93,7 @@ func TestMissesComeFirstInTheNextSitting(t *testing.T) {
 func TestAMissComesBackInTheSameSittingAndIsRecordedOnce(t *testing.T) {
 	d, err := Hands(blackjack.CasinoRules(), strategy.Soft)
 	must(t, err)
-	d.items = d.items[len(d.items)-10:] // soft 20, which always stands
+	d.items = d.items[70:80] // soft 20, which always stands
 	dataDir := t.TempDir()
 	asked, end := sit(t, d, Options{25, seeded(1), dataDir}, "hit\n"+strings.Repeat("stand\n", 30))
 	if asked[retryAfter+1].Up != asked[0].Up || end != `{"event":"end","right":24,"asked":25}` {
@@ -152,12 +152,13 @@ func TestItemsKeepTheirIdentities(t *testing.T) {
 
 func TestPicturesFitTheSmallestWindow(t *testing.T) {
 	drills := allDrills(t)
+	drills["true count"], drills["in eight decks"] = TrueCount(1), TrueCount(blackjack.MaxDecks)
 	drills["all at once"] = Count(strategy.Zen, 0)
 	for _, lang := range []i18n.Lang{i18n.English, i18n.Portuguese} {
 		v := view(lang)
 		v.Width, v.Height = 39, 5
 		for name, d := range drills {
-			for _, it := range d.items[:36] {
+			for _, it := range d.items[:min(len(d.items), 36)] {
 				for _, frame := range []int{0, asking, answered} {
 					if lines := it.pose(seeded(1)).draw(v, frame); len(lines) > v.Height || console.Widest(lines) > v.Width {
 						t.Fatalf("%s does not fit:\n%s", name, strings.Join(lines, "\n"))
@@ -176,6 +177,59 @@ func TestAMoveIsTakenByItsLetterNumberOrName(t *testing.T) {
 	for i, e := range asked {
 		if e.Correct != (i < 4) || len(asked) != 6 {
 			t.Errorf("answer %d of %d: %+v", i+1, len(asked), e)
+		}
+	}
+}
+
+func TestLongHandsAreAskedAndCanOnlyHitOrStand(t *testing.T) {
+	rules := blackjack.CasinoRules()
+	rules.Surrender = true
+	d, err := Hands(rules, 0)
+	must(t, err)
+	answers, sizes, random := map[string]blackjack.Move{}, map[int]int{}, seeded(1)
+	for _, it := range d.items {
+		q := it.pose(random).(moveQuestion)
+		points, _ := rules.Points(q.Cards)
+		distinct := slices.Compact(slices.Sorted(slices.Values(append(q.Cards, q.Up))))
+		sizes[len(q.Cards)]++
+		if len(q.Cards) > 2 {
+			answers[q.cell.String()], _ = q.Answer(q.book)
+			if points != q.cell.value || len(q.Moves) != 2 || len(distinct) != len(q.Cards)+1 {
+				t.Errorf("%s: asked %+v", it.id, q.Spot)
+			}
+		}
+	}
+	// Two cards would double the first three, and surrender the last.
+	for cell, want := range map[string]blackjack.Move{
+		"soft 18 v 4": blackjack.Stand, "soft 17 v 4": blackjack.Hit, "hard 11 v 6": blackjack.Hit, "hard 16 v 9": blackjack.Hit,
+	} {
+		if answers[cell] != want || sizes[3] == 0 || sizes[4] == 0 {
+			t.Errorf("%s: got %v, want %v; the hands' sizes are %v", cell, answers[cell], want, sizes)
+		}
+	}
+}
+
+func TestTheTrueCountAskedIsTheOneThatTheTableUses(t *testing.T) {
+	for _, decks := range []int{1, 2, 6} {
+		for _, it := range TrueCount(decks).items {
+			q := it.pose(nil).(trayQuestion)
+			// Unseen eights count for nothing in Hi-Lo, tens for +1 and twos for -1.
+			var table blackjack.Table
+			table.Unseen[9], table.Unseen[1] = max(q.running, 0), max(-q.running, 0)
+			rest := int(52*q.left()) - table.Unseen[9] - table.Unseen[1]
+			for _, neutral := range []int{6, 7, 8} {
+				table.Unseen[neutral] = min(rest, 63)
+				rest -= table.Unseen[neutral]
+			}
+			pairs := rest / 2
+			table.Unseen[9], table.Unseen[2] = table.Unseen[9]+pairs, pairs
+			running, want := strategy.HiLo.At(table)
+			if rest%2 != 0 {
+				continue // no such shoe is this easy to make
+			}
+			if got, _ := q.judge(view(i18n.English), console.Answer{Text: strconv.Itoa(want)}); running != q.running || !got.Correct {
+				t.Errorf("%+v: the table has %d and %d, and the drill %s", q, running, want, got.Answer)
+			}
 		}
 	}
 }

@@ -12,6 +12,10 @@ type drillEvent struct {
 	Up     string   `json:"up,omitzero"`
 	Cards  []string `json:"cards"`
 	True   *int     `json:"true,omitzero"`
+	// Running, and the decks in the tray and in the whole shoe, are for a true count.
+	Running   *int    `json:"running,omitzero"`
+	Discarded float64 `json:"discarded,omitzero"`
+	Decks     int     `json:"decks,omitzero"`
 
 	of   int
 	text func(console.View) string

@@ -37,7 +37,31 @@ func Hands(rules blackjack.Rules, only strategy.Kind) (Drill, error) {
 			}
 		}
 	}
+	for _, it := range d.items {
+		if longer, ok := longHandItem(book, it); ok {
+			d.items = append(d.items, longer)
+		}
+	}
 	return d, nil
+}
+
+// longHandItem asks the cell of an item with three or four cards, which can only hit or stand.
+// It leaves out the cells in which two cards hit too, and there is never any doubt.
+func longHandItem(book *strategy.Playbook, short item) (item, bool) {
+	c := short.cell
+	deal := dealer{c, 3, []blackjack.Move{blackjack.Hit, blackjack.Stand}}
+	inDoubt := c.kind == strategy.Hard && c.value >= 12 || c.kind == strategy.Soft && c.value >= 17
+	if c.kind == strategy.Pair || !inDoubt && short.move == blackjack.Hit || len(deal.hands()) == 0 {
+		return item{}, false
+	}
+	move, _ := deal.sample().Answer(book)
+	return item{id: fmt.Sprint(c, " long ", move), pose: func(random *rand.Rand) question {
+		dealt := deal
+		if four := (dealer{c, 4, deal.moves}); random.IntN(3) == 0 && len(four.hands()) > 0 {
+			dealt = four
+		}
+		return moveQuestion{dealt.spot(random), c, book, false}
+	}}, true
 }
 
 func chartItem(rules blackjack.Rules, book *strategy.Playbook, c cell) item {

@@ -115,6 +115,9 @@ func TestTheCoachAgreesWithTheOdds(t *testing.T) {
 			table, odds := c.table(t, spot)
 			// If the best of the bad moves is corrected, so are the rest.
 			i := slices.IndexFunc(odds, func(o strategy.Option) bool { return odds.Cost(o.Move) > c.tolerance() })
+			if i < 0 && len(spot.Cards) > 2 {
+				continue // its only two moves are too close to call
+			}
 			if _, mistake := coach.Judge(view(i18n.English), table, odds[i].Move); !mistake {
 				t.Errorf("%v: %v passes for %+v, whose odds are %v", c, odds[i].Move, spot, odds)
 			}

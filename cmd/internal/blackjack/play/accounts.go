@@ -34,7 +34,7 @@ func (g *game) accounts() []blackjack.Account {
 		carried, _ := ringnet.Decode[[]blackjack.Account](data) // what cannot be read brings nothing
 		all = append(all, slices.DeleteFunc(carried, func(a blackjack.Account) bool { return !slices.Contains(g.seat.Names(), a.Name) })...)
 	}
-	return blackjack.Merge(all)
+	return blackjack.Merge(append(all, g.career.opening...))
 }
 
 // lastDeal returns the game whose rules and shoe the next one goes on with, or nil.
@@ -87,9 +87,12 @@ func (g *game) followAccount(step ringnet.Step, d deal, player int) {
 		g.tellAccount(*g.mine, opening)
 	}
 	g.mine = &d.Accounts(momentOf(step))[player]
+	if d.Over() {
+		g.saveCareer(1)
+	}
 }
 
-// sumUp is the last word to a player who leaves: the standings, and the coach's tally.
+// sumUp is the last word to a player who leaves: the standings, the coach's tally, and their record.
 func (g *game) sumUp() {
 	g.scene.Left = true
 	accounts := g.accounts()
@@ -99,10 +102,11 @@ func (g *game) sumUp() {
 	if len(accounts) > 0 && (g.results > 0 || g.seat.Shared()) {
 		g.con.Show(newStandingsEvent(accounts))
 	}
-	if g.lesson.coach == nil {
-		return
+	if g.lesson.coach != nil {
+		if summary, judged := g.lesson.coach.Summary(); judged {
+			g.con.Show(summary)
+		}
 	}
-	if summary, judged := g.lesson.coach.Summary(); judged {
-		g.con.Show(summary)
-	}
+	g.saveCareer(0)
+	g.tellRecord()
 }

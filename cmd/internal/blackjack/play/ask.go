@@ -18,7 +18,7 @@ func (g *game) askMove(ctx context.Context, d deal) error {
 		if g.countIsDue(table) {
 			return g.checkCount(ctx, table)
 		}
-		return g.askBet(ctx, d)
+		return g.askBet(ctx, d, table)
 	}
 	prompt := movePrompt(g.view, table)
 	answer, err := g.seat.Ask(ctx, prompt)
@@ -56,13 +56,14 @@ func (g *game) endMove(d deal) error {
 	return g.commit(d)
 }
 
-func (g *game) askBet(ctx context.Context, d deal) error {
+func (g *game) askBet(ctx context.Context, d deal, table blackjack.Table) error {
 	most := d.HighestBet()
 	answer, err := g.seat.Ask(ctx, betPrompt(g.view, suggestBet(g.lastBet, most), most))
 	if err != nil {
 		return err
 	}
 	if answer.Word == wordPass {
+		g.judgeBet(table, 0, most)
 		d.Retire(d.Holder())
 		return g.endMove(d)
 	}
@@ -70,6 +71,7 @@ func (g *game) askBet(ctx context.Context, d deal) error {
 	if d.Bet(chips) == nil {
 		g.lastBet = chips
 		g.lesson.bets++
+		g.judgeBet(table, chips, most)
 		return g.endMove(d)
 	}
 	g.con.Refuse("bad-bet", g.view.T("blackjack.refused.bad-bet", g.view.Int(most)))

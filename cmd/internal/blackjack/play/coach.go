@@ -40,6 +40,16 @@ func (g *game) judge(table blackjack.Table, move blackjack.Move) {
 	}
 }
 
+// judgeBet tells of a bet that is off the player's spread, if they have one. To sit out is to bet 0.
+func (g *game) judgeBet(table blackjack.Table, chips, most int) {
+	if g.lesson.coach == nil || g.Plan.Spread == nil {
+		return
+	}
+	if remark, mistake := g.lesson.coach.JudgeBet(g.view, table, g.Plan, chips, most); mistake {
+		g.con.Show(remark)
+	}
+}
+
 // Queries implements [seat.Game].
 func (g *game) Queries() []seat.Query {
 	if g.Count == strategy.NoCount || !g.scene.Now.Casino() || g.lesson.checking {

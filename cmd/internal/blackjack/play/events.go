@@ -31,7 +31,7 @@ func newTableEvent(before, now stepView) console.Event {
 	return tableEvent{
 		Game: now.Step.Game, Step: now.Step.Number, Rules: now.Rules.Variant.String(), Phase: now.Phase.String(),
 		Holder: now.Players[now.Holder].Name, Deck: now.Deck, Stacked: now.Stacked, Seeded: now.Seeded,
-		Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Me < 0, before: before, now: now,
+		Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Left, before: before, now: now,
 	}
 }
 
@@ -54,7 +54,7 @@ type resultEvent struct {
 
 // newResultEvent tells how a game ended.
 func newResultEvent(now stepView) console.Event {
-	return resultEvent{Game: now.Step.Game, Winners: now.names(isWinner), Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Me < 0, now: now}
+	return resultEvent{Game: now.Step.Game, Winners: now.names(isWinner), Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Left, now: now}
 }
 
 func (resultEvent) EventName() string { return "result" }

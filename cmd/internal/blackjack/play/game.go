@@ -15,6 +15,7 @@ import (
 	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/blackjack/seat"
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/store"
 	"github.com/games/games/ringnet"
 )
 
@@ -38,6 +39,10 @@ type Options struct {
 	Coach bool
 	// Count, if set, is the one that the player keeps.
 	Count strategy.Count
+	// Plan, if it has a spread, is what the coach holds the player's bets to.
+	Plan advice.BetPlan
+	// Continue, if set, is where a player who is alone keeps chips and record between sittings.
+	Continue *store.Career
 	// Terminal is passed on to the seat.
 	Terminal seat.TerminalOptions
 }
@@ -51,6 +56,7 @@ type game struct {
 	scene scene
 
 	lesson lesson
+	career career
 	// mine is the player's account as they were last shown it, if they have been.
 	mine *blackjack.Account
 	// carries is set if that account has come from another ring file, and earlierTerms are that ring's.
@@ -64,15 +70,20 @@ type game struct {
 	tables []tableMark
 }
 
-func newGame(con *console.Console, o Options, side int) *game {
+func newGame(con *console.Console, o Options) *game {
 	g := &game{Options: o, con: con, view: con.View(), lastBet: usualBet}
 	g.seat = seat.New(con, seat.Options{Bot: o.Bot, Starts: o.Games > 0, TerminalOptions: o.Terminal})
 	g.scene.Seat, g.scene.Counting = g.seat.Status(), o.Count != strategy.NoCount
 	if o.Coach {
 		g.lesson.coach = advice.NewCoach(o.Count)
 	}
-	con.SetScene(console.Scene{Side: side, Menu: console.MenuLongBar, Draw: g.scene.Draw})
+	g.setScene(0)
 	return g
+}
+
+// setScene has the game drawn beside a column of that width.
+func (g *game) setScene(side int) {
+	g.con.SetScene(console.Scene{Side: side, Menu: console.MenuLongBar, Draw: g.scene.Draw})
 }
 
 // WithBots starts a game at once, with the player first and bots in the other seats.
@@ -80,7 +91,8 @@ func WithBots(ctx context.Context, con *console.Console, o Options, name string,
 	if o.Bot {
 		o.Games = max(o.Games, 1) // nobody would be there to ask for a second
 	}
-	g := newGame(con, o, 0)
+	g := newGame(con, o)
+	g.resumeCareer(name)
 	defer g.sumUp()
 	return g.seat.RunLocal(ctx, g, botNames(g.view, name, bots))
 }
@@ -105,7 +117,12 @@ func AtCodeTable(ctx context.Context, con *console.Console, o Options, t seat.Co
 
 // newSharedGame also tells a ring's configuration what its payloads are.
 func newSharedGame(con *console.Console, o Options, cfg *ringnet.Config) *game {
-	g := newGame(con, o, seat.SideWidth(cfg.Trace))
+	g := newGame(con, o)
+	if cfg.Trace {
+		g.setScene(seat.TraceWidth)
+	} else {
+		g.seat.FirstChat = func() { g.setScene(seat.ChatWidth) }
+	}
 	cfg.Format, cfg.Check = payloadFormat, checkPayload
 	return g
 }

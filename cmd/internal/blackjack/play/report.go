@@ -20,6 +20,7 @@ func (g *game) Report(step ringnet.Step) error {
 		viewer = -1 // even if it has a hand of this player's, given up for a later game
 	}
 	before, now := g.scene.Now, newStepView(step, d.Croupier, viewer)
+	now.Left = step.Watched && slices.Contains(step.Members, g.seat.Me())
 	now.Quit, now.Grace = g.seat.Status().Quit, time.Until(g.seat.Status().KeptUntil(now.Awaited()))
 	if g.seat.Shared() {
 		now.Limit = d.limit(now.Holder)

@@ -131,10 +131,14 @@ func (s *scene) withMissing() stepView {
 
 // heading names the game, warns of a deck that may be known, and counts the cards left.
 func (s *scene) heading(v console.View, width int) string {
-	var rules string
+	var rules, soft17, shortSoft17 string
 	var warnings []string
 	if s.Now.Casino() {
 		rules = v.T("blackjack.heading.casino", s.Now.Rules.Payout.String())
+		soft17, shortSoft17 = v.T("blackjack.heading.s17"), "S17"
+		if s.Now.Rules.HitSoft17 {
+			soft17, shortSoft17 = v.T("blackjack.heading.h17"), "H17"
+		}
 	}
 	if s.Now.Stacked {
 		warnings = append(warnings, v.T("blackjack.heading.stacked"))
@@ -147,7 +151,8 @@ func (s *scene) heading(v console.View, width int) string {
 	if s.Counting && s.Now.Casino() && s.Now.Shuffled {
 		warning = joinWords(dot(v), v.Paint(console.Accent, v.T("blackjack.heading.new-shoe")), warning)
 	}
-	return banner(v, width, deck, joinWords(dot(v), rules, warning), warning)
+	with := func(rules ...string) string { return joinWords(dot(v), joinWords(", ", rules...), warning) }
+	return banner(v, width, deck, with(rules, soft17), with(rules, shortSoft17), with(shortSoft17), warning)
 }
 
 // banner draws the top line with the first subtitle that fits. The last is

@@ -14,6 +14,8 @@ type stepView struct {
 	Step ringnet.Step
 	// Me is this seat's index in Players, or -1 for an onlooker.
 	Me int
+	// Left is set for an onlooker who has a hand in the game, but has given up their place in it.
+	Left bool
 	// Limit, if positive, is how long another person may take over this turn, and
 	// Grace how much longer the hands that the game waits for are kept.
 	Limit, Grace time.Duration

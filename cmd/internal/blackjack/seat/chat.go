@@ -27,6 +27,10 @@ func (s *Session) say(text string) error {
 func (s *Session) reportChat(messages []ringnet.Message) {
 	for _, m := range messages {
 		chat := Chat{Name: s.names[m.Seat], Message: m.Text}
+		if s.FirstChat != nil {
+			s.FirstChat()
+			s.FirstChat = nil
+		}
 		s.status.Hear(chat)
 		s.con.Narrate(chat)
 	}

@@ -7,13 +7,11 @@ import (
 	"github.com/games/games/cmd/internal/console"
 )
 
-// SideWidth is the column that a shared table wants for its chat, and for the ring if that is traced.
-func SideWidth(traced bool) int {
-	if traced {
-		return 44
-	}
-	return 24
-}
+// The widths of the column beside the body: for the chat, once someone has spoken, and for a traced ring.
+const (
+	ChatWidth  = 24
+	TraceWidth = 44
+)
 
 // DrawSide fills the column beside the body with the code, the ring and the
 // chat. The code is left out while the body has it.
@@ -37,12 +35,9 @@ func (s *Status) DrawSide(l console.Layout, withCode bool) []string {
 		const leastChat = 4
 		lines = s.Ring.draw(room(v.Height - min(len(s.chat)*leastChat, leastChat)))
 	}
-	switch {
-	case len(s.chat) > 0:
+	if len(s.chat) > 0 {
 		lines = append(lines, v.Paint(console.Faint, v.T("seat.chat.title")))
 		lines = append(lines, drawChat(room(v.Height), s.chat)...)
-	case s.Ring == nil:
-		lines = append(lines, console.Wrap(v.Paint(console.Faint, v.T("seat.chat.how")), v.Width)...)
 	}
 	side := make([]string, v.Height)
 	copy(side, lines)

@@ -50,6 +50,8 @@ type Options struct {
 	Bot bool
 	// Starts has a bot start a game whenever every seat is present.
 	Starts bool
+	// FirstChat, if set, is called when someone first speaks.
+	FirstChat func()
 	TerminalOptions
 }
 
