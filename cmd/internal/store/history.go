@@ -12,7 +12,8 @@ import (
 // The history file has a record for each answer, of all players and subjects:
 // the item's fingerprint, the day doubled plus one if it was right, and a
 // check. The schedule is worked out from the answers and never stored, so two
-// sittings at once cannot undo each other.
+// sittings at once cannot undo each other. An exam is two records under the
+// fingerprint of its bank: the day on which it was set, and its own, as if right.
 const (
 	historyName   = "practice.bin"
 	historyHeader = "games practice v001\n"
@@ -27,14 +28,18 @@ type History struct {
 	now      func() time.Time
 	ids      []uint64
 	recalls  []Recall
+	// owner is the subject and the player, and examID names their exam in the file.
+	owner  string
+	examID uint64
+	exam   exam
 }
 
 // NewHistory returns a history with no past, which stores nothing until it is
 // loaded. The subject and the player keep apart items of the same text.
 func NewHistory(subject, player string, items []string) *History {
-	h := &History{readOnly: true, now: time.Now, ids: make([]uint64, len(items)), recalls: make([]Recall, len(items))}
+	h := &History{readOnly: true, now: time.Now, owner: subject + "\x00" + player + "\x00", ids: make([]uint64, len(items)), recalls: make([]Recall, len(items))}
 	for i, item := range items {
-		h.ids[i] = fingerprint(subject + "\x00" + player + "\x00" + item)
+		h.ids[i] = fingerprint(h.owner + item)
 	}
 	return h
 }
@@ -67,6 +72,13 @@ func (h *History) replay() error {
 			err = h.file.pathError(ErrDamaged)
 			continue
 		}
+		switch {
+		case a.id != h.examID:
+		case a.right:
+			h.exam.date = a.day
+		default:
+			h.exam.set = a.day
+		}
 		for _, i := range items[a.id] {
 			h.recalls[i].learn(a.right, a.day)
 		}
@@ -81,11 +93,15 @@ func (h *History) Recall(item int) Recall { return h.recalls[item] }
 func (h *History) Record(item int, right bool) error {
 	a := answer{h.ids[item], dayOf(h.now()), right}
 	h.recalls[item].learn(right, a.day)
+	return h.store(a.encode())
+}
+
+func (h *History) store(records []byte) error {
 	if h.readOnly {
 		return nil
 	}
 	return withLock(h.file.path, shortTimeout, func() error {
-		_, err := h.file.add(a.encode(), true)
+		_, err := h.file.add(records, true)
 		return err
 	})
 }
@@ -94,16 +110,20 @@ func (h *History) Record(item int, right bool) error {
 // unseen, then the rest by how soon they will be due. Equals keep their order.
 func (h *History) Sort(items []int) {
 	today := dayOf(h.now())
-	slices.SortStableFunc(items, func(a, b int) int {
-		return cmp.Compare(h.recalls[a].urgency(today), h.recalls[b].urgency(today))
-	})
+	urgency := func(item int) int {
+		if h.recalls[item].Asked == 0 {
+			return 2*int(today) + 1 // between those due today and those due tomorrow
+		}
+		return 2 * int(h.due(item, today))
+	}
+	slices.SortStableFunc(items, func(a, b int) int { return cmp.Compare(urgency(a), urgency(b)) })
 }
 
 // DueTomorrow counts the items that a sitting tomorrow would find due.
 func (h *History) DueTomorrow() (n int) {
 	tomorrow := dayOf(h.now()) + 1
-	for _, r := range h.recalls {
-		if r.Asked > 0 && r.due <= tomorrow {
+	for item, r := range h.recalls {
+		if r.Asked > 0 && h.due(item, tomorrow-1) <= tomorrow {
 			n++
 		}
 	}

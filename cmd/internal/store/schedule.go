@@ -10,6 +10,9 @@ func dayOf(t time.Time) day {
 	return day((t.Unix() + int64(offset)) / (24 * 60 * 60))
 }
 
+// date returns the day's midnight in UTC, whose year, month and day are its own.
+func (d day) date() time.Time { return time.Unix(int64(d)*24*60*60, 0).UTC() }
+
 // waits are the days for which an item rests after each right answer in a row.
 var waits = [...]day{1, 3, 7, 16, 35}
 
@@ -22,11 +25,17 @@ type Recall struct {
 
 	streak int
 	due    day
+	// first and last are the days of the first answer and of the latest.
+	first, last day
 }
 
 // learn lengthens the wait only for an item that was due, since knowing it
 // again the same afternoon proves little.
 func (r *Recall) learn(right bool, today day) {
+	if r.Asked == 0 {
+		r.first = today
+	}
+	r.last = today
 	r.Asked++
 	r.Missed = !right
 	if r.Missed {
@@ -38,13 +47,4 @@ func (r *Recall) learn(right bool, today day) {
 		r.due = today + waits[min(r.streak, len(waits)-1)]
 		r.streak++
 	}
-}
-
-// urgency is lowest for what should be asked first. An unseen item falls
-// between those due today and those due tomorrow.
-func (r Recall) urgency(today day) int {
-	if r.Asked == 0 {
-		return 2*int(today) + 1
-	}
-	return 2 * int(r.due)
 }
