@@ -107,10 +107,11 @@ func (s Source) content() (content string, fits bool, err error) {
 	// Pieces are joined once at the end: growing one buffer would cost a stream
 	// several times the limit.
 	var pieces []string
+	buffer := make([]byte, 8<<10)
 	for total := int64(0); total <= record.MaxFileSize && chunk <= record.MaxFileSize+1; chunk = 1 << 20 {
 		var piece strings.Builder
 		piece.Grow(int(chunk))
-		n, err := io.Copy(&piece, io.LimitReader(r, chunk))
+		n, err := io.CopyBuffer(&piece, io.LimitReader(r, chunk), buffer)
 		pieces, total = append(pieces, piece.String()), total+n
 		if err != nil || n < chunk {
 			return strings.Join(pieces, ""), total <= record.MaxFileSize, err

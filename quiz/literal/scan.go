@@ -140,6 +140,13 @@ func (p *parser) text() bool {
 
 func (p *parser) quoted() bool {
 	start := p.pos
+	// Most strings are some text on one line, with no escape.
+	if rest := p.src[start+1:]; p.src[start] == '"' {
+		if body := rest[:max(strings.IndexByte(rest, '"'), 0)]; body != "" && strings.IndexByte(body, '\\') < 0 && strings.IndexByte(body, '\n') < 0 {
+			p.pos += len(body) + len(`""`)
+			return true
+		}
+	}
 	body, n := cutString(p.src[start:], p.script)
 	if n == 0 {
 		p.pos += 1 + len(body)
