@@ -28,6 +28,9 @@ type quizOptions struct {
 	practice, missed  bool
 	audience, browser bool
 	count             int
+	until             string
+	// exam is what until says.
+	exam *time.Time
 }
 
 func (a *app) quizCommand() *cobra.Command {
@@ -52,6 +55,7 @@ func (a *app) quizCommand() *cobra.Command {
 	flags.DurationVar(&opts.time, "time", 0, a.T("cli.quiz.flag.time"))
 	flags.BoolVar(&opts.practice, "practice", false, a.T("cli.quiz.flag.practice"))
 	flags.IntVar(&opts.count, "count", 0, a.T("cli.quiz.flag.count"))
+	flags.StringVar(&opts.until, "until", "", a.T("cli.quiz.flag.until"))
 	flags.BoolVar(&opts.missed, "missed", false, a.T("cli.quiz.flag.missed"))
 	flags.BoolVar(&opts.audience, "audience", false, a.T("host.flag.audience"))
 	flags.BoolVar(&opts.browser, "browser", false, a.T("cli.quiz.flag.browser"))
@@ -71,12 +75,14 @@ func (a *app) checkQuiz(cmd *cobra.Command, opts *quizOptions) (err error) {
 	for _, pair := range [][2]string{
 		{"players", "name"}, {"players", "practice"}, {"players", "missed"},
 		{"audience", "practice"}, {"audience", "missed"},
+		{"until", "players"}, {"until", "audience"}, {"until", "missed"},
 	} {
 		if given(pair[0]) && given(pair[1]) {
 			return errors.New(a.T("cli.not-together", "--"+pair[0], "--"+pair[1]))
 		}
 	}
-	switch opts.practice = opts.practice || opts.missed; {
+	opts.practice = opts.practice || opts.missed || given("until")
+	switch {
 	case opts.time < 0:
 		return errors.New(a.T("cli.quiz.negative-time"))
 	case given("count") && !opts.practice:
@@ -87,8 +93,26 @@ func (a *app) checkQuiz(cmd *cobra.Command, opts *quizOptions) (err error) {
 		return errors.New(a.T("class.needs-audience"))
 	case given("players"):
 		opts.players, err = a.parsePlayers(opts.players)
+	case given("until"):
+		opts.exam, err = a.parseExam(opts.until)
 	}
 	return err
+}
+
+// parseExam reads a date that has not passed, or a word for no exam, which is the zero time.
+func (a *app) parseExam(text string) (*time.Time, error) {
+	text = console.Fold(text)
+	if text == "none" || text == "nenhuma" {
+		return new(time.Time), nil
+	}
+	date, err := a.ParseDate(text)
+	switch {
+	case err != nil:
+		return nil, errors.New(a.T("cli.quiz.until.no-date", a.Date(time.Now().AddDate(0, 0, 14))))
+	case date.Format(time.DateOnly) < time.Now().Format(time.DateOnly):
+		return nil, errors.New(a.T("cli.quiz.until.past", a.Date(date)))
+	}
+	return &date, nil
 }
 
 func (a *app) parsePlayers(lists []string) ([]string, error) {
@@ -127,7 +151,7 @@ func (a *app) runQuiz(ctx context.Context, opts quizOptions) error {
 	why := strings.TrimRight("\n"+chosen.passedOver, "\n")
 	switch has, players := len(cfg.Questions), len(opts.players); {
 	case opts.practice:
-		cfg.Practice = &solo.Practice{Count: opts.count, Missed: opts.missed}
+		cfg.Practice = &solo.Practice{Count: opts.count, Missed: opts.missed, Until: opts.exam}
 	case players > 1 && has < players*ladder.Questions():
 		return badDataError(a.T("cli.quiz.too-few-for-players", a.Int(players), a.Int(players*ladder.Questions()), a.Int(has)) + why)
 	case has < ladder.Questions():

@@ -42,6 +42,14 @@ func (p *Printer) Date(t time.Time) string {
 	return t.Format(time.DateOnly)
 }
 
+// ParseDate reads a day as [Printer.Date] writes it, or as year-month-day.
+func (p *Printer) ParseDate(text string) (time.Time, error) {
+	if p.lang == Portuguese && strings.Contains(text, "/") {
+		return time.Parse("2/1/2006", text)
+	}
+	return time.Parse("2006-1-2", text)
+}
+
 // And joins items as in "a, b and c".
 func (p *Printer) And(items ...string) string { return p.list("common.and", items) }
 

@@ -55,6 +55,7 @@ func mainMenu() []entry {
 			{word: "hard", portuguese: "difícil", command: twenty + " --level hard", traits: solo},
 			{word: "category", portuguese: "categoria", command: twenty + " --category", asks: askCategory, traits: solo},
 			{word: "all", portuguese: "tudo", command: "quiz --practice", traits: solo},
+			{word: "exam", portuguese: "prova", command: "quiz --until", asks: "exam", traits: solo},
 		}},
 		{word: "together", portuguese: "juntos", entries: []entry{
 			{word: "class", portuguese: "turma", command: "quiz host", traits: hosted},

@@ -62,8 +62,8 @@ type Plan struct {
 	// have been seen, which is zero if all have been.
 	Exam, SeenBy time.Time
 	DaysLeft     int
-	// Today is the size of today's sitting, of which New are unseen.
-	Today, New int
+	// Today is the size of today's sitting.
+	Today int
 	// Coming holds an estimate for each later day before the exam, for up to two weeks.
 	Coming []int
 }
@@ -83,8 +83,7 @@ func (h *History) Plan(items []int) (Plan, bool) {
 		return Plan{}, false
 	}
 	p := Plan{Exam: h.exam.date.date(), DaysLeft: int(h.exam.date - today)}
-	isUnseen := func(h *History) func(int) bool { return func(item int) bool { return h.recalls[item].Asked == 0 } }
-	if slices.ContainsFunc(items, isUnseen(h)) {
+	if slices.ContainsFunc(items, h.isUnseen) {
 		p.SeenBy = (today + day(h.exam.daysForNew(today)) - 1).date()
 	}
 	// The days are played out on a copy, by a student who is neither good nor bad.
@@ -96,11 +95,11 @@ func (h *History) Plan(items []int) (Plan, bool) {
 		if ahead > 0 {
 			p.Coming = append(p.Coming, len(sitting))
 		} else {
-			p.Today, p.New = len(sitting), len(sitting)-len(slices.DeleteFunc(slices.Clone(sitting), isUnseen(h)))
+			p.Today = len(sitting)
 		}
 		for _, item := range sitting {
 			chance := rightOnReview
-			if isUnseen(&future)(item) {
+			if future.isUnseen(item) {
 				chance = rightWhenNew
 			}
 			future.recalls[item].learn(luck.Float64() < chance, today+day(ahead))
@@ -108,6 +107,8 @@ func (h *History) Plan(items []int) (Plan, bool) {
 	}
 	return p, true
 }
+
+func (h *History) isUnseen(item int) bool { return h.recalls[item].Asked == 0 }
 
 // DailyNeed returns the mean size of the sittings that the plan foresees.
 func (p Plan) DailyNeed() int {

@@ -172,6 +172,8 @@ type practicePage struct {
 	Lines  []string    `json:"lines"`
 	Missed []missPage  `json:"missed"`
 	Shares []sharePage `json:"shares"`
+	// Progress has a row for all the questions, and then one for each category.
+	Progress []progressPage `json:"progress"`
 }
 
 func (practicePage) SceneName() string { return "practice-end" }
@@ -187,10 +189,20 @@ type sharePage struct {
 	Whole int    `json:"whole"`
 }
 
+type progressPage struct {
+	Label   string `json:"label"`
+	Figures string `json:"figures"`
+	Progress
+}
+
 func (e PracticeEnd) page(v console.View) console.PageState {
 	p := practicePage{Score: e.score(v), Lines: e.outlook(v), Missed: e.misses}
 	for _, s := range e.weakestFirst() {
-		p.Shares = append(p.Shares, sharePage{s.label(v), s.right, s.asked})
+		p.Shares = append(p.Shares, sharePage{categoryLabel(v, s.category), s.right, s.asked})
+	}
+	p.Progress = []progressPage{{v.T("quiz.progress.all"), e.figures(v), e.Progress}}
+	for _, c := range e.byCategory {
+		p.Progress = append(p.Progress, progressPage{categoryLabel(v, c.category), c.figures(v), c.Progress})
 	}
 	return p
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"time"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/store"
@@ -16,6 +17,9 @@ type Practice struct {
 	Count int
 	// Missed takes only those whose last first answer was wrong.
 	Missed bool
+	// Until, unless nil, is the date of an exam to plan for from now on. The zero
+	// time ends a plan.
+	Until *time.Time
 }
 
 // size returns the most that a sitting takes of a bank.
@@ -27,15 +31,12 @@ func (p *Practice) size(questions int) int {
 }
 
 func (s *session) playPractice(ctx context.Context) error {
-	history := s.records.history(s.Name, s.Questions, s.Practice.Missed)
-	run := quiz.NewPractice(s.deck, s.choose(history))
-	if run.Left() == 0 {
-		s.con.Show(console.Note(s.view.T("quiz.practice.none-missed", console.Clean(s.Name))))
-		s.leaving = true
+	history := s.records.history(s.Name, s.Bank, s.Questions, s.Practice.Missed)
+	sitting, err := s.openSitting(ctx, history)
+	if err != nil {
+		return err
 	}
-	if s.NoHistory && !s.leaving {
-		s.con.Warn(s.view.T("quiz.practice.not-saved"))
-	}
+	run := quiz.NewPractice(s.deck, sitting)
 	end, answered := PracticeEnd{Outcome: quiz.Stopped}, map[int]bool{}
 	for run.Left() > 0 && !s.leaving {
 		item, index := run.Current()
@@ -66,6 +67,7 @@ func (s *session) playPractice(ctx context.Context) error {
 	if !s.NoHistory {
 		end.DueTomorrow = new(history.DueTomorrow())
 	}
+	end.TakeStock(s.Questions, history)
 	s.con.SetScene(end.Scene(s.view))
 	s.con.Narrate(end)
 	return nil
@@ -88,12 +90,28 @@ func (s *session) takeEntry(ctx context.Context) (entry quiz.Entry, timedOut boo
 	return entry, false, err
 }
 
-// choose returns the indexes of a sitting's questions, in order.
-func (s *session) choose(history *store.History) []int {
+// openSitting returns the indexes of a sitting's questions, in order, and says what
+// the player should know before them.
+func (s *session) openSitting(ctx context.Context, history *store.History) (sitting []int, err error) {
 	indexes := s.deck.Stalest()
 	if s.Practice.Missed {
 		indexes = slices.DeleteFunc(indexes, func(i int) bool { return !history.Recall(i).Missed })
 	}
-	history.Sort(indexes)
-	return indexes[:s.Practice.size(len(indexes))]
+	if s.Practice.Until != nil {
+		s.records.warn(history.SetExam(*s.Practice.Until))
+	}
+	sitting = history.Sitting(indexes, s.Practice.Count)
+	if len(indexes) == 0 {
+		s.con.Show(console.Note(s.view.T("quiz.practice.none-missed", console.Clean(s.Name))))
+	} else if plan, ahead := history.Plan(indexes); ahead && !s.Practice.Missed {
+		told := newStudyPlan(plan, history, sitting, s.Practice.Count)
+		s.con.SetScene(told.scene(s.view))
+		s.con.Narrate(told)
+		err = s.acknowledge(ctx)
+	}
+	s.leaving = s.leaving || len(sitting) == 0
+	if s.NoHistory && !s.leaving {
+		s.con.Warn(s.view.T("quiz.practice.not-saved"))
+	}
+	return sitting, err
 }

@@ -28,9 +28,11 @@ type PracticeEnd struct {
 	Missed []string `json:"missed"`
 	// DueTomorrow is nil when nothing is remembered.
 	DueTomorrow *int `json:"due_tomorrow,omitzero"`
+	Progress
 
 	misses     []missPage       // of the Missed
 	categories map[string]share // by folded name
+	byCategory []*categoryProgress
 }
 
 type share struct {
@@ -40,8 +42,8 @@ type share struct {
 
 func (s share) percent() int { return 100 * s.right / s.asked }
 
-func (s share) label(v console.View) string {
-	return cmp.Or(console.Clean(s.category), v.T("quiz.practice.no-category"))
+func categoryLabel(v console.View, category string) string {
+	return cmp.Or(console.Clean(category), v.T("quiz.practice.no-category"))
 }
 
 // Note takes the first answer to a question.
@@ -98,7 +100,7 @@ func (e PracticeEnd) outlook(v console.View) (lines []string) {
 }
 
 func (e PracticeEnd) report(v console.View) []string {
-	lines := e.outlook(v)
+	lines := slices.Concat(e.outlook(v), e.wholeProgress(v))
 	if len(e.Missed) > 0 {
 		lines = append(lines, "", v.Paint(console.Strong, v.T("quiz.practice.missed")))
 	}
@@ -107,7 +109,7 @@ func (e PracticeEnd) report(v console.View) []string {
 			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(console.Clean(text)), " ")), v.Width),
 			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(e.misses[i].Key), v.Width))
 	}
-	return slices.Concat(lines, e.shares(v))
+	return slices.Concat(lines, e.shares(v), e.categoryProgress(v))
 }
 
 // ending keeps the end of a long question, where the asking is.
@@ -127,22 +129,40 @@ func (e PracticeEnd) weakestFirst() []share {
 }
 
 func (e PracticeEnd) shares(v console.View) []string {
-	if len(e.categories) == 0 {
+	var rows []barRow
+	for _, s := range e.weakestFirst() {
+		draw := func(v console.View, width int) string { return bar(v, console.Good, s.percent(), width) }
+		figures := console.PadLeft(v.Int(s.percent())+"%", 4) + " (" + v.Int(s.right) + "/" + v.Int(s.asked) + ")"
+		rows = append(rows, barRow{categoryLabel(v, s.category), draw, figures})
+	}
+	return barTable(v, v.T("quiz.practice.shares"), rows)
+}
+
+type barRow struct {
+	label   string
+	bar     func(v console.View, width int) string
+	figures string
+}
+
+// barTable cuts the labels only for want of room.
+func barTable(v console.View, heading string, rows []barRow) []string {
+	if len(rows) == 0 {
 		return nil
 	}
-	shares := e.weakestFirst()
-	const figuresWidth, barWidth = 16, 20
-	labels := make([]string, len(shares))
-	for i, s := range shares {
-		labels[i] = s.label(v)
+	const barWidth = 20
+	labels, figuresWidth := make([]string, len(rows)), 16
+	for _, row := range rows {
+		figuresWidth = max(figuresWidth, len(row.figures)+2)
+	}
+	for i, row := range rows {
+		labels[i] = row.label
 		if v.Width > 0 {
-			labels[i] = console.Cut(labels[i], max(v.Width-figuresWidth-barWidth/2, maxNameWidth))
+			labels[i] = console.Cut(row.label, max(v.Width-figuresWidth-barWidth/2, maxNameWidth))
 		}
 	}
-	lines, width := []string{"", v.Paint(console.Strong, v.T("quiz.practice.shares"))}, console.Widest(labels)
-	for i, s := range shares {
-		figures := console.PadLeft(v.Int(s.percent())+"%", 4) + " (" + v.Int(s.right) + "/" + v.Int(s.asked) + ")"
-		lines = append(lines, console.Pad(labels[i], width+1)+bar(v, console.Good, s.percent(), min(v.Width-width-figuresWidth, barWidth))+" "+figures)
+	lines, width := slices.Concat(gap, console.Wrap(v.Paint(console.Strong, heading), v.Width)), console.Widest(labels)
+	for i, row := range rows {
+		lines = append(lines, console.Pad(labels[i], width+1)+row.bar(v, min(v.Width-width-figuresWidth, barWidth))+" "+row.figures)
 	}
 	return lines
 }

@@ -46,12 +46,13 @@ func (r *records) score(s store.Score) {
 
 // history returns a player's past answers. A session with no history reads them only
 // if they are needed, and never adds to them.
-func (r *records) history(player string, questions []quiz.Question, needed bool) *store.History {
+func (r *records) history(player, bank string, questions []quiz.Question, needed bool) *store.History {
 	items := make([]string, len(questions))
 	for i, q := range questions {
 		items[i] = q.Identity()
 	}
 	h := store.NewHistory("quiz", console.Fold(player), items)
+	h.SetBank(bank)
 	if needed || !r.noHistory {
 		r.warn(h.Load(r.dir, r.noHistory))
 	}

@@ -34,9 +34,17 @@ export const standings = ({ title: heading, rows }) => ({
       el("b", { className: "rank" }, rank), el("b", { className: "name" }, name), el("span", { className: "soft" }, right), el("b", {}, prize)))))],
 });
 
+/** @param {Progress} progress */
+function drawProgress({ label, figures, total, seen, known }) {
+  const drawn = bar("bar", known / total);
+  drawn.style.setProperty("--seen", String(seen / total));
+  return el("div", { className: "progress" }, el("span", {}, label), drawn, el("b", {}, figures));
+}
+
 /** @type {Scene<PracticeEnd>} */
-export const practiceEnd = ({ score, lines, missed, shares }) => ({
+export const practiceEnd = ({ score, lines, missed, shares, progress }) => ({
   nodes: [el("div", { className: "report", tabIndex: 0 }, title(score), lines.map((line) => el("p", {}, line)),
+    el("h2", {}, say("screen.progress")), progress.map(drawProgress),
     shares.length > 0 && el("h2", {}, say("screen.shares")),
     shares.map(({ label, part, whole }) => el("div", { className: "progress" }, el("span", {}, label), bar("bar", part / whole), el("b", {}, say("screen.share", { part, whole })))),
     missed.length > 0 && el("h2", {}, say("screen.missed")),

@@ -60,7 +60,10 @@ interface PracticeEnd {
   lines: string[];
   missed: { stem: RichText; key: string }[];
   shares: { label: string; part: number; whole: number }[];
+  progress: Progress[];
 }
+
+interface Progress { label: string; figures: string; total: number; seen: number; known: number }
 
 /** A solo.Roster. */
 interface Roster { address: string; pin: string; code: string[]; locked: boolean; players: { name: string; team?: number }[]; kicked: string[] }
