@@ -69,7 +69,7 @@ func TestAnExamIsPlannedForAndRemembered(t *testing.T) {
 		t.Errorf("with a count: got %+v", plan)
 	}
 	for _, args := range [][]string{{"--name", "Beto"}, {"--bank", "../../docs/examples/questions.json"}, {"--until", "none"}, {}} {
-		if got := finish(t, quizIn(t, home, append(args, "--practice")...), ""); got.code != 0 || strings.Contains(got.stdout, "Your exam") {
+		if got := finish(t, quizIn(t, home, append(args, "--practice")...), ""); got.status != 0 || strings.Contains(got.stdout, "Your exam") {
 			t.Errorf("%v: got %+v", args, got)
 		}
 	}
@@ -83,7 +83,7 @@ func TestAnExamNeedsADateToCome(t *testing.T) {
 		"já passou":    {"--until", "31/12/2001", "--lang", "pt"},
 		"--missed":     {"--until", inDays(1), "--missed"},
 	} {
-		if got := finish(t, quizIn(t, t.TempDir(), args...), ""); got.code != 2 || !strings.Contains(got.stderr, want) {
+		if got := finish(t, quizIn(t, t.TempDir(), args...), ""); got.status != 2 || !strings.Contains(got.stderr, want) {
 			t.Errorf("%v: got %+v", args, got)
 		}
 	}
