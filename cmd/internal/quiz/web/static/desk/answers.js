@@ -17,9 +17,9 @@ const keyLetters = ({ answer }) => (Array.isArray(answer) ? answer : typeof answ
 export function withKind(record, kind) {
   const hasOptions = ["choice", "multiple", "matching", "ordering"].includes(kind);
   const options = hasOptions ? record.options || ["", ""] : undefined;
-  const ticked = !record.kind || ["choice", "multiple"].includes(record.kind) ? keyLetters(record).filter(Boolean) : [];
+  const right = !record.kind || ["choice", "multiple"].includes(record.kind) ? keyLetters(record).filter(Boolean) : [];
   /** @type {Partial<Record<Kind, QuestionRecord["answer"]>>} */
-  const answers = { choice: ticked.length === 1 ? ticked[0] : undefined, multiple: ticked, ordering: options?.map((_, i) => letters[i]), matching: ["", ""] };
+  const answers = { choice: right.length === 1 ? right[0] : undefined, multiple: right, ordering: options?.map((_, i) => letters[i]), matching: ["", ""] };
   return {
     ...record, kind, options, answer: answers[kind], prompts: kind === "matching" ? ["", ""] : undefined, gaps: kind === "gaps" ? [] : undefined,
     credits: undefined, feedback: undefined, lines: undefined, case_sensitive: undefined,

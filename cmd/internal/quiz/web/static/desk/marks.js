@@ -10,7 +10,7 @@ export const loadSitting = (id, pupil = "") => get(`${route("sittings", id)}?${n
 /** @param {number} value */
 export const decimal = (value) => value.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 });
 
-/** @param {BookPlayer} player */
+/** @param {{grade: number | null}} player */
 export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : decimal(grade));
 
 /** mark stores a mark, and offers the same for the test's other sittings. @type {(id: string, request: MarkRequest) => Promise<void>} */

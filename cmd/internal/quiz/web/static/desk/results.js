@@ -49,7 +49,7 @@ export async function resultsScreen(only = "") {
 /** @param {SittingEntry} entry */
 const drawRow = (entry) => [
   link(nameOf(entry), address("sitting", entry.id), ""), day(entry.date), entry.class, String(entry.players), String(entry.questions),
-  box("row", entry.printed && span("chip", say("desk.mode.paper.name")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
+  box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
     entry.unmarked && span("chip", say("desk.sitting.unmarked", { count: entry.unmarked }))),
 ];
 

@@ -82,3 +82,9 @@ interface SittingView {
 interface MarkRequest { do: string; number?: number; keys?: Reply[]; line?: string; pupil?: string; to?: string; text?: string }
 
 interface TermView { tests: { title: string; sittings: string[] }[]; lines: string[][]; warnings: string[] }
+
+/** A paper.VersionView. */
+interface PaperVersion { name: string; questions: { number: number; kind: Kind }[] }
+
+/** A paper.Outcome. */
+interface PaperOutcome { name: string; grade: number | null; warnings: string[] }

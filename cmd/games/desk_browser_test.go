@@ -1,0 +1,172 @@
+package main
+
+import (
+	"fmt"
+	"image/color"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
+	"github.com/games/games/quiz/quiztest"
+)
+
+// deskFaults names a page that scrolls sideways, and what was made from somebody's text.
+const deskFaults = `[...[document.documentElement].filter((e) => e.scrollWidth > e.clientWidth + 1), ...document.querySelectorAll("main script, main img[src=x]")]
+	.map((e) => e.outerHTML.slice(0, 80)).join("\n")`
+
+// A deskPage is a teacher's browser, and the program that serves it.
+type deskPage struct {
+	*handset
+	program *conversation[screenEvent]
+	lang    string
+}
+
+func (b *browser) openDesk(home, lang string) deskPage {
+	b.t.Helper()
+	c := converse[screenEvent](b.t, commandIn(b.t, home, "teach", "--lang", lang, "--phones", "127.0.0.1:0"))
+	b.t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+	page := b.newTab(1024, deskFaults, lang)
+	page.do(chromedp.EmulateViewport(1024, 768), chromedp.Navigate(c.next("desk").Link), chromedp.WaitVisible("h1"))
+	return deskPage{page, c, lang}
+}
+
+// click waits for its target, as the desk draws each screen after asking for it.
+func (d deskPage) click(selector string) {
+	d.t.Helper()
+	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
+	d.tap(selector)
+}
+
+// look inspects the screen once it has something on it.
+func (d deskPage) look(name, selector string) {
+	d.t.Helper()
+	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
+	d.inspectScreen("desk-" + name + "-" + d.lang)
+}
+
+func (d deskPage) choose(selector, value string) {
+	d.t.Helper()
+	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
+	d.eval(fmt.Sprintf(`((e) => (e.value = %q, e.dispatchEvent(new Event("change")), ""))(document.querySelector(%q))`, value, selector))
+}
+
+func (d deskPage) pick(selector, path string) {
+	d.t.Helper()
+	path, err := filepath.Abs(path)
+	must(d.t, err)
+	d.do(chromedp.SetUploadFiles(chromedp.CSS(selector), []string{path}))
+}
+
+func TestFromAWordFileToATermInABrowser(t *testing.T) {
+	t.Parallel()
+	b := startBrowser(t)
+	for _, lang := range []string{"pt", "en"} {
+		d := b.openDesk(t.TempDir(), lang)
+		for _, tab := range []string{"classes", "start", "results", "banks"} {
+			d.click(fmt.Sprintf(`nav [href="#%s"]`, tab))
+			d.look("empty-"+tab, fmt.Sprintf(`nav [href="#%s"][aria-current=page]`, tab))
+		}
+		d.do(chromedp.WaitVisible(".steps"))
+		d.pick(".drop input", filepath.Join(repository, "quiz/bank/testdata/documents/science-test.docx"))
+		d.look("bank", ".question img")
+
+		d.click(`nav [href="#classes"]`)
+		d.fill("#pasted", "Ana Lima\nAna Reis\nBeto <img src=x>\nCaio Dias")
+		d.click("form .main")
+		d.fill("#class-name", "9A"+kb.Enter)
+		d.look("classes", ".tile")
+		d.click(".tile")
+		d.look("class", "#add-pupil")
+
+		d.click(`nav [href="#start"]`)
+		d.choose("#class", "9A")
+		d.fill("#title", "Prova 1")
+		d.click(".card > .stack > label input")
+		d.look("start", "#seconds")
+		d.click("form .main")
+		d.playLive(b)
+
+		d.click(`nav [href="#results"]`)
+		d.look("results", `[href^="#sitting/"]`)
+		d.click(`[href^="#sitting/"]`)
+		d.see("Beto <img src=x>")
+		d.click("#annul-2")
+		d.look("sitting", "th s")
+		d.click(`[href^="#pupil/"]`)
+		d.look("pupil", ".points")
+		d.eval(`location.hash = "#term/9A", ""`)
+		d.look("term", "#day0")
+		top := map[string]string{"pt": "10", "en": "100"}[lang]
+		want := fmt.Sprintf("1|Ana Lima|%s|%[1]s", top)
+		expectSame(t, "the first row", d.eval(`[...document.querySelector("tbody tr").cells].map((c) => c.textContent).join("|")`), want)
+		if !*needBrowser {
+			break
+		}
+	}
+}
+
+// playLive leads the game that the desk has opened through two questions, of which
+// Ana Lima gets only the first right.
+func (d deskPage) playLive(b *browser) {
+	d.t.Helper()
+	d.do(chromedp.WaitVisible(".notice a"))
+	projector := b.openScreen(d.eval(`document.querySelector(".notice a").href`))
+	projector.do(chromedp.WaitVisible(".pin"))
+	url, pin := projector.eval(`document.querySelector(".address").textContent`), projector.eval(`document.querySelector(".pin").textContent`)
+	url, pin = "http://"+strings.TrimPrefix(url, "http://"), strings.ReplaceAll(pin, " ", "")
+	ana, beto := phonetest.Join(d.t, url, pin, "1"), phonetest.Join(d.t, url, pin, "beto")
+	projector.see("Beto")
+	for i, word := range []string{"start", "next"} {
+		projector.tap(fmt.Sprintf(`[data-word=%q]`, word))
+		projector.do(chromedp.WaitVisible(`[data-word="reveal"]`))
+		expectReply(d.t, ana.Answer(i+1, "A"), phonetest.OK)
+		expectReply(d.t, beto.Answer(i+1, "B"), phonetest.OK)
+		projector.do(chromedp.WaitVisible(`[data-word="next"]`))
+	}
+}
+
+func TestWritingAQuestionInABrowser(t *testing.T) {
+	t.Parallel()
+	b, home := startBrowser(t), t.TempDir()
+	picture := filepath.Join(t.TempDir(), "square.png")
+	must(t, os.WriteFile(picture, quiztest.Picture(color.RGBA{R: 200, A: 255}).Data, 0o600))
+	d := b.openDesk(home, "en")
+	d.click("#new-bank")
+	d.fill("dialog input", "Shapes"+kb.Enter)
+	d.look("empty-bank", ".empty")
+	d.click("#add")
+	d.fill("#stem", hostileText+" What is the area? ")
+	d.pick(".tools input", picture)
+	d.fill("dialog input", "a red square"+kb.Enter)
+	d.do(chromedp.WaitVisible(`.preview img[alt="a red square"]`))
+	d.click("#answer-0")
+	d.click("#formula")
+	d.fill("#tex", `x^{2}`)
+	d.look("formula", ".formula-preview math")
+	d.click("dialog .main")
+	d.do(chromedp.WaitVisible(".preview math"))
+	for i, text := range []string{"4x", "2*3*4", "> 5"} {
+		d.fill(fmt.Sprint("#answer-", i+1), text)
+	}
+	d.see("Which option is right?")
+	d.click(".entry input")
+	d.see("Ready: 1", "Saved")
+	d.look("editor", ".editor")
+
+	d.click(`[aria-label="Delete"]`)
+	d.see("No question yet")
+	d.click("#undo")
+	d.see("Ready: 1", "Saved")
+	must(t, d.program.cmd.Process.Kill())
+
+	d = b.openDesk(home, "en")
+	d.look("banks", ".tile")
+	d.click(".tile")
+	d.see("Ready: 1", hostileText, "2*3*4", "> 5")
+	d.do(chromedp.WaitVisible(".preview math"), chromedp.WaitVisible(".preview img"))
+}
