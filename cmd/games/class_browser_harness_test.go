@@ -143,6 +143,7 @@ func (h *handset) lacks(unwanted string) {
 // tap centres its target first, where no bar covers it.
 func (h *handset) tap(selector string) {
 	h.t.Helper()
+	h.do(chromedp.WaitReady(chromedp.CSS(selector)))
 	h.eval(fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center"}), ""`, selector))
 	h.do(chromedp.Click(chromedp.CSS(selector)))
 }

@@ -35,13 +35,6 @@ func (b *browser) openDesk(home, lang string) deskPage {
 	return deskPage{page, c, lang}
 }
 
-// click waits for its target, as the desk draws each screen after asking for it.
-func (d deskPage) click(selector string) {
-	d.t.Helper()
-	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
-	d.tap(selector)
-}
-
 // look inspects the screen once it has something on it.
 func (d deskPage) look(name, selector string) {
 	d.t.Helper()
@@ -68,36 +61,36 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 	for _, lang := range []string{"pt", "en"} {
 		d := b.openDesk(t.TempDir(), lang)
 		for _, tab := range []string{"classes", "start", "results", "banks"} {
-			d.click(fmt.Sprintf(`nav [href="#%s"]`, tab))
+			d.tap(fmt.Sprintf(`nav [href="#%s"]`, tab))
 			d.look("empty-"+tab, fmt.Sprintf(`nav [href="#%s"][aria-current=page]`, tab))
 		}
 		d.do(chromedp.WaitVisible(".steps"))
 		d.pick(".drop input", filepath.Join(repository, "quiz/bank/testdata/documents/science-test.docx"))
 		d.look("bank", ".question img")
 
-		d.click(`nav [href="#classes"]`)
+		d.tap(`nav [href="#classes"]`)
 		d.fill("#pasted", "Ana Lima\nAna Reis\nBeto <img src=x>\nCaio Dias")
-		d.click("form .main")
+		d.tap("form .main")
 		d.fill("#class-name", "9A"+kb.Enter)
 		d.look("classes", ".tile")
-		d.click(".tile")
+		d.tap(".tile")
 		d.look("class", "#add-pupil")
 
-		d.click(`nav [href="#start"]`)
+		d.tap(`nav [href="#start"]`)
 		d.choose("#class", "9A")
 		d.fill("#title", "Prova 1")
-		d.click(".card > .stack > label input")
+		d.tap(".card > .stack > label input")
 		d.look("start", "#seconds")
-		d.click("form .main")
+		d.tap("form .main")
 		d.playLive(b)
 
-		d.click(`nav [href="#results"]`)
+		d.tap(`nav [href="#results"]`)
 		d.look("results", `[href^="#sitting/"]`)
-		d.click(`[href^="#sitting/"]`)
+		d.tap(`[href^="#sitting/"]`)
 		d.see("Beto <img src=x>")
-		d.click("#annul-2")
+		d.tap("#annul-2")
 		d.look("sitting", "th s")
-		d.click(`[href^="#pupil/"]`)
+		d.tap(`[href^="#pupil/"]`)
 		d.look("pupil", ".points")
 		d.eval(`location.hash = "#term/9A", ""`)
 		d.look("term", "#day0")
@@ -136,37 +129,37 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	picture := filepath.Join(t.TempDir(), "square.png")
 	must(t, os.WriteFile(picture, quiztest.Picture(color.RGBA{R: 200, A: 255}).Data, 0o600))
 	d := b.openDesk(home, "en")
-	d.click("#new-bank")
+	d.tap("#new-bank")
 	d.fill("dialog input", "Shapes"+kb.Enter)
 	d.look("empty-bank", ".empty")
-	d.click("#add")
+	d.tap("#add")
 	d.fill("#stem", hostileText+" What is the area? ")
 	d.pick(".tools input", picture)
 	d.fill("dialog input", "a red square"+kb.Enter)
 	d.do(chromedp.WaitVisible(`.preview img[alt="a red square"]`))
-	d.click("#answer-0")
-	d.click("#formula")
+	d.tap("#answer-0")
+	d.tap("#formula")
 	d.fill("#tex", `x^{2}`)
 	d.look("formula", ".formula-preview math")
-	d.click("dialog .main")
+	d.tap("dialog .main")
 	d.do(chromedp.WaitVisible(".preview math"))
 	for i, text := range []string{"4x", "2*3*4", "> 5"} {
 		d.fill(fmt.Sprint("#answer-", i+1), text)
 	}
 	d.see("Which option is right?")
-	d.click(".entry input")
+	d.tap(".entry input")
 	d.see("Ready: 1", "Saved")
 	d.look("editor", ".editor")
 
-	d.click(`[aria-label="Delete"]`)
+	d.tap(`[aria-label="Delete"]`)
 	d.see("No question yet")
-	d.click("#undo")
+	d.tap("#undo")
 	d.see("Ready: 1", "Saved")
 	must(t, d.program.cmd.Process.Kill())
 
 	d = b.openDesk(home, "en")
 	d.look("banks", ".tile")
-	d.click(".tile")
+	d.tap(".tile")
 	d.see("Ready: 1", hostileText, "2*3*4", "> 5")
 	d.do(chromedp.WaitVisible(".preview math"), chromedp.WaitVisible(".preview img"))
 }

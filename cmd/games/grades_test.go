@@ -123,7 +123,7 @@ func TestATermJoinsSittingsAndOutlastsChangesToTheList(t *testing.T) {
 	s.play("prova 1", map[string]string{"beto": "ABCA"})
 	expectSame(t, "the term", s.term(), []string{"1 ana lima 10 5 7.5", "2 beto dias 7.5 - 7.5", "3 caio reis - 7.5 7.5"})
 
-	if said := s.list("Abel Melo\nCaio Reis\nAna Lima\n"); !strings.Contains(said, "Added: Abel Melo") || !strings.Contains(strings.ToLower(said), "kept: beto dias") {
+	if said := s.list("Abel Melo\nCaio Reis\nAna Lima\n"); !strings.Contains(said, "Added: 4 Abel Melo") || !strings.Contains(said, "kept: 2 Beto Dias") {
 		t.Errorf("the update said: %s", said)
 	}
 	expectSame(t, "after the update", s.term(), []string{"1 ana lima 10 5 7.5", "2 beto dias 7.5 - 7.5", "3 caio reis - 7.5 7.5", "4 abel melo - - -"})

@@ -181,7 +181,7 @@ func answerOnPage(page *handset, q screenEvent) {
 		page.tap(".tickable:nth-child(3) input")
 	case strings.HasPrefix(q.Text, "Match"):
 		for i, class := range []string{"Mammal", "Bird", "Mammal"} {
-			page.eval(fmt.Sprintf(`document.querySelectorAll(".prompt")[%d].querySelector("[value=%s]").click(), ""`, i, letterOf(class)))
+			page.eval(fmt.Sprintf(`document.getElementById("match-%d-%s").click(), ""`, i+1, letterOf(class)))
 		}
 	case strings.HasPrefix(q.Text, "Order"):
 		for _, planet := range []string{"Neptune", "Saturn", "Earth", "Mercury"} {

@@ -25,7 +25,7 @@ func (f *friend) open() {
 	cmd.Env = append(environment(f.home), "USER=student")
 	f.terminal = startTerminal(f.lan.t, cmd, 80, 24)
 	f.see(mainMenu)
-	f.walk(step{"friends", friendsMenu})
+	f.walk(step{"blackjack", "With friends"}, step{"friends", friendsMenu})
 }
 
 func (f *friend) join(code, name string) {

@@ -42,8 +42,8 @@ type app struct {
 	// typedName is what a quiz's player answered when asked, for the menu to keep.
 	typedName string
 
-	// opened, unless nil, takes the link of a game that the desk has started.
-	opened func(link string)
+	// forDesk is nil unless the desk has started this game.
+	forDesk *deskGame
 
 	con atomic.Pointer[console.Console]
 	// playing is set once a console is open: the command then has things to

@@ -131,7 +131,7 @@ func (a *app) hostQuestions(ctx context.Context, opts hostOptions, chosen select
 	}
 	defer done()
 	// After a crash, the command nearest to hand is the one that starts afresh.
-	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on && a.opened == nil { // the desk lists such games itself
+	if saved, ok := class.Interrupted(a.dataDir()); ok && !opts.resume.on && a.forDesk == nil { // the desk lists such games itself
 		opts.resume.id = saved.ID
 		opts.resume.on, err = host.OfferResume(ctx, con, saved, (a.atKeyboard() || opts.browser) && !a.json)
 	}
@@ -150,6 +150,9 @@ func (a *app) hostQuestions(ctx context.Context, opts hostOptions, chosen select
 	}
 	if chosen.warning != "" && !opts.resume.on {
 		con.Warn(chosen.warning)
+	}
+	if a.forDesk != nil {
+		a.forDesk.opened(a.forDesk.link)
 	}
 	return host.Host(ctx, con, a.hostConfig(con, room))
 }

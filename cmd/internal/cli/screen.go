@@ -44,7 +44,7 @@ func (a *app) quizConsole(inBrowser bool, pictures *web.Gallery) (con *console.C
 		View: console.View{Printer: a.Printer, Style: console.Style{Unicode: true}},
 	})
 	con.Narrate(console.ScreenEvent{Link: link})
-	if !a.json && a.opened == nil {
+	if !a.json && a.forDesk == nil {
 		fmt.Fprintln(a.Stdout, a.T("cli.screen", link))
 	}
 	return con, func() { con.Close(); stop() }, err
@@ -52,8 +52,8 @@ func (a *app) quizConsole(inBrowser bool, pictures *web.Gallery) (con *console.C
 
 // showLink opens a page in the browser, unless a program or the desk is to do that.
 func (a *app) showLink(link string) {
-	if a.opened != nil {
-		a.opened(link)
+	if a.forDesk != nil {
+		a.forDesk.link = link
 	} else if !a.json {
 		web.OpenInBrowser(link)
 	}

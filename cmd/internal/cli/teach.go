@@ -45,9 +45,15 @@ func (a *app) runTeach(ctx context.Context, listen string, room roomFlags) error
 	return desk.Wait(ctx, con, d.Link)
 }
 
+// A deskGame passes its projector's link to the desk, once its room is open.
+type deskGame struct {
+	link   string
+	opened func(link string)
+}
+
 // hostForDesk is "quiz host --browser", with the questions that the desk has chosen.
 func (a *app) hostForDesk(ctx context.Context, game desk.Game, room roomFlags, opened func(link string)) error {
-	child := &app{Env: Env{Stdout: io.Discard, Stderr: io.Discard, Getenv: a.Getenv}, Printer: a.Printer, seed: a.seed, seeded: a.seeded, opened: opened}
+	child := &app{Env: Env{Stdout: io.Discard, Stderr: io.Discard, Getenv: a.Getenv}, Printer: a.Printer, seed: a.seed, seeded: a.seeded, forDesk: &deskGame{opened: opened}}
 	opts := hostOptions{
 		roomFlags: room, sittingFlags: sittingFlags{game.Class, game.Title}, browser: true, count: len(game.Questions),
 		time: game.Time, teams: game.Teams, resume: resumeFlag{game.Resume != "", game.Resume},

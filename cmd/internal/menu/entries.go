@@ -47,6 +47,7 @@ func mainMenu() []entry {
 		{word: "classic", portuguese: "clássico", command: "quiz", traits: solo},
 		{word: "milhao", portuguese: "milhão", command: "quiz --rules milhao", traits: solo},
 		{word: "millionaire", portuguese: "milionário", command: "quiz --rules millionaire", traits: solo},
+		{word: "teach", portuguese: "professor", command: "teach"},
 		{word: "practice", portuguese: "treino", entries: []entry{
 			{word: "twenty", portuguese: "vinte", command: twenty, traits: solo},
 			{word: "missed", portuguese: "erradas", command: "quiz --missed", traits: solo | endsInView},
@@ -59,6 +60,8 @@ func mainMenu() []entry {
 		}},
 		{word: "together", portuguese: "juntos", entries: []entry{
 			{word: "class", portuguese: "turma", command: "quiz host", traits: hosted},
+			{word: "projector", portuguese: "projetor", command: "quiz host --browser", traits: takesBank},
+			{word: "tv", command: "quiz --rules milhao --browser", traits: solo},
 			{word: "race", portuguese: "corrida", command: "quiz host --time 30s --scoring speed", traits: hosted},
 			{word: "teams", portuguese: "equipes", command: "quiz host --teams", asks: "teams", traits: hosted},
 			{word: "audience", portuguese: "plateia", command: "quiz --audience --rules milhao", traits: hosted | takesName},
@@ -69,7 +72,17 @@ func mainMenu() []entry {
 			{word: "export", portuguese: "exportar", command: "quiz results last -o", asks: askExport, traits: takesGame},
 		}},
 		{word: bankWord, portuguese: "banco"},
-		{word: "blackjack", command: "blackjack", traits: endsInView},
+		{word: "blackjack", entries: blackjackMenu()},
+		{word: "scores", portuguese: "placares", command: "scores"},
+		{word: languageWord, portuguese: "idioma"},
+		// Last, so that no other entry's number changes when it appears.
+		{word: playerWord, portuguese: "jogador"},
+	}
+}
+
+func blackjackMenu() []entry {
+	return []entry{
+		{word: "simple", portuguese: "simples", command: "blackjack", traits: endsInView},
 		{word: "casino", portuguese: "cassino", command: "blackjack --rules casino --continue", traits: endsInView},
 		{word: "friends", portuguese: "amigos", entries: []entry{
 			{word: "host", portuguese: "abrir", command: "blackjack host", traits: endsInView},
@@ -90,9 +103,5 @@ func mainMenu() []entry {
 			{word: "chart", portuguese: "tabela", command: "blackjack odds"},
 			{word: "spread", portuguese: "apostas", command: "blackjack sim --count hi-lo --bets 1,2,4,8,12 --indices illustrious18", traits: opensAtEnd},
 		}},
-		{word: "scores", portuguese: "placares", command: "scores"},
-		{word: languageWord, portuguese: "idioma"},
-		// Last, so that no other entry's number changes when it appears.
-		{word: playerWord, portuguese: "jogador"},
 	}
 }
