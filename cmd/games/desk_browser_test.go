@@ -79,7 +79,7 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 		d.tap(`nav [href="#start"]`)
 		d.choose("#class", "9A")
 		d.fill("#title", "Prova 1")
-		d.tap(".card > .stack > label input")
+		d.tap("#shuffle")
 		d.look("start", "#seconds")
 		d.tap("form .main")
 		d.playLive(b)

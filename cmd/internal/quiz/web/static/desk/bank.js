@@ -69,7 +69,7 @@ export async function bankScreen(id) {
         box("row",
           button(isOpen ? say("desk.done") : say("desk.edit"), toggle, { id: `edit-${key}`, className: isOpen ? "button main" : "button edit" }),
           mover(-1, "↑", say("desk.move-up")), mover(1, "↓", say("desk.move-down")),
-          iconButton("⧉", say("desk.copy"), () => insert({ ...current().record, id: undefined }, at + 1)), iconButton("✕", say("desk.delete"), remove))),
+          iconButton("❐", say("desk.copy"), () => insert({ ...current().record, id: undefined }, at + 1)), iconButton("✕", say("desk.delete"), remove))),
       isOpen && drawEditor(record, (changed, what) => replace({ ...current(), record: changed }, what && `${key} ${what}`)),
       previews.get(key));
   }

@@ -42,7 +42,7 @@ export async function startScreen(bankID) {
   const bank = select(banks.map((each) => [each.id, each.name]), id, { id: "bank", onchange: () => go("start", bank.value) });
   const group = select([["", say("desk.start.anybody")], ...classes.map(({ name }) => /** @type {[string, string]} */ ([name, name]))], "", { id: "class" });
   const title = el("input", { id: "title", maxLength: 100, autocomplete: "off" });
-  const shuffle = el("input", { type: "checkbox", checked: true });
+  const shuffle = el("input", { id: "shuffle", type: "checkbox", checked: true });
   const modes = modeForms(drafts);
   const settings = box("stack");
   let mode = modes[0];

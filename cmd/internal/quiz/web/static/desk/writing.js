@@ -1,5 +1,5 @@
 // Fields of formatted text, and the toolbar that writes their Markdown for a teacher.
-import { box, el, fill, line } from "../shared/dom.js";
+import { box, el, fill, line, span } from "../shared/dom.js";
 import { drawFormula } from "../shared/formula.js";
 import { say } from "../shared/words.js";
 import { route, send } from "./api.js";
@@ -66,7 +66,7 @@ function askFormula(area) {
     show();
   };
   ask(say("desk.tool.formula"), say("desk.insert"), () => setTimeout(() => insert(area, `\\(${tex.value.trim()}\\)`)),
-    field(say("desk.formula.label"), tex), box("row", templates.map((template) => button(drawFormula(template, false), () => type(template), { "aria-label": template }))), shown);
+    field(say("desk.formula.label"), tex), box("row", templates.map((template) => button(drawFormula(template, false), () => type(template), { title: template }))), shown);
 }
 
 /** @param {HTMLElement} fields the toolbar acts on the last of its formatted fields to have had the focus */
@@ -75,7 +75,8 @@ export function drawToolbar(fields) {
   fields.addEventListener("focusin", ({ target }) => target instanceof HTMLElement && target.matches(".formatted") && (lastID = target.id));
   const area = () => /** @type {HTMLTextAreaElement} */ (document.getElementById(lastID) || document.getElementById("stem"));
   /** @type {(name: string, face: Child, before: string, after?: string) => HTMLElement} */
-  const tool = (name, face, before, after) => button(face, () => surround(area(), before, after), { className: "button square", title: say(`desk.tool.${name}`), "aria-label": say(`desk.tool.${name}`) });
+  const tool = (name, face, before, after) => button([el("span", { "aria-hidden": true }, face), span("unseen", say(`desk.tool.${name}`))],
+    () => surround(area(), before, after), { className: "button square", title: say(`desk.tool.${name}`) });
   return el("div", { className: "row tools", role: "group", "aria-label": say("desk.tools") },
     tool("bold", el("b", {}, "B"), "**", "**"), tool("italic", el("i", {}, "I"), "*", "*"), tool("underline", el("u", {}, "U"), "<u>", "</u>"),
     tool("superscript", "x²", "<sup>", "</sup>"), tool("subscript", "x₂", "<sub>", "</sub>"), tool("list", "•", "\n\n- ", "\n- \n"),
