@@ -20,17 +20,34 @@ type markFlag struct {
 
 func (a *app) markCommand() *cobra.Command {
 	var given []markFlag
+	var template string
 	cmd := &cobra.Command{
-		Use: "mark ID|last", Short: a.T("mark.short"), Example: a.T("mark.example"), Args: a.argsBetween(1, 1), ValidArgsFunction: a.completeSittings,
-		RunE: func(cmd *cobra.Command, args []string) error {
-			if len(given) == 0 {
-				return a.usageError(cmd, a.T("mark.nothing"))
+		Use: "mark ID|last " + a.T("paper.arg.file"), Short: a.T("mark.short"), Example: a.T("mark.example"), Args: a.argsBetween(1, 2),
+		ValidArgsFunction: func(cmd *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
+			if len(args) == 1 {
+				return filesEnding("xlsx", "csv")(cmd, args, typed)
 			}
-			return a.runMark(args[0], given)
+			return a.completeSittings(cmd, args, typed)
+		},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			switch hasSheet := len(args) == 2; {
+			case hasSheet && template != "", (hasSheet || template != "") && len(given) > 0:
+				return a.usageError(cmd, a.T("paper.one-thing"))
+			case hasSheet:
+				return a.markPapers(args[0], args[1])
+			case template != "":
+				return a.writeTemplate(args[0], template)
+			case len(given) == 0:
+				return a.usageError(cmd, a.T("mark.nothing"))
+			default:
+				return a.runMark(args[0], given)
+			}
 		},
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
+	flags.StringVar(&template, "template", "", a.T("paper.flag.template"))
+	complete(cmd, "template", filesEnding("xlsx", "csv"))
 	// The flags take effect in the order in which they are given.
 	note := func(do class.MarkKind) func(string) error {
 		return func(value string) error {

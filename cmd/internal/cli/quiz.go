@@ -62,7 +62,7 @@ func (a *app) quizCommand() *cobra.Command {
 	a.addRoomFlags(cmd, &opts.roomFlags)
 	a.addQuestionFlags(cmd, &opts.questionFlags)
 	complete(cmd, "rules", completeQuizRules)
-	cmd.AddCommand(a.hostCommand(), a.classCommand(), a.markCommand(), a.resultsCommand())
+	cmd.AddCommand(a.hostCommand(), a.printCommand(), a.classCommand(), a.markCommand(), a.resultsCommand())
 	return cmd
 }
 

@@ -104,3 +104,10 @@ func newPage(p *i18n.Printer, folder string) staticFile {
 	fill := strings.NewReplacer("{lang}", tag, "{static}", "static/"+hash, "{words}", string(words))
 	return newStaticFile("text/html; charset=utf-8", []byte(fill.Replace(string(html))))
 }
+
+// Vendored returns a file under static/vendor, for a page that must hold all that it
+// needs. It is empty if there is no such file.
+func Vendored(name string) string {
+	data, _ := static.ReadFile("static/vendor/" + name)
+	return string(data)
+}

@@ -1,0 +1,120 @@
+package paper
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/quiz"
+)
+
+// A printedVersion is a version as its page has it.
+type printedVersion struct {
+	Name      string
+	Questions []printedQuestion
+}
+
+// A printedQuestion is an item at its place on the page.
+type printedQuestion struct {
+	quiz.Item
+	Form   quiz.Form
+	Number string
+	// InResults is its number in the sitting's results.
+	InResults int
+	// SharesUntil is set for the first of some questions with one passage, to the number of the last.
+	SharesUntil string
+	// OwnPassage is set if no other question has its passage.
+	OwnPassage bool
+}
+
+func layOut(plan class.Plan, v int) printedVersion {
+	version, items := printedVersion{Name: quiz.Letter(v)}, plan.Version(v)
+	for i, item := range items {
+		q := printedQuestion{Item: item, Form: item.Form(), Number: strconv.Itoa(i + 1), InResults: plan.Versions[v][i].Index + 1}
+		if i == 0 || !sharePassage(items[i-1].Question, item.Question) {
+			last := i
+			for last+1 < len(items) && sharePassage(item.Question, items[last+1].Question) {
+				last++
+			}
+			q.OwnPassage = last == i && len(item.Question.Passage) > 0
+			if last > i {
+				q.SharesUntil = strconv.Itoa(last + 1)
+			}
+		}
+		version.Questions = append(version.Questions, q)
+	}
+	return version
+}
+
+// InGrid returns the questions that are answered by letters.
+func (v printedVersion) InGrid() []printedQuestion {
+	return slices.DeleteFunc(slices.Clone(v.Questions), func(q printedQuestion) bool { return len(q.Form.Options) == 0 })
+}
+
+// GridWidth returns how many letters the widest row of the grid has room for. A longer row wraps.
+func (v printedVersion) GridWidth() (widest int) {
+	const most = 6
+	for _, q := range v.Questions {
+		widest = max(widest, len(q.Form.Options), q.Boxes())
+	}
+	return min(widest, most)
+}
+
+// Boxes returns how many letters a pupil writes, or 0 if she marks them instead.
+func (q printedQuestion) Boxes() int {
+	if q.Form.Kind == quiz.KindOrdering {
+		return len(q.Form.Options)
+	}
+	return len(q.Form.Prompts)
+}
+
+// Lines returns how many an open answer is given.
+func (q printedQuestion) Lines() int {
+	const usual, fewest = 6, 3 // one line of a file may be a long one that wraps
+	return max(cmp.Or(q.Form.Lines, usual), fewest)
+}
+
+// Label returns the letter of an option. Statements are marked by the initials of true
+// and false, as their question will say.
+func (q printedQuestion) Label(place int) string {
+	if initials := initialsOf(q.Form.Options); q.Form.Kind == quiz.KindMatching && slices.Contains([]string{"VF", "TF", "CE"}, initials) {
+		return initials[place : place+1]
+	}
+	return quiz.Letter(place)
+}
+
+// OptionStyle returns the class that lays the options out: short ones and pictures go side by side.
+func (q printedQuestion) OptionStyle() string {
+	const short = 14
+	switch options := q.Form.Options; {
+	case len(quiz.Pictures(options...)) > 0:
+		return "pictures"
+	case slices.ContainsFunc(options, func(t quiz.Text) bool {
+		return len([]rune(t.String())) > short || slices.ContainsFunc(t, func(n quiz.Node) bool { return n.Kind.IsBlock() && n.Kind != quiz.DisplayFormula })
+	}):
+		return "long"
+	default:
+		return "short"
+	}
+}
+
+// Key returns the letters of the key, as they are typed to mark a paper.
+func (q printedQuestion) Key() string {
+	var labels []string
+	for _, place := range q.Places(q.Question.Answer.Key()) {
+		labels = append(labels, q.Label(place))
+	}
+	return strings.Join(labels, " ")
+}
+
+// RightOptions returns those that the key of a choice names.
+func (q printedQuestion) RightOptions() (options []quiz.Text) {
+	if q.Form.Kind == quiz.KindChoice || q.Form.Kind == quiz.KindMultiple {
+		for _, place := range q.Places(q.Question.Answer.Key()) {
+			options = append(options, q.Form.Options[place])
+		}
+	}
+	return options
+}

@@ -1,0 +1,151 @@
+package paper
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"fmt"
+	"html/template"
+	"io"
+	"math"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+
+	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/web"
+	"github.com/games/games/quiz"
+)
+
+//go:embed pages
+var files embed.FS
+
+var pages = sync.OnceValue(func() *template.Template {
+	functions := template.FuncMap{"text": textHTML, "stem": stemHTML, "letter": quiz.Letter, "next": func(i int) int { return i + 1 }}
+	return template.Must(template.New("").Funcs(functions).ParseFS(files, "pages/*.html", "pages/*.css"))
+})
+
+// formulaScript sets each formula as MathML. One that does not parse stays as its TeX.
+var formulaScript = sync.OnceValue(func() string {
+	return "/*\n" + web.Vendored("temml/LICENSE") + "*/\n" + web.Vendored("temml/temml.js") + `
+for (const node of document.querySelectorAll(".formula")) {
+  const tex = node.textContent;
+  try {
+    temml.render(tex, node, { displayMode: node.classList.contains("display"), throwOnError: true, maxSize: [20, 300] });
+  } catch {
+    node.textContent = tex;
+  }
+}
+`
+})
+
+// formulaStyle returns the library's style sheet, with its fonts inside.
+func formulaStyle() string {
+	return regexp.MustCompile(`url\(['"]?([\w./-]+\.woff2)['"]?\)`).ReplaceAllStringFunc(web.Vendored("temml/temml.css"), func(address string) string {
+		font := web.Vendored(path.Join("temml", strings.Trim(strings.TrimPrefix(address, "url"), `()'"`)))
+		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString([]byte(font)) + ")"
+	})
+}
+
+// Policy returns the content policy that the pages need: they load nothing, and run
+// one script. They declare it themselves too.
+func Policy() string {
+	sum := sha256.Sum256([]byte(formulaScript()))
+	return "default-src 'none'; img-src data:; font-src data:; style-src 'unsafe-inline'; script-src 'sha256-" + base64.StdEncoding.EncodeToString(sum[:]) + "'"
+}
+
+// A page is what the templates are given.
+type page struct {
+	*i18n.Printer
+	ID, Title, Class string
+	Columns          int
+	// Total is the points of all the questions.
+	Total    float64
+	Versions []printedVersion
+	Policy   string
+	// Script and FormulaStyle are empty if there is no formula.
+	Script       template.JS
+	FormulaStyle template.CSS
+}
+
+// WriteTest writes the page that the pupils get, with each version in one column or two.
+// Nothing in it depends on a key.
+func WriteTest(w io.Writer, p *i18n.Printer, plan class.Plan, columns int) error {
+	test := newPage(p, plan, quiz.Question.Asking)
+	test.Columns = columns
+	return pages().ExecuteTemplate(w, "test.html", test)
+}
+
+// WriteKeys writes the page that the teacher keeps, for the sitting with an ID.
+func WriteKeys(w io.Writer, p *i18n.Printer, id string, plan class.Plan) error {
+	keys := newPage(p, plan, quiz.Question.Texts)
+	keys.ID = id
+	return pages().ExecuteTemplate(w, "keys.html", keys)
+}
+
+// newPage takes what gives the texts of a question that the page may show.
+func newPage(p *i18n.Printer, plan class.Plan, shown func(quiz.Question) []quiz.Text) page {
+	pg := page{Printer: p, Title: plan.Sitting.Title, Policy: Policy()}
+	if pg.Title == "" {
+		pg.Title = p.T("paper.untitled")
+	}
+	if plan.Sitting.Class != nil {
+		pg.Class = plan.Sitting.Class.Name
+	}
+	for v := range plan.Versions {
+		pg.Versions = append(pg.Versions, layOut(plan, v))
+	}
+	for _, item := range plan.Questions {
+		pg.Total += item.Question.Worth()
+		if pg.Script == "" && slices.ContainsFunc(shown(item.Question), hasFormula) {
+			pg.Script, pg.FormulaStyle = template.JS(formulaScript()), template.CSS(formulaStyle()) //nolint:gosec // they are our own
+		}
+	}
+	return pg
+}
+
+func hasFormula(t quiz.Text) bool {
+	for n := range t.All() {
+		if n.Kind == quiz.Formula || n.Kind == quiz.DisplayFormula {
+			return true
+		}
+	}
+	return false
+}
+
+// Say returns a message of the area "paper".
+func (pg page) Say(name string, args ...string) string { return pg.T("paper."+name, args...) }
+
+// Decimal returns the language's sign.
+func (pg page) Decimal() quiz.Decimal { return quiz.DecimalOf(string(pg.Lang())) }
+
+// Points words a weight. Below two, Portuguese has the singular: "1,5 ponto".
+func (pg page) Points(points float64) string {
+	number := pg.Decimal().Format(math.Round(points*1e4) / 1e4)
+	if points == 1 || points < 2 && pg.Lang() == i18n.Portuguese {
+		return pg.T("paper.point", number)
+	}
+	return pg.T("paper.points", number)
+}
+
+// Tag returns the language as HTML names it.
+func (pg page) Tag() string {
+	return map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[pg.Lang()]
+}
+
+// Footers returns the style that puts the title and the version at the foot of each
+// page, so that a loose one can be put back.
+func (pg page) Footers() template.CSS {
+	var css strings.Builder
+	for _, v := range pg.Versions {
+		fmt.Fprintf(&css, `.version%s { page: version%[1]s; } @page version%[1]s { @bottom-center { content: "`, v.Name)
+		for _, r := range pg.Title + " · " + pg.Say("version", v.Name) {
+			fmt.Fprintf(&css, `\%06x`, r)
+		}
+		css.WriteString("\"; } }\n")
+	}
+	return template.CSS(css.String()) //nolint:gosec // every character of the title is escaped
+}
