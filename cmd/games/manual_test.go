@@ -18,8 +18,10 @@ func manual(t *testing.T) map[string]string {
 	t.Helper()
 	paths, err := filepath.Glob(filepath.Join(repository, "docs", "*.md"))
 	must(t, err)
+	reference, err := filepath.Glob(filepath.Join(repository, "docs", "reference", "*.md"))
+	must(t, err)
 	pages := map[string]string{}
-	for _, path := range append(paths, filepath.Join(repository, "README.md")) {
+	for _, path := range append(append(paths, reference...), filepath.Join(repository, "README.md")) {
 		text, err := os.ReadFile(path)
 		must(t, err)
 		pages[path] = string(text)
@@ -88,6 +90,8 @@ func onLoopback(t *testing.T, line, home string) string {
 		class := openClass(t, home, "quiz", "host", "--listen", "127.0.0.1:0")
 		class.join("Ana")
 		class.kill()
+	case strings.Contains(line, "--template"):
+		return "games quiz print -o earlier.html && " + line
 	case !strings.Contains(line, " host") && !strings.Contains(line, "--audience"):
 		return line
 	}

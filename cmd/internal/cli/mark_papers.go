@@ -2,6 +2,7 @@ package cli
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -9,13 +10,18 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/paper"
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/store"
 )
 
-// printedBook returns the results of a test on paper.
+// printedBook returns the results of a test on paper. Papers come back days after they
+// are printed, so "last" passes over the games since.
 func (a *app) printedBook(id string) (results.Book, error) {
+	if id == lastGame || console.Fold(id) == "ultimo" {
+		id = cmp.Or(class.LastPrinted(a.dataDir()), id)
+	}
 	book, err := a.openBook(id)
 	if err == nil && !book.Saved.Plan.IsPrinted() {
 		err = errors.New(a.T("paper.not-printed", book.ID))

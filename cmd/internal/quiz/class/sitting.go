@@ -168,3 +168,14 @@ func Delete(dataDir, id string) error {
 	}
 	return nil
 }
+
+// LastPrinted returns the ID of the newest test on paper, or "" if there is none.
+func LastPrinted(dataDir string) string {
+	heads, _, _ := Heads(dataDir) // what cannot be listed cannot be marked
+	for _, head := range heads {
+		if saved, err := load(dataDir, head.ID); err == nil && saved.Plan.IsPrinted() {
+			return head.ID
+		}
+	}
+	return ""
+}
