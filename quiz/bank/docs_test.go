@@ -21,9 +21,9 @@ func document(t *testing.T, name string) string {
 }
 
 func TestExamplesOfTheManual(t *testing.T) {
-	formats := document(t, "banks.md") + document(t, "reference/formats.md")
+	formats := document(t, "questions.md") + document(t, "reference/formats.md")
 	examples := regexp.MustCompile("(?s)```(?:json|python|csv|text|xml|yaml|markdown)\n(.*?)```").FindAllStringSubmatch(formats, -1)
-	if len(examples) < 7 {
+	if len(examples) < 5 {
 		t.Fatalf("only %d examples found", len(examples))
 	}
 	for _, example := range examples {

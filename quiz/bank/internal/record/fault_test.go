@@ -66,8 +66,8 @@ func TestEveryCauseIsWorded(t *testing.T) {
 	}
 }
 
-func TestEveryCodeHasACure(t *testing.T) {
-	manual, err := os.ReadFile("../../../../docs/banks-findings.md")
+func TestEveryCodeIsInTheManual(t *testing.T) {
+	manual, err := os.ReadFile("../../../../docs/reference/findings.md")
 	if err != nil {
 		t.Fatal(err)
 	}
