@@ -5,6 +5,9 @@ package main
 import (
 	"bytes"
 	"fmt"
+	"io"
+	"math/rand/v2"
+	"net/http"
 	"os"
 	"os/exec"
 	"regexp"
@@ -14,7 +17,9 @@ import (
 	"testing"
 	"time"
 
+	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/web/phonetest"
+	"github.com/games/games/quiz"
 )
 
 const crowdSize = 1000
@@ -104,15 +109,15 @@ func BenchmarkTargetClassRound(b *testing.B) {
 	must(b, err)
 	for b.Loop() {
 		host, bare := hostClass(b, doublesBank(b, rounds)), converse[map[string]string](b, exec.CommandContext(b.Context(), program))
-		class, mock := gatherCrowd(b, host.room, crowdSize), gatherCrowd(b, classEvent{URL: bare.next("room")["url"]}, crowdSize)
+		phones, mock := gatherCrowd(b, host.room, crowdSize), gatherCrowd(b, classEvent{URL: bare.next("room")["url"]}, crowdSize)
 		host.join("silent").Watch() // keeps the reveal out of the answers' time
 
 		var asking, bareAsking, answering, bareAnswering []time.Duration
 		for number, word := 1, "start"; number <= rounds; number, word = number+1, "next" {
 			host.settle()
-			took, view := class.receive(func() { host.say(word) }, inQuestion)
-			asking, answering = append(asking, took), append(answering, class.answer(number))
-			class.receive(func() { host.order("reveal", "reveal") }, inReveal)
+			took, view := phones.receive(func() { host.say(word) }, inQuestion)
+			asking, answering = append(asking, took), append(answering, phones.answer(number))
+			phones.receive(func() { host.order("reveal", "reveal") }, inReveal)
 
 			took, _ = mock.receive(func() { bare.say(string(view)) }, inQuestion)
 			bareAsking, bareAnswering = append(bareAsking, took), append(bareAnswering, mock.answer(number))
@@ -150,18 +155,75 @@ func wholeClassGame(b *testing.B, size int) (cpu time.Duration, mib float64) {
 	b.Helper()
 	const questions = 20
 	host := hostClass(b, doublesBank(b, questions))
-	class := gatherCrowd(b, host.room, size)
+	phones := gatherCrowd(b, host.room, size)
 	for number, word := 1, "start"; number <= questions; number, word = number+1, "next" {
-		class.receive(func() { host.order(word, "question") }, inQuestion)
-		class.answer(number)
-		class.receive(func() { host.await("reveal") }, inReveal)
+		phones.receive(func() { host.order(word, "question") }, inQuestion)
+		phones.answer(number)
+		phones.receive(func() { host.await("reveal") }, inReveal)
 	}
-	class.receive(func() { host.order("next", "end") }, `"phase":"end"`)
+	phones.receive(func() { host.order("next", "end") }, `"phase":"end"`)
 
-	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", host.cmd.Process.Pid))
-	must(b, err)
+	return host.usage()
+}
+
+// usage ends the host, and returns its CPU time and its peak memory.
+func (h *classHost) usage() (cpu time.Duration, mib float64) {
+	h.tb.Helper()
+	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", h.cmd.Process.Pid))
+	must(h.tb, err)
 	kib, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
+	must(h.tb, err)
+	h.hangUp()
+	return h.cmd.ProcessState.UserTime() + h.cmd.ProcessState.SystemTime(), kib / 1024
+}
+
+// BenchmarkTargetClassPicture times a question and its picture of 200 kB on their
+// way to the last of 1,000 phones, against bare net/http sending the same bytes.
+func BenchmarkTargetClassPicture(b *testing.B) {
+	const rounds, size = 9, 200_000
+	program, err := build(b.TempDir(), "barehost", "./testdata/barehost")
 	must(b, err)
-	host.hangUp()
-	return host.cmd.ProcessState.UserTime() + host.cmd.ProcessState.SystemTime(), kib / 1024
+	var questions []quiz.Question
+	for round := range rounds {
+		data := make([]byte, size)
+		_, _ = rand.NewChaCha8([32]byte{byte(round)}).Read(data) // it never fails
+		q := quiz.NewChoice("", 0, "A cell", "A star")
+		q.Stem = quiz.Text{{Kind: quiz.Image, Picture: quiz.NewPicture("image/jpeg", 1600, 1200, data)}, {Value: "What is this?"}}
+		questions = append(questions, q)
+	}
+	for b.Loop() {
+		host := hostPlan(b, class.Plan{Questions: itemsOf(questions...)})
+		bare := converse[map[string]string](b, exec.CommandContext(b.Context(), program))
+		phones, mock := gatherCrowd(b, host.room, crowdSize), gatherCrowd(b, classEvent{URL: bare.next("room")["url"]}, crowdSize)
+		var times, bareTimes []time.Duration
+		for round, word := 0, "start"; round < rounds; round, word = round+1, "next" {
+			path := "/pictures/" + questions[round].Stem[0].Picture.Hash
+			host.settle()
+			took, view := phones.receive(func() { host.say(word) }, inQuestion)
+			times = append(times, took+phones.download(path, size))
+			phones.receive(func() { host.order("reveal", "reveal") }, inReveal)
+			took, _ = mock.receive(func() { bare.say(string(view)) }, inQuestion)
+			bareTimes = append(bareTimes, took+mock.download(path, size))
+		}
+		ms, ratio := medianRatio(times, bareTimes)
+		_, mib := host.usage()
+		b.ReportMetric(ms, "picture-ms")
+		b.ReportMetric(ratio, "x-bare")
+		b.ReportMetric(mib, "peak-MiB")
+		bare.hangUp()
+	}
+}
+
+func (c crowd) download(path string, size int64) time.Duration {
+	return c.race(func() {}, func(i int) {
+		response, err := c.phones[i].Request(c.b.Context(), http.MethodGet, path, "")
+		if err != nil {
+			c.b.Error(err)
+			return
+		}
+		defer func() { _ = response.Body.Close() }()
+		if n, err := io.Copy(io.Discard, response.Body); n != size {
+			c.b.Errorf("got %d bytes of a picture: %v", n, err)
+		}
+	})
 }

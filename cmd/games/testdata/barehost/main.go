@@ -1,6 +1,6 @@
 // Command barehost is the baseline of the class benchmarks: net/http and nothing
 // else. It sends each line of its input to every stream, and replies to every
-// answer without looking at it.
+// answer without looking at it. Every picture is 200 kB.
 package main
 
 import (
@@ -27,6 +27,11 @@ func main() {
 			_, _ = io.WriteString(w, line)
 			w.(http.Flusher).Flush()
 		}
+	})
+	picture := make([]byte, 200_000)
+	http.HandleFunc("GET /pictures/", func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Length", fmt.Sprint(len(picture)))
+		_, _ = w.Write(picture)
 	})
 	http.HandleFunc("POST /", func(w http.ResponseWriter, _ *http.Request) { _, _ = io.WriteString(w, "{}") })
 

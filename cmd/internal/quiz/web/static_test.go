@@ -65,3 +65,33 @@ func TestScriptsAndCatalogueAgree(t *testing.T) {
 		}
 	}
 }
+
+// pageSizes returns the compressed kB of all that a phone may load: the page, and
+// the page with what formulas need.
+func pageSizes() (page, withFormulas float64) {
+	page = float64(len(newPage(i18n.New(i18n.Portuguese), "phone").compressed())) / 1000
+	files, _ := staticFiles()
+	for name, file := range files {
+		switch folder, _, _ := strings.Cut(name, "/"); {
+		case folder == "phone", folder == "shared":
+			page += float64(len(file.compressed())) / 1000
+		case strings.HasPrefix(name, "vendor/temml/"), strings.HasPrefix(name, "vendor/noto-sans-math/"):
+			withFormulas += float64(len(file.compressed())) / 1000
+		}
+	}
+	return page, page + withFormulas
+}
+
+func TestPageIsSmall(t *testing.T) {
+	if page, withFormulas := pageSizes(); page > 60 || withFormulas > 150 || withFormulas == page {
+		t.Errorf("the page has %.1f kB, and %.1f kB with formulas", page, withFormulas)
+	}
+}
+
+func BenchmarkTargetPhonePage(b *testing.B) {
+	for b.Loop() {
+		page, withFormulas := pageSizes()
+		b.ReportMetric(page, "page-kB")
+		b.ReportMetric(withFormulas, "with-formulas-kB")
+	}
+}
