@@ -108,6 +108,21 @@ func (r *Room) Release(name string) (string, error) {
 	}
 }
 
+// CancelRelease ends a [Room.Release], if there is one.
+func (r *Room) CancelRelease(name string) {
+	if p := r.player(name); p != nil {
+		p.released = false
+	}
+}
+
+// Name returns a player's name as it is shown, or "" if nobody has it.
+func (r *Room) Name(name string) string {
+	if p := r.player(name); p != nil {
+		return p.name
+	}
+	return ""
+}
+
 // Kick sets a player and their answers aside, and returns the name as it was
 // shown. In the lobby the teams are then made even again.
 func (r *Room) Kick(name string) (string, error) {

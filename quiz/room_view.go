@@ -32,6 +32,16 @@ type SheetLine struct {
 	*Verdict `json:",embed"`
 }
 
+// SheetLine returns the item under a number, with no answer yet.
+func (it Item) SheetLine(number int) SheetLine {
+	line := SheetLine{Number: number, Shown: it.Shown()}
+	isFormatted := func(t Text) bool { return !t.IsPlain() }
+	if len(it.Question.Passage) > 0 || slices.ContainsFunc(it.Question.Asking(), isFormatted) {
+		line.Content = new(it.Content())
+	}
+	return line
+}
+
 // A Verdict is how a player did on a question, with its key.
 type Verdict struct {
 	Answer Reply `json:"answer"`
@@ -39,6 +49,10 @@ type Verdict struct {
 	Accepted string  `json:"accepted,omitzero"`
 	Credit   float64 `json:"credit"`
 	Right    bool    `json:"right"`
+	// Unmarked is an open answer that the teacher has yet to read, and Annulled a
+	// question that she has left uncounted.
+	Unmarked bool `json:"unmarked,omitzero"`
+	Annulled bool `json:"annulled,omitzero"`
 	// Parts says which prompts, places or gaps were right.
 	Parts []bool `json:"parts,omitempty"`
 	Votes []int  `json:"votes,omitempty"`
@@ -102,7 +116,7 @@ func (it Item) Verdict(entry Entry, decimal Decimal) Verdict {
 	q := it.Question
 	v := Verdict{
 		Answer: it.Reply(q.Answer.Key(), decimal), Credit: entry.Credit, Right: entry.Right(), Parts: rightParts(q.Answer, entry.Response),
-		Explanation: q.Explanation.String(),
+		Unmarked: entry.Unmarked, Explanation: q.Explanation.String(),
 	}
 	if !q.Explanation.IsPlain() {
 		v.Formatted = q.Explanation

@@ -163,18 +163,24 @@ func wholeClassGame(b *testing.B, size int) (cpu time.Duration, mib float64) {
 	}
 	phones.receive(func() { host.order("next", "end") }, `"phase":"end"`)
 
-	return host.usage()
+	mib = host.peakMiB()
+	host.hangUp()
+	return host.cpu(), mib
 }
 
-// usage ends the host, and returns its CPU time and its peak memory.
-func (h *classHost) usage() (cpu time.Duration, mib float64) {
+// cpu is for a host that has ended.
+func (h *classHost) cpu() time.Duration {
+	return h.cmd.ProcessState.UserTime() + h.cmd.ProcessState.SystemTime()
+}
+
+// peakMiB is for one that is running.
+func (h *classHost) peakMiB() float64 {
 	h.tb.Helper()
 	status, err := os.ReadFile(fmt.Sprintf("/proc/%d/status", h.cmd.Process.Pid))
 	must(h.tb, err)
 	kib, err := strconv.ParseFloat(string(regexp.MustCompile(`VmHWM:\s*(\d+)`).FindSubmatch(status)[1]), 64)
 	must(h.tb, err)
-	h.hangUp()
-	return h.cmd.ProcessState.UserTime() + h.cmd.ProcessState.SystemTime(), kib / 1024
+	return kib / 1024
 }
 
 // BenchmarkTargetClassPicture times a question and its picture of 200 kB on their
@@ -206,10 +212,9 @@ func BenchmarkTargetClassPicture(b *testing.B) {
 			bareTimes = append(bareTimes, took+mock.download(path, size))
 		}
 		ms, ratio := medianRatio(times, bareTimes)
-		_, mib := host.usage()
 		b.ReportMetric(ms, "picture-ms")
 		b.ReportMetric(ratio, "x-bare")
-		b.ReportMetric(mib, "peak-MiB")
+		b.ReportMetric(host.peakMiB(), "peak-MiB")
 		bare.hangUp()
 	}
 }

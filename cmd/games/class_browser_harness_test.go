@@ -175,7 +175,7 @@ func (h *handset) setOffline(offline bool) {
 // was made from somebody's text.
 const layoutFaults = `[
 	...[...document.querySelectorAll("body *")].filter((e) => !e.closest(".scrolls > *, .picture[aria-expanded=true]") && e.getBoundingClientRect().right > %d + 0.5),
-	...[...document.querySelectorAll("button, input, select")].filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44),
+	...[...document.querySelectorAll("button:not([hidden]), input, select")].filter((e) => Math.min(e.offsetWidth, e.offsetHeight) < 44),
 	...document.querySelectorAll("body script, body b, body img:not(.picture > *)"),
 ].map((e) => e.outerHTML).join("\n")`
 

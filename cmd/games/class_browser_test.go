@@ -62,7 +62,7 @@ func TestClassInBrowsers(t *testing.T) {
 		document.dispatchEvent(new Event("visibilitychange"));
 		fetch = real;
 		fetched.join();
-	}`), "api/events")
+	}`), "api/events?echo=no")
 
 	eve.setOffline(true)
 	eve.see("Sem conexão")

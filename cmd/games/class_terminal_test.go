@@ -179,3 +179,28 @@ func TestTheMenuExportsAnyClass(t *testing.T) {
 	tty.walk(step{"together", "Take turns"}, step{"export", "3 players, test.json"}, step{"2", "Save as?"}, step{"older.xlsx", "results of 3 players"})
 	tty.walk(step{"", "Take turns"}, step{"0", mainMenu}, step{"bank", "Prova 1.json"}, step{"1", "9 playable"}, step{"", mainMenu}, step{"together", `--bank "Prova 1.json"`})
 }
+
+func TestSelfPacedOnTheProjector(t *testing.T) {
+	screen := startTerminal(t, command(t, "quiz", "host", "--self-paced", "--listen", "127.0.0.1:0", "--time", "40m", "--bank", doublesBank(t, 3)), 80, 24)
+	lobby := screen.see("Test: 3 questions", "PIN ", "Start")
+	url := "http://" + regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lobby)
+	ana := phonetest.Join(t, url, pinOn(lobby), "Ana")
+	phonetest.Join(t, url, pinOn(lobby), "Beto")
+	screen.press(enter)
+	screen.see("not begun", "Handed in: 0 of 2")
+	expectReply(t, ana.Answer(2, "A"), phonetest.OK)
+	screen.see("1/3 40'")
+	screen.press("extend ana 5", enter)
+	screen.see("Ana has more time", "1/3 45'")
+	screen.press("quit", enter)
+	screen.see("1 pupil is still working")
+	screen.press("no", enter)
+	screen.see("Each works alone")
+	screen.press("close", enter)
+	screen.see("Collect every test?")
+	screen.press("yes", enter)
+	screen.see("handed in", "Handed in: 1 of 2")
+	screen.press("quit", enter)
+	expectSame(t, "the exit status", screen.status(), 0)
+	screen.see("No grade or key was sent")
+}

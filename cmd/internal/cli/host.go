@@ -26,11 +26,11 @@ type hostOptions struct {
 	questionFlags
 	roomFlags
 	sittingFlags
-	count, teams int
-	time         time.Duration
-	scoring      string
-	resume       resumeFlag
-	browser      bool
+	count, teams       int
+	time               time.Duration
+	scoring            string
+	resume             resumeFlag
+	browser, selfPaced bool
 }
 
 // A resumeFlag is a switch that may name a game, as "--resume ID" or "--resume=ID".
@@ -72,6 +72,7 @@ func (a *app) hostCommand() *cobra.Command {
 	}
 	flags := cmd.Flags()
 	flags.SortFlags = false
+	flags.BoolVar(&opts.selfPaced, "self-paced", false, a.T("host.flag.self-paced"))
 	flags.IntVar(&opts.count, "count", 0, a.T("host.flag.count"))
 	flags.DurationVar(&opts.time, "time", 0, a.T("host.flag.time"))
 	a.choiceFlag(cmd, flags, &opts.scoring, "scoring", a.T("host.flag.scoring"), "right", "speed")
@@ -96,6 +97,10 @@ func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem stri
 	switch given := cmd.Flags().Changed; {
 	case opts.resume.on && len(ofTheGame) > 0:
 		return a.T("class.resume-alone", a.And(ofTheGame...))
+	case opts.selfPaced && given("teams"):
+		return a.T("cli.not-together", "--self-paced", "--teams")
+	case opts.selfPaced && opts.scoring == "speed":
+		return a.T("cli.not-together", "--self-paced", "--scoring speed")
 	case given("count") && opts.count < 1:
 		return a.T("cli.at-least-one", "--count")
 	case opts.time != 0 && opts.time < time.Second:
@@ -112,6 +117,9 @@ func (a *app) runHost(ctx context.Context, opts hostOptions) (err error) {
 	var chosen selection
 	if !opts.resume.on {
 		opts.game = library.Live
+		if opts.selfPaced {
+			opts.game = library.Test
+		}
 		if chosen, err = a.selectQuestions(ctx, opts.questionFlags); err != nil {
 			return err
 		}
@@ -165,6 +173,12 @@ func (a *app) hostRoom(opts hostOptions, chosen selection, sitting class.Sitting
 	count := len(chosen.questions)
 	if len(opts.banks) == 0 {
 		count = builtInCount
+	}
+	if random := a.random(); opts.selfPaced {
+		return a.openRoom(opts.roomFlags, class.Plan{
+			Sitting: sitting, Bank: chosen.bank, Questions: class.Pick(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, random),
+			SelfPaced: &class.Pacing{Millis: opts.time.Milliseconds(), InOrder: opts.noShuffle, Seed: random.Uint32()},
+		})
 	}
 	return a.openRoom(opts.roomFlags, class.Plan{
 		Sitting: sitting, Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, a.random()),

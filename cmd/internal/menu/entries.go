@@ -67,6 +67,7 @@ func mainMenu() []entry {
 			{word: "audience", portuguese: "plateia", command: "quiz --audience --rules milhao", traits: hosted | takesName},
 			{word: "turns", portuguese: "revezar", command: "quiz --players", asks: askPlayers, traits: takesBank},
 			{word: "show", portuguese: "programa", command: "quiz --rules milhao --players", asks: askPlayers, traits: takesBank},
+			{word: "test", portuguese: "prova", command: "quiz host --self-paced", traits: hosted},
 			{word: "resume", portuguese: "retomar", command: "quiz host --resume", traits: endsInView},
 			{word: "results", portuguese: "resultados", command: "quiz results last", traits: takesGame},
 			{word: "export", portuguese: "exportar", command: "quiz results last -o", asks: askExport, traits: takesGame},

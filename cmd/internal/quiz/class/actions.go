@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"time"
@@ -9,9 +10,12 @@ import (
 )
 
 // Next asks the plan's next question, or ends the game after the last. It
-// reveals a question that is still open.
+// reveals a question that is still open. In a self-paced test, it lets the pupils begin.
 func (c *Class) Next() error {
 	return c.change(func() error {
+		if c.game.exam != nil {
+			return cmp.Or(c.enter(record{Do: doStart}), c.superviseExam())
+		}
 		_, asked := c.game.Phase()
 		for number := asked + 1; number <= len(c.Plan.Questions); number++ {
 			if _, ok := c.game.items[number]; ok { // unless damage has taken it
@@ -41,12 +45,20 @@ func (c *Class) Ask(item quiz.Item) error {
 func (c *Class) Reveal() error { return c.submit(record{Do: doReveal}) }
 
 // End finishes the game. A question that is still open is not counted, unless
-// the whole class has answered it.
+// the whole class has answered it. A self-paced test is handed in, and not revealed.
 func (c *Class) End() error {
 	return c.change(func() error {
+		if c.game.exam != nil {
+			return c.closeExam(doEnd)
+		}
 		phase, _ := c.game.Phase()
 		return c.enter(record{Do: doEnd, Drop: phase == quiz.PhaseQuestion && (c.Plan.isShow() || !c.allAnswered())})
 	})
+}
+
+// Accept is [quiz.Room.Accept].
+func (c *Class) Accept(text string) error {
+	return c.submit(record{Do: doAccept, Response: quiz.Response{Text: text}})
 }
 
 // RemoveOptions is [quiz.Room.RemoveOptions], given all that are out so far.

@@ -44,6 +44,9 @@ func (s Saved) hasPlayers() bool {
 	return len(s.Works) > 0 || s.Plan.IsPrinted() || asked > 0 && len(s.Room.Kicked()) > 0 || s.Damage.Lost > 0
 }
 
+// hasJoined also holds for a self-paced test that nobody has begun yet.
+func (s Saved) hasJoined() bool { return s.hasPlayers() || len(s.Room.Players()) > 0 }
+
 // Load reads a game, which may be running. An id that names none gives [ErrNoGame].
 func Load(dataDir, id string) (Saved, error) {
 	if !slices.Contains(IDs(dataDir), id) {
@@ -70,6 +73,9 @@ func load(dataDir, id string) (Saved, error) {
 		Resumable: phase != quiz.PhaseEnd && !c.plan.isShow() && !c.plan.IsPrinted(), MidQuestion: phase == quiz.PhaseQuestion,
 	}
 	s.Items, s.Works = worksIn(g.Room)
+	if g.exam != nil {
+		s.Items, s.Works = g.exam.items, g.exam.works(g.Players())
+	}
 	if c.plan.IsPrinted() {
 		s.Items = c.plan.Questions
 	}
@@ -176,7 +182,7 @@ func toResume(dataDir, id string) (Saved, error) {
 			running = true
 			return false
 		}
-		return s.Resumable && s.hasPlayers()
+		return s.Resumable && s.hasJoined()
 	})
 	if running && errors.Is(err, ErrNoGame) {
 		err = ErrRunning
@@ -193,7 +199,7 @@ func Interrupted(dataDir string) (newest Saved, ok bool) {
 			continue
 		}
 		s, err := load(dataDir, id)
-		if err == nil && s.Resumable && s.hasPlayers() && !isRunning(dataDir, id) && (!ok || s.Plan.Date.After(newest.Plan.Date)) {
+		if err == nil && s.Resumable && s.hasJoined() && !isRunning(dataDir, id) && (!ok || s.Plan.Date.After(newest.Plan.Date)) {
 			newest, ok = s, true
 		}
 	}

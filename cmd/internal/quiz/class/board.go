@@ -24,7 +24,12 @@ type Board struct {
 	// Kicked names those who can be restored.
 	Kicked []string
 	// Polls has every question that was counted, at the end.
-	Polls          []quiz.Poll
+	Polls []quiz.Poll
+	// Typed has the commonest answers to a typed question, at its reveal.
+	Typed []quiz.TypedAnswer
+	// Papers has everyone in a self-paced test, and Revealed says how that ended.
+	Papers         []Progress
+	Revealed       bool
 	Locked, Hidden bool
 	// ChosenURL is the last that was given to [Class.ChooseURL].
 	ChosenURL string
@@ -51,11 +56,19 @@ func (c *Class) board() Board {
 	if b.Number > 0 {
 		b.Poll = c.game.Poll(b.Number)
 	}
+	if e := c.game.exam; e != nil {
+		b.Players = c.game.Players()
+		b.Papers, b.Revealed, b.Locked = c.progress(b.Players), e.revealed, b.Locked || e.closed
+		return b
+	}
 	switch b.Phase {
 	case quiz.PhaseLobby:
 		b.Players = c.game.Players()
 	case quiz.PhaseReveal:
+		const mostTyped = 10
 		b.Players, b.Teams = c.game.Standings()
+		b.Typed = c.game.TypedAnswers()
+		b.Typed = b.Typed[:min(len(b.Typed), mostTyped)]
 	case quiz.PhaseEnd:
 		b.Players, b.Teams = c.game.Standings()
 		b.Polls = c.game.Polls()
@@ -83,6 +96,8 @@ const (
 	Renamed
 	// Guessing is an address that has used up its wrong PINs.
 	Guessing
+	// Submitted is a self-paced test that has been handed in.
+	Submitted
 )
 
 // Notices returns those since the last call.
@@ -97,9 +112,15 @@ func (c *Class) Players() (players []quiz.Standing) {
 	return players
 }
 
-// Attempt is [quiz.Room.Attempt].
+// Attempt returns a player's work so far.
 func (c *Class) Attempt(name string) (a quiz.Attempt) {
-	_ = c.read(func() { a = c.game.Attempt(name) })
+	_ = c.read(func() {
+		a = c.game.Attempt(name)
+		if e := c.game.exam; e != nil && c.game.Name(name) != "" {
+			a.Entries = slices.Clone(e.papers[c.game.Name(name)].entries)
+			a.Items = e.items[:len(a.Entries)]
+		}
+	})
 	return a
 }
 

@@ -31,8 +31,8 @@ const checkEvery = time.Second
 
 // A Class is a running game. Its methods are safe for concurrent use.
 type Class struct {
-	ID   string
-	Plan Plan
+	DataDir, ID string
+	Plan        Plan
 	// Damage is what its journal was found with, on resuming.
 	Damage Damage
 
@@ -62,6 +62,10 @@ type Class struct {
 	awaited     map[string]bool
 	selfClosing bool
 	notices     []Notice
+	// examTime is a self-paced test's clock, as it was at examTicked.
+	examTime   time.Duration
+	examTicked time.Time
+	marked     Marked
 	// clock closes the question; refresh tells the host of small changes.
 	clock, refresh *time.Timer
 	refreshing     bool
@@ -76,7 +80,7 @@ func Create(dataDir string, plan Plan) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
-	return start(j), nil
+	return start(dataDir, j), nil
 }
 
 // Resume carries on with a game, or with no id the newest unfinished one that has
@@ -91,12 +95,12 @@ func Resume(dataDir, id string) (*Class, error) {
 	if err != nil {
 		return nil, err
 	}
-	return start(j), nil
+	return start(dataDir, j), nil
 }
 
-func start(j *journal) *Class {
+func start(dataDir string, j *journal) *Class {
 	c := &Class{
-		ID: j.id(), Plan: j.plan, Damage: j.damage, journal: j,
+		DataDir: dataDir, ID: j.id(), Plan: j.plan, Damage: j.damage, journal: j,
 		changes: make(chan change), reads: make(chan func()), changed: make(chan struct{}, 1),
 		stop: make(chan struct{}), stopped: make(chan struct{}), clock: stoppedTimer(), refresh: stoppedTimer(),
 		pins: pinGuard{wrong: map[string]tries{}}, held: map[string]record{}, phones: map[string]*phone{},
@@ -113,6 +117,10 @@ func start(j *journal) *Class {
 	}
 	if phase == quiz.PhaseQuestion {
 		c.openQuestion()
+	}
+	if c.game.exam != nil {
+		c.examTime, c.examTicked = c.game.exam.now, time.Now()
+		c.showExamPictures()
 	}
 	go c.run()
 	return c
@@ -148,7 +156,7 @@ func (c *Class) run() {
 		case <-c.clock.C:
 			c.commit()
 		case <-check.C:
-			c.commit()
+			c.commit(c.chores()...)
 		case <-c.refresh.C:
 			c.refreshing = false
 			c.Wake()
@@ -160,6 +168,15 @@ func (c *Class) run() {
 			return
 		}
 	}
+}
+
+// chores returns what is to be done every second, beside the checks of any commit.
+func (c *Class) chores() []change {
+	if c.game.exam == nil {
+		return nil
+	}
+	c.wakeHostSoon() // whose screen has the minutes that are left
+	return []change{{c.superviseExam, make(chan error, 1)}}
 }
 
 // read has the class's goroutine run f at a time when all that it holds is on

@@ -34,6 +34,7 @@ func (c *Class) commit(batch ...change) {
 	// The clock is read first, so that every answer that came in time is in the batch.
 	timeUp := c.Plan.Rules.Time > 0 && time.Since(c.opened) >= c.Plan.Rules.Time
 	_, asked := c.game.Phase()
+	c.examTime, c.examTicked = c.examClock(), time.Now()
 	batch = c.gather(batch)
 	results := make([]error, len(batch))
 	for i, change := range batch {
@@ -72,6 +73,9 @@ func (c *Class) enter(r record) error {
 	if r.Do != doAnswer {
 		c.enterHeld() // they came first, and r may close their question
 	}
+	if c.game.exam != nil {
+		r.Millis = c.examTime.Milliseconds()
+	}
 	err := c.game.apply(&r)
 	if err == nil {
 		c.pending = append(c.pending, r)
@@ -97,12 +101,13 @@ func (c *Class) save() error {
 	if err == nil && len(records) == 0 {
 		return nil
 	}
-	if (err == nil) != (c.saveErr == nil) {
+	wasFailing := c.saveErr != nil
+	c.saveErr = err
+	if wasFailing != (err != nil) {
 		c.Wake()
 	}
-	c.saveErr = err
 	if err == nil {
-		c.publish(records)
+		c.publish(records, wasFailing) // a test's clock has stood still meanwhile
 		return nil
 	}
 	for _, r := range records {

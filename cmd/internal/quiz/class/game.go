@@ -10,6 +10,8 @@ import (
 // A game is the state that a journal's records build.
 type game struct {
 	*quiz.Room
+	// exam is nil, unless it is a self-paced test.
+	exam *exam
 	// items has the stored questions by their numbers, and pictures their bytes by hash.
 	items    map[int]quiz.Item
 	pictures map[string][]byte
@@ -33,9 +35,12 @@ func replay(plan Plan, records []record) (g *game, skipped int) {
 		Room: quiz.NewRoom(plan.Rules), items: map[int]quiz.Item{}, pictures: map[string][]byte{},
 		names: map[string]string{}, digests: map[string]string{}, kickedDigests: map[string]string{},
 	}
+	if plan.SelfPaced != nil {
+		g.exam = newExam(plan)
+	}
 	for _, r := range records {
 		err := g.apply(&r)
-		if err != nil && r.Do == doAnswer {
+		if err != nil && (r.Do == doAnswer || r.Do == doRespond) {
 			g.inferLostLines(r, err)
 			err = g.apply(&r)
 		}
@@ -51,10 +56,12 @@ func replay(plan Plan, records []record) (g *game, skipped int) {
 func (g *game) inferLostLines(answer record, refusal error) {
 	if errors.Is(refusal, quiz.ErrNoSuchPlayer) {
 		g.Lock(false)
-		_, _ = g.Join(answer.Name) // if this fails, so does the answer
+		_ = g.apply(&record{Do: doJoin, Name: answer.Name}) // if this fails, so does the answer
 		g.Lock(g.locked)
 	}
-	_ = g.askUpTo(answer.Number)
+	if answer.Do == doAnswer && g.exam == nil {
+		_ = g.askUpTo(answer.Number)
+	}
 }
 
 // askUpTo opens the question of a number. Any before it that the journal has
@@ -82,6 +89,13 @@ func (g *game) askUpTo(number int) error {
 
 // apply carries out a record, and puts in it the player's name as it is shown.
 func (g *game) apply(r *record) error {
+	if g.exam != nil {
+		return g.applyToExam(r)
+	}
+	return g.applyToRoom(r)
+}
+
+func (g *game) applyToRoom(r *record) error {
 	switch r.Do {
 	case doPicture:
 		g.pictures[r.Hash] = r.Data
@@ -100,6 +114,8 @@ func (g *game) apply(r *record) error {
 		return g.advance(r)
 	case doRemove:
 		return g.RemoveOptions(r.Places)
+	case doAccept:
+		return g.Accept(r.Response.Text)
 	case doLock, doUnlock:
 		g.locked = r.Do == doLock
 		g.Lock(g.locked)

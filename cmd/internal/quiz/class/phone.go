@@ -1,6 +1,7 @@
 package class
 
 import (
+	"cmp"
 	"crypto/rand"
 	"crypto/sha256"
 	"crypto/subtle"
@@ -39,6 +40,9 @@ func (c *Class) Join(r JoinRequest) (token string, err error) {
 	if err := c.checkPIN(r); err != nil {
 		return "", err
 	}
+	if r.Name, err = c.listedName(r.Name); err != nil {
+		return "", err
+	}
 	token = rand.Text()
 	if r.Device != "" {
 		// A phone that never got the reply asks again, and so comes to the same token.
@@ -50,6 +54,32 @@ func (c *Class) Join(r JoinRequest) (token string, err error) {
 		}
 		return c.enter(record{Do: doJoin, Name: r.Name, Digest: digest(token)})
 	})
+}
+
+// Identify returns the name under which a request would join a class with a list,
+// for the pupil to confirm. It admits nobody.
+func (c *Class) Identify(r JoinRequest) (name string, err error) {
+	if err := c.checkPIN(r); err != nil {
+		return "", err
+	}
+	return c.listedName(r.Name)
+}
+
+// listedName returns the short name of the pupil whom a number or some of a name
+// fits. With no list, a name is as it was typed.
+func (c *Class) listedName(typed string) (string, error) {
+	if c.Plan.Class == nil {
+		return typed, nil
+	}
+	pupil, err := c.Plan.Class.Find(typed)
+	return c.Plan.Class.ShortNames()[pupil.ID], err
+}
+
+// PlayerName returns the player whom the host means by a name: in a class with a
+// list, a number or more of a name will do.
+func (c *Class) PlayerName(typed string) string {
+	name, _ := c.listedName(typed) // nobody has the name that it fails with
+	return cmp.Or(name, typed)
 }
 
 func (c *Class) checkPIN(r JoinRequest) error {
@@ -78,7 +108,13 @@ func (c *Class) asPlayer(token string, f func(name string) error) error {
 
 // Rename is [quiz.Room.Rename].
 func (c *Class) Rename(token, to string) error {
-	return c.asPlayer(token, func(name string) error { return c.enter(record{Do: doRename, Name: name, To: to}) })
+	to, refusal := c.listedName(to)
+	return c.asPlayer(token, func(name string) error {
+		if refusal != nil {
+			return refusal
+		}
+		return c.enter(record{Do: doRename, Name: name, To: to})
+	})
 }
 
 // Answer takes a reply to the question of a number. It times the answer by its
@@ -119,6 +155,10 @@ func (c *Class) showPictures(number int) {
 	if phase, asked := c.game.Phase(); poll.Dropped || phase == quiz.PhaseQuestion && number == asked {
 		texts = poll.Item.Question.Asking()
 	}
+	c.show(texts)
+}
+
+func (c *Class) show(texts []quiz.Text) {
 	for _, picture := range quiz.Pictures(texts...) {
 		if picture.Data != nil {
 			c.shown.Store(picture.Hash, picture)

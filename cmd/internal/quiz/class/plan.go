@@ -26,6 +26,8 @@ type Plan struct {
 	// Questions are in the order of asking. A show has none: its ladder draws
 	// them as it goes, and reveals each when the contestant has answered.
 	Questions []quiz.Item
+	// SelfPaced, unless nil, makes it a test that pupils take on their own.
+	SelfPaced *Pacing
 	// Versions are those of a test on paper.
 	Versions []Version
 }

@@ -28,8 +28,9 @@ type phone struct {
 // A Stream holds the newest view that a phone has not been sent. Each view is
 // whole, so a slow phone just misses some, and nobody waits for it.
 type Stream struct {
-	phone *phone
-	views chan *View
+	phone  *phone
+	views  chan *View
+	noEcho bool
 }
 
 // Views is closed when the stream ends.
@@ -45,7 +46,16 @@ func (s *Stream) offer(v *View) {
 }
 
 // Subscribe opens a stream, which already holds the player's view.
-func (c *Class) Subscribe(token string) (s *Stream, err error) {
+func (c *Class) Subscribe(token string) (*Stream, error) { return c.subscribe(token, false) }
+
+// SubscribeWithoutEcho spares a phone a whole self-paced test after each of its own responses.
+func (c *Class) SubscribeWithoutEcho(token string) (*Stream, error) { return c.subscribe(token, true) }
+
+func (c *Class) subscribe(token string, noEcho bool) (s *Stream, err error) {
+	if c.Plan.SelfPaced != nil {
+		// If this cannot be saved, she waits in the lobby until it can.
+		_ = c.asPlayer(token, func(name string) error { c.beginIfDue(name); return nil })
+	}
 	key := digest(token)
 	err = c.read(func() {
 		name, ok := c.game.names[key]
@@ -56,7 +66,7 @@ func (c *Class) Subscribe(token string) (s *Stream, err error) {
 		if len(p.streams) == maxStreams {
 			p.drop(p.streams[0])
 		}
-		s = &Stream{p, make(chan *View, 1)}
+		s = &Stream{p, make(chan *View, 1), noEcho}
 		p.streams = append(p.streams, s)
 		s.offer(c.view(name))
 		c.see(p, false)

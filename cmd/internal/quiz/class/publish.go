@@ -8,12 +8,15 @@ import (
 const refreshEvery = 50 * time.Millisecond
 
 // publish tells the phones and the host of records that are now on disk.
-func (c *Class) publish(records []record) {
-	everyone := false
-	var changed []*phone
+func (c *Class) publish(records []record, everyone bool) {
+	var changed, responded []*phone
 	for _, r := range records {
 		switch r.Do {
 		case doJoin, doRename, doAnswer:
+			changed = append(changed, c.followPlayer(r))
+		case doRespond:
+			responded = append(responded, c.followPlayer(r))
+		case doBegin, doSubmit, doExtend, doReopen:
 			changed = append(changed, c.followPlayer(r))
 		default:
 			everyone = c.followHost(r) || everyone
@@ -25,11 +28,14 @@ func (c *Class) publish(records []record) {
 		return
 	}
 	for _, p := range changed {
-		c.push(p)
+		c.push(p, false)
+	}
+	for _, p := range responded {
+		c.push(p, true)
 	}
 }
 
-// followPlayer updates what is kept beside the game, after a phone's record.
+// followPlayer updates what is kept beside the game, after a record about one player.
 func (c *Class) followPlayer(r record) *phone {
 	p, known := c.phones[r.Name]
 	switch {
@@ -39,6 +45,8 @@ func (c *Class) followPlayer(r record) *phone {
 	case r.Do == doJoin:
 		p = &phone{name: r.Name}
 		c.notices = append(c.notices, Notice{Kind: Joined, Name: r.Name})
+	case r.Do == doSubmit:
+		c.notices = append(c.notices, Notice{Kind: Submitted, Name: r.Name})
 	case r.Do == doRename:
 		delete(c.phones, r.Name)
 		delete(c.awaited, r.Name)
@@ -75,8 +83,12 @@ func (c *Class) followHost(r record) (everyone bool) {
 		c.awaited, c.selfClosing, c.countdown = nil, false, Countdown{}
 		if asked > 0 {
 			c.showPictures(asked)
+		} else if c.game.exam != nil {
+			c.showExamPictures()
 		}
-	case doHide, doShow:
+	case doStart:
+		c.showExamPictures()
+	case doHide, doShow, doAccept, doClose:
 	default:
 		c.wakeHostSoon()
 		return false
@@ -102,16 +114,21 @@ func (c *Class) awaitEveryone() {
 
 func (c *Class) pushAll() {
 	for _, p := range c.phones {
-		c.push(p)
+		c.push(p, false)
 	}
 }
 
-func (c *Class) push(p *phone) {
-	if len(p.streams) > 0 {
-		v := c.view(p.name)
-		for _, s := range p.streams {
-			s.offer(v)
+// push sends a player's view. An echo is one that only repeats her own response.
+func (c *Class) push(p *phone, isEcho bool) {
+	var v *View
+	for _, s := range p.streams {
+		if isEcho && s.noEcho {
+			continue
 		}
+		if v == nil {
+			v = c.view(p.name)
+		}
+		s.offer(v)
 	}
 }
 

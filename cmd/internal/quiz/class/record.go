@@ -32,16 +32,17 @@ type header struct {
 	Teams   int          `json:"teams,omitzero"`
 	Decimal quiz.Decimal `json:"decimal,omitzero"`
 	// Planned counts the plan's questions.
-	Planned  int       `json:"planned"`
-	Sitting  Sitting   `json:",embed"`
-	Versions []Version `json:"versions,omitempty"`
+	Planned   int       `json:"planned"`
+	Sitting   Sitting   `json:",embed"`
+	SelfPaced *Pacing   `json:"self_paced,omitzero"`
+	Versions  []Version `json:"versions,omitempty"`
 }
 
 func newHeader(p Plan) header {
 	return header{
 		Version: journalVersion, Date: p.Date, Bank: p.Bank, PIN: p.PIN, Pass: p.Pass, Listen: p.Listen, URL: p.URL,
 		Millis: p.Rules.Time.Milliseconds(), Speed: p.Rules.Speed, Teams: p.Rules.Teams, Decimal: p.Rules.Decimal, Planned: len(p.Questions),
-		Sitting: p.Sitting, Versions: p.Versions,
+		Sitting: p.Sitting, Versions: p.Versions, SelfPaced: p.SelfPaced,
 	}
 }
 
@@ -50,7 +51,7 @@ func (h header) plan() Plan {
 	return Plan{
 		Date: h.Date, Bank: h.Bank, PIN: h.PIN, Pass: h.Pass, Listen: h.Listen, URL: h.URL, Questions: make([]quiz.Item, h.Planned),
 		Rules:   quiz.RoomRules{Time: time.Duration(h.Millis) * time.Millisecond, Speed: h.Speed, Teams: h.Teams, Decimal: h.Decimal},
-		Sitting: h.Sitting, Versions: h.Versions,
+		Sitting: h.Sitting, Versions: h.Versions, SelfPaced: h.SelfPaced,
 	}
 }
 
@@ -74,6 +75,17 @@ const (
 	doHide     action = "hide"
 	doShow     action = "show"
 	doAddress  action = "address"
+	doAccept   action = "accept"
+
+	// These are a self-paced test's.
+	doStart   action = "start"
+	doBegin   action = "begin"
+	doRespond action = "respond"
+	doSubmit  action = "submit"
+	doExtend  action = "extend"
+	doReopen  action = "reopen"
+	doClose   action = "close"
+	doTick    action = "tick"
 )
 
 // A record is one change to a game. It names its player and numbers its
@@ -83,8 +95,10 @@ type record struct {
 	Name     string        `json:"name,omitzero"`
 	Number   int           `json:"number,omitzero"`
 	Response quiz.Response `json:"response,omitzero"`
-	// Millis is how long after its question an answer came.
+	// Millis is how long after its question an answer came or, in a self-paced test,
+	// its clock's reading. More is the time that a pupil is given.
 	Millis int64 `json:"ms,omitzero"`
+	More   int64 `json:"more_ms,omitzero"`
 	// Digest is of a joining player's token, and To is a renamed one's new name.
 	Digest string `json:"digest,omitzero"`
 	To     string `json:"to,omitzero"`

@@ -13,13 +13,14 @@ import (
 type View struct {
 	Phase quiz.Phase `json:"phase"`
 	// Game is the [Plan.Tag].
-	Game      string          `json:"game"`
-	Name      string          `json:"name"`
-	MayRename bool            `json:"may_rename,omitzero"`
-	Score     int             `json:"score"`
-	Team      int             `json:"team,omitzero"`
-	Total     int             `json:"total,omitzero"`
-	Line      *quiz.SheetLine `json:",embed"`
+	Game      string `json:"game"`
+	Name      string `json:"name"`
+	MayRename bool   `json:"may_rename,omitzero"`
+	// Score is nil in a self-paced test.
+	Score *int            `json:"score,omitzero"`
+	Team  int             `json:"team,omitzero"`
+	Total int             `json:"total,omitzero"`
+	Line  *quiz.SheetLine `json:",embed"`
 
 	MayChange   bool         `json:"may_change,omitzero"`
 	Decimal     quiz.Decimal `json:"decimal,omitzero"`
@@ -33,11 +34,22 @@ type View struct {
 	TeamScore *int `json:"team_score,omitzero"`
 	// Missed is there at the end, even if it is empty.
 	Missed []quiz.SheetLine `json:"missed,omitzero"`
+
+	// The rest is for a self-paced test. Filled counts the answers, and is there once it
+	// is handed in.
+	SelfPaced bool             `json:"self_paced,omitzero"`
+	Title     string           `json:"title,omitzero"`
+	Questions []quiz.SheetLine `json:"questions,omitzero"`
+	Filled    *int             `json:"filled,omitzero"`
+	Result    *TestResult      `json:",embed"`
 }
 
 func (c *Class) view(name string) *View {
+	if c.game.exam != nil {
+		return c.examView(name)
+	}
 	seen, _ := c.game.View(name) // a player who has a stream is in the room
-	v := &View{Game: c.Plan.Tag(), Name: name, MayRename: seen.MayRename, Score: seen.Player.Score, Team: seen.Player.Team, Total: len(c.Plan.Questions)}
+	v := &View{Game: c.Plan.Tag(), Name: name, MayRename: seen.MayRename, Score: new(seen.Player.Score), Team: seen.Player.Team, Total: len(c.Plan.Questions)}
 	v.Phase, _ = c.game.Phase()
 	switch v.Phase {
 	case quiz.PhaseLobby:

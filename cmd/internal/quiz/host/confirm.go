@@ -35,12 +35,17 @@ func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 
 // confirmKick asks a terminal before a player's answers are taken out of the results.
 func (h *host) confirmKick(ctx context.Context, name string) (sure bool, err error) {
-	answers := len(slices.DeleteFunc(h.class.Attempt(name).Entries, func(e quiz.Entry) bool { return e.Response.IsZero() }))
-	if answers == 0 {
+	given := len(slices.DeleteFunc(h.class.Attempt(name).Entries, func(e quiz.Entry) bool { return e.Response.IsZero() }))
+	if given == 0 {
 		return true, nil
 	}
-	p := console.YesOrNo(h.view, "kick", h.view.N("class.ask.kick-answers", answers))
-	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing, and a program is not asked
+	return h.confirm(ctx, kick, h.view.N("class.ask.kick-answers", given))
+}
+
+// confirm asks a person, and takes a program at its word.
+func (h *host) confirm(ctx context.Context, kind, title string) (sure bool, err error) {
+	p := console.YesOrNo(h.view, kind, title)
+	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing
 	answer, err := h.con.Ask(ctx, p, nil)
 	return err == nil && answer.Word != console.No && answer.Word != console.Quit, err
 }
@@ -56,13 +61,15 @@ func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, e
 			names = append(names, player.Name)
 		}
 	}
+	for _, meant := range []string{a.Text, h.class.PlayerName(a.Text)} {
+		if i := slices.IndexFunc(names, func(name string) bool { return quiz.NameKey(name) == quiz.NameKey(meant) }); i >= 0 {
+			return names[i], nil
+		}
+	}
 	back := console.QuitChoice()
 	back.Label = h.view.T("class.word.nobody")
 	p := console.Prompt{Kind: "player", Title: h.view.T("class.ask." + a.Word), Choices: []console.Choice{back}, Default: back.Word, TerminalOnly: true}
 	for _, name := range slices.Backward(names) {
-		if quiz.NameKey(name) == quiz.NameKey(a.Text) {
-			return name, nil
-		}
 		if strings.Contains(quiz.NameKey(name), quiz.NameKey(a.Text)) {
 			p.Choices = append(p.Choices, console.Choice{Word: name, Label: console.Clean(name)})
 		}
@@ -86,6 +93,9 @@ func OfferResume(ctx context.Context, con *console.Console, saved class.Saved, i
 	v := con.View()
 	_, asked := saved.Room.Phase()
 	about := v.N("class.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank), v.Int(asked), v.Int(len(saved.Plan.Questions)))
+	if saved.Plan.SelfPaced != nil {
+		about = v.N("test.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank))
+	}
 	if !isPerson {
 		con.Show(console.Note(about + " " + v.T("class.how-to-resume", console.Clean(saved.ID))))
 		return false, nil

@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -40,6 +41,21 @@ func (renamedEvent) EventName() string { return "renamed" }
 
 func (e renamedEvent) Text(v console.View) string {
 	return v.T("class.renamed", console.Clean(e.Was), console.Clean(e.Name))
+}
+
+// typedEvent has the commonest typed answers, which are shown only when the host asks.
+type typedEvent struct {
+	Answers []quiz.TypedAnswer `json:"answers"`
+}
+
+func (typedEvent) EventName() string { return "answers" }
+
+func (e typedEvent) Text(v console.View) string {
+	items := make([]string, len(e.Answers))
+	for i, a := range e.Answers {
+		items[i] = either(a.Right, v.RightMark(), v.WrongMark()) + " " + console.Cut(console.Clean(a.Text), 30) + " (" + v.Int(a.Count) + ")"
+	}
+	return v.T("class.typed", cmp.Or(strings.Join(items, "  "), "-"))
 }
 
 type questionEvent struct {

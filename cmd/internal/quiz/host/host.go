@@ -89,7 +89,10 @@ func (h *host) leadUntil(ctx context.Context, last string) (word string, err err
 		switch {
 		case err != nil:
 		case answer.Word == last, answer.Word == console.Quit:
-			return answer.Word, nil
+			var sure bool
+			if sure, err = h.confirmEnding(ctx, answer.Word); sure {
+				return answer.Word, nil
+			}
 		default:
 			err = h.handle(ctx, answer)
 		}
@@ -116,6 +119,8 @@ func (h *host) announceNotices() {
 			h.con.Show(joinedEvent{Name: n.Name, TookOver: true})
 		case class.Renamed:
 			h.con.Narrate(renamedEvent{n.Name, n.Was})
+		case class.Submitted:
+			h.con.Narrate(submittedEvent{n.Name})
 		case class.Guessing:
 			h.con.Warn(h.view.T("class.guessing", n.From))
 		}
@@ -137,18 +142,29 @@ func (h *host) catchUp() {
 		h.revealed = s.Number
 		h.con.Narrate(newRevealEvent(s))
 	}
-	if s.Phase == quiz.PhaseEnd && before.Phase != quiz.PhaseEnd {
-		h.con.Narrate(newEndEvent(s))
+	if s.Phase != before.Phase {
+		h.narratePhase()
 	}
 	if s.Phase != before.Phase || s.Number != before.Number {
 		s.showCode = false
 		h.con.SetScene(s.scene())
-	} else if s.Hidden != before.Hidden {
+	} else if s.Hidden != before.Hidden || s.Poll.Right != before.Poll.Right && s.Phase == quiz.PhaseReveal {
 		h.con.SetScene(s.scene())
 	}
 	if s.Phase == quiz.PhaseLobby && len(s.Players) == 0 && !s.longEmpty && time.Since(h.began) >= emptyLobbyHint {
 		s.longEmpty = true
 		h.con.Narrate(console.Note(h.view.T("class.lobby.lonely")))
+	}
+}
+
+func (h *host) narratePhase() {
+	switch s := &h.stage; {
+	case s.Phase == class.PhaseTest:
+		h.con.Narrate(testEvent{len(s.plan.Questions), s.plan.SelfPaced.Time().Seconds()})
+	case s.Phase == quiz.PhaseEnd && s.isTest():
+		h.con.Narrate(testEndEvent{s.Revealed, s})
+	case s.Phase == quiz.PhaseEnd:
+		h.con.Narrate(newEndEvent(s))
 	}
 }
 

@@ -27,7 +27,8 @@ type classPage struct {
 
 	Verdict *quiz.Verdict `json:"verdict,omitzero"`
 	// Tally counts the answers that were right, partly right and wrong.
-	Tally []int `json:"tally"`
+	Tally []int              `json:"tally"`
+	Typed []quiz.TypedAnswer `json:"typed"`
 
 	Players []quiz.Standing `json:"players"`
 	Teams   []quiz.Standing `json:"teams"`
@@ -43,6 +44,9 @@ type missPage struct {
 
 func (h *host) page() console.PageState {
 	s, v := &h.stage, h.view
+	if s.isTest() && s.Phase != quiz.PhaseLobby {
+		return h.testPage()
+	}
 	p := classPage{Phase: s.Phase, Title: s.title(v), Roster: h.roster(), Bank: s.plan.Bank, Deadline: s.Deadline}
 	poll := s.Poll
 	switch s.Phase {
@@ -56,6 +60,7 @@ func (h *host) page() console.PageState {
 	case quiz.PhaseReveal:
 		p.Content, p.Verdict = new(poll.Item.Content()), new(poll.Item.Verdict(quiz.Entry{}, s.plan.Rules.Decimal))
 		p.Verdict.Votes, p.Verdict.Answered = poll.Votes, poll.Answered
+		p.Typed = s.Typed
 		p.Tally = []int{poll.Right, poll.Partly, poll.Answered - poll.Right - poll.Partly}
 	default:
 		for _, i := range s.hardest() {

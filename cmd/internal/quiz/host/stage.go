@@ -1,6 +1,7 @@
 package host
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -39,6 +40,11 @@ func (s *stage) frame(l console.Layout) console.Frame {
 	switch {
 	case s.Phase == quiz.PhaseLobby, s.showCode:
 		f.Body, f.Status = s.lobby(l.View), s.lobbyStatus(l.View)
+	case s.isTest():
+		f.Body, f.Status = s.papers(l.View), s.testStatus(l.View)
+		if s.Phase == quiz.PhaseEnd {
+			f.Foot = s.export(l.View)
+		}
 	case s.Phase == quiz.PhaseQuestion:
 		f.Body, f.Foot = s.question(l.View)
 		f.Status = s.progress(l.View)
@@ -52,6 +58,9 @@ func (s *stage) frame(l console.Layout) console.Frame {
 }
 
 func (s *stage) title(v console.View) string {
+	if s.isTest() {
+		return v.N("test.title", len(s.plan.Questions), cmp.Or(console.Clean(s.plan.Title), v.T("test.untitled")))
+	}
 	switch s.Phase {
 	case quiz.PhaseLobby:
 		if len(s.plan.Questions) == 0 {

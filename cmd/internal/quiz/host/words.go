@@ -23,6 +23,8 @@ const (
 	kick    = "kick"
 	restore = "restore"
 	release = "release"
+	accept  = "accept"
+	answers = "answers"
 )
 
 // playerChoices are the words that manage the players. They have no labels.
@@ -41,6 +43,9 @@ func playerChoices() []console.Choice {
 // key must not finish a game.
 func (h *host) prompt() console.Prompt {
 	s, v := &h.stage, h.view
+	if s.isTest() {
+		return h.testPrompt()
+	}
 	p := console.Prompt{Kind: "host", ID: strconv.Itoa(s.Number), Title: v.T("class.ask." + string(s.Phase)), Rules: v.T("class.manual")}
 	offer := func(word, label string, portuguese ...string) {
 		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: portuguese})
@@ -67,15 +72,27 @@ func (h *host) prompt() console.Prompt {
 		p.Choices = append(p.Choices, console.PictureChoice(v))
 	}
 	offer(ranking, either(s.Hidden, v.T("class.word.show-ranking"), v.T("class.word.hide-ranking")), "ranking", "placar")
+	if s.Phase == quiz.PhaseReveal && s.Poll.Shown.Kind == quiz.KindTyped {
+		offer(answers, "", "respostas")
+		p.Choices = append(p.Choices, console.Choice{Word: accept, Portuguese: []string{"aceitar"}, TakesText: true})
+	}
+	p.Choices = append(p.Choices, h.playerChoicesNow()...)
+	return p
+}
+
+// playerChoicesNow labels the one of lock and unlock that would do something. After
+// a test's end, a release lets a pupil see her grade on a shared device.
+func (h *host) playerChoicesNow() (choices []console.Choice) {
+	s := &h.stage
 	for _, choice := range playerChoices() {
-		if choice.Word == either(s.Locked, unlock, lock) {
-			choice.Label = v.T("class.word." + choice.Word)
+		if choice.Word == either(s.Locked, unlock, lock) && s.Phase != class.PhaseTest {
+			choice.Label = h.view.T("class.word." + choice.Word)
 		}
-		if s.Phase != quiz.PhaseEnd || choice.Word == kick || choice.Word == restore {
-			p.Choices = append(p.Choices, choice)
+		if s.Phase != quiz.PhaseEnd || choice.Word == kick || choice.Word == restore || choice.Word == release && s.isTest() {
+			choices = append(choices, choice)
 		}
 	}
-	return p
+	return choices
 }
 
 func either[T string | console.Tone](condition bool, yes, no T) T {
@@ -87,8 +104,14 @@ func either[T string | console.Tone](condition bool, yes, no T) T {
 
 // handle carries out a word, after asking a terminal whatever that calls for.
 func (h *host) handle(ctx context.Context, a console.Answer) (err error) {
+	if h.stage.isTest() && slices.Contains([]string{closeTest, reveal, extend, reopen}, a.Word) {
+		return h.handleTestWord(ctx, a)
+	}
 	sure := true
 	switch a.Word {
+	case answers:
+		h.con.Show(typedEvent{h.stage.Typed})
+		return nil
 	case console.Picture:
 		h.con.OpenPage()
 		return nil
@@ -113,6 +136,8 @@ func (h *host) report(a console.Answer, err error) {
 	switch {
 	case errors.Is(err, class.ErrNotSaved):
 		h.con.Refuse("not-saved", h.view.T("class.refused.not-saved"))
+	case err != nil && a.Word == accept:
+		h.con.Refuse("bad-answer", h.view.T("class.refused.accept"))
 	case err != nil && name == "":
 		h.con.Refuse("no-such-player", h.view.T("class.refused.no-name."+a.Word))
 	case errors.Is(err, quiz.ErrRoomFull):
@@ -121,6 +146,8 @@ func (h *host) report(a console.Answer, err error) {
 		h.con.Refuse("no-such-player", h.view.T("class.refused.not-kicked", name))
 	case err != nil:
 		h.con.Refuse("no-such-player", h.view.T("class.refused.no-such-player", name))
+	case a.Word == accept:
+		h.revealed-- // so that the reveal is told again, with its new scores
 	case a.Word == restore, a.Word == release:
 		h.con.Show(console.Note(h.view.T("class.done."+a.Word, name)))
 	case a.Word == kick, a.Word == lock, a.Word == unlock:
@@ -136,6 +163,8 @@ func (h *host) perform(a console.Answer) error {
 		return h.class.Next()
 	case reveal:
 		return h.class.Reveal()
+	case accept:
+		return h.class.Accept(a.Text)
 	case ranking:
 		return h.class.HideRanking(!s.Hidden)
 	case lock, unlock:

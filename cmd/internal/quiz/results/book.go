@@ -86,6 +86,8 @@ type Player struct {
 	// Version is the letter of her paper, if she had one.
 	Version string `json:"version,omitzero"`
 
+	// Played is her name as a player, if she had a phone.
+	Played  string       `json:"-"`
 	Pupil   roll.Pupil   `json:"-"`
 	Entries []quiz.Entry `json:"-"`
 	// counted is the number of questions that her grade is of.
@@ -124,7 +126,7 @@ func New(dataDir string, saved class.Saved, lang string) Book {
 	}
 	for _, work := range saved.Works {
 		pupil := cmp.Or(byShortName[work.Standing.Name], roll.Pupil{Name: work.Standing.Name})
-		b.Players = append(b.Players, Player{Pupil: b.current(pupil), Team: work.Standing.Team, Entries: slices.Clone(work.Entries)})
+		b.Players = append(b.Players, Player{Played: work.Standing.Name, Pupil: b.current(pupil), Team: work.Standing.Team, Entries: slices.Clone(work.Entries)})
 	}
 	for _, m := range saved.Marks {
 		b.apply(m)

@@ -20,7 +20,11 @@ const (
 )
 
 func (h *handler) events(w http.ResponseWriter, r *http.Request) error {
-	s, err := h.class.Subscribe(h.tokenOf(r))
+	subscribe := h.class.Subscribe
+	if r.URL.Query().Get("echo") == "no" {
+		subscribe = h.class.SubscribeWithoutEcho
+	}
+	s, err := subscribe(h.tokenOf(r))
 	if err != nil {
 		return err
 	}

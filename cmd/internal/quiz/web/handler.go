@@ -8,6 +8,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"github.com/go-json-experiment/json"
 
 	"github.com/games/games/cmd/internal/i18n"
@@ -15,7 +17,11 @@ import (
 	"github.com/games/games/quiz"
 )
 
-const maxRequest = 4096
+const (
+	maxRequest = 4096
+	// maxTestAnswer has room for the longest open answer, however it is escaped.
+	maxTestAnswer = 128 << 10
+)
 
 // A handler is everything that the network can reach.
 type handler struct {
@@ -37,6 +43,9 @@ func newHandler(c *class.Class, lang i18n.Lang, timeout time.Duration) http.Hand
 		"GET /static/{hash}/{file...}": serveStatic,
 		"GET /pictures/{hash}":         h.picture,
 		"POST /api/join":               h.join,
+		"POST /api/identify":           h.identify,
+		"POST /api/submit":             h.submit,
+		"POST /api/forget":             h.forget,
 		"POST /api/name":               h.rename,
 		"GET /api/events":              h.events,
 		"POST /api/answer":             h.answer,
@@ -60,53 +69,108 @@ func (h *handler) language(r *http.Request) i18n.Lang {
 // cookieName is the game's own, since all the ports of one host share their cookies.
 func (h *handler) cookieName() string { return "games_" + h.class.Plan.Tag() }
 
-func (h *handler) join(w http.ResponseWriter, r *http.Request) error {
-	request, err := readBody[class.JoinRequest](r)
-	if err != nil {
-		return err
-	}
+func (h *handler) setCookie(w http.ResponseWriter, token string, seconds int) {
+	http.SetCookie(w, &http.Cookie{Name: h.cookieName(), Value: token, Path: "/", MaxAge: seconds, HttpOnly: true, SameSite: http.SameSiteStrictMode})
+}
+
+func readJoin(r *http.Request) (class.JoinRequest, error) {
+	request, err := readBody[class.JoinRequest](r, maxRequest)
 	request.From, _, _ = net.SplitHostPort(r.RemoteAddr)
-	token, err := h.class.Join(request)
+	return request, err
+}
+
+func (h *handler) identify(w http.ResponseWriter, r *http.Request) error {
+	type identity struct {
+		Name   string `json:"name"`
+		Listed bool   `json:"listed"`
+	}
+	request, err := readJoin(r)
 	if err != nil {
 		return err
 	}
-	const day = 24 * 60 * 60
-	http.SetCookie(w, &http.Cookie{Name: h.cookieName(), Value: token, Path: "/", MaxAge: day, HttpOnly: true, SameSite: http.SameSiteStrictMode})
-	reply(w, http.StatusOK, map[string]string{"token": token, "game": h.class.Plan.Tag()})
-	return nil
+	name, err := h.class.Identify(request)
+	return replyUnless(err, w, identity{name, h.class.Plan.Class != nil})
+}
+
+func (h *handler) join(w http.ResponseWriter, r *http.Request) error {
+	request, err := readJoin(r)
+	if err != nil {
+		return err
+	}
+	token, err := h.class.Join(request)
+	if err == nil {
+		const day = 24 * 60 * 60
+		h.setCookie(w, token, day)
+	}
+	return replyUnless(err, w, map[string]string{"token": token, "game": h.class.Plan.Tag()})
 }
 
 func (h *handler) rename(w http.ResponseWriter, r *http.Request) error {
 	type request struct {
 		Name string `json:"name"`
 	}
-	return asPlayer(h, w, r, func(token string, body request) error { return h.class.Rename(token, body.Name) })
+	err := asPlayer(h, r, maxRequest, func(token string, body request) error { return h.class.Rename(token, body.Name) })
+	return replyUnless(err, w, struct{}{})
 }
 
 func (h *handler) answer(w http.ResponseWriter, r *http.Request) error {
 	type request struct {
-		Number int        `json:"number"`
-		Answer quiz.Reply `json:"answer"`
+		Number int `json:"number"`
+		// Answer is raw, since null clears an answer, and a request without one must not.
+		Answer jsontext.Value `json:"answer"`
 	}
-	return asPlayer(h, w, r, func(token string, body request) error { return h.class.Answer(token, body.Number, body.Answer) })
+	type saved struct {
+		Chosen quiz.Reply `json:"chosen,omitzero"`
+	}
+	var result saved
+	limit := int64(maxRequest)
+	if h.class.Plan.SelfPaced != nil {
+		limit = maxTestAnswer
+	}
+	err := asPlayer(h, r, limit, func(token string, body request) (err error) {
+		var given quiz.Reply
+		if json.Unmarshal(body.Answer, &given) != nil {
+			body.Number, given = 0, quiz.Reply{}
+		}
+		if h.class.Plan.SelfPaced == nil {
+			return h.class.Answer(token, body.Number, given)
+		}
+		result.Chosen, err = h.class.Respond(token, body.Number, given)
+		return err
+	})
+	return replyUnless(err, w, result)
+}
+
+func (h *handler) submit(w http.ResponseWriter, r *http.Request) error {
+	return replyUnless(h.class.Submit(h.tokenOf(r)), w, struct{}{})
+}
+
+// forget takes the token's cookie off a device that is being passed on.
+func (h *handler) forget(w http.ResponseWriter, _ *http.Request) error {
+	h.setCookie(w, "", -1)
+	return replyUnless(nil, w, struct{}{})
 }
 
 // asPlayer passes a malformed body on as an empty one, so that a bad token is
 // still told of first.
-func asPlayer[T any](h *handler, w http.ResponseWriter, r *http.Request, act func(token string, body T) error) error {
+func asPlayer[T any](h *handler, r *http.Request, limit int64, act func(token string, body T) error) error {
 	token := h.tokenOf(r)
 	if token == "" {
 		return class.ErrNoToken
 	}
-	body, err := readBody[T](r)
+	body, err := readBody[T](r, limit)
 	if errors.Is(err, errMalformed) {
 		body, err = *new(T), nil
 	}
-	if err == nil {
-		err = act(token, body)
+	if err != nil {
+		return err
 	}
+	return act(token, body)
+}
+
+func replyUnless[T any](err error, w http.ResponseWriter, body T) error {
 	if err == nil {
-		reply(w, http.StatusOK, struct{}{})
+		reply(w, http.StatusOK, body)
 	}
 	return err
 }
@@ -121,12 +185,12 @@ func (h *handler) tokenOf(r *http.Request) string {
 	return ""
 }
 
-func readBody[T any](r *http.Request) (body T, err error) {
-	if r.ContentLength > maxRequest {
+func readBody[T any](r *http.Request, limit int64) (body T, err error) {
+	if r.ContentLength > limit {
 		return body, errTooLarge
 	}
-	data, err := io.ReadAll(io.LimitReader(r.Body, maxRequest+1))
-	if len(data) > maxRequest {
+	data, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
+	if int64(len(data)) > limit {
 		return body, errTooLarge
 	}
 	if err == nil && json.Unmarshal(data, &body) != nil {

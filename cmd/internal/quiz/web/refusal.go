@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 )
 
@@ -26,6 +27,8 @@ var refusals = []struct {
 	{class.ErrNoToken, http.StatusUnauthorized, "no-token"},
 	{class.ErrWrongPIN, http.StatusForbidden, "wrong-pin"},
 	{class.ErrTooManyTries, http.StatusTooManyRequests, "too-many-tries"},
+	{roll.ErrNotListed, http.StatusForbidden, "not-listed"},
+	{roll.ErrAmbiguous, http.StatusForbidden, "not-listed"},
 	{quiz.ErrRoomLocked, http.StatusForbidden, "locked"},
 	{quiz.ErrNameTaken, http.StatusConflict, "name-taken"},
 	{quiz.ErrNameFixed, http.StatusConflict, "name-fixed"},
@@ -48,12 +51,25 @@ func refusal(err error) (status int, code string) {
 	return http.StatusBadRequest, "bad-request"
 }
 
+type refusalBody struct {
+	Error   string `json:"error"`
+	Message string `json:"message"`
+	// A phone that is not in the game is told which it is, as it may have another
+	// token for that, and whether it has a class list.
+	Game   string `json:"game,omitzero"`
+	Listed bool   `json:"listed,omitzero"`
+}
+
 func (h *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	status, code := refusal(err)
-	body := map[string]string{"error": code, "message": h.printers[h.language(r)].T("phone.refused." + code)}
+	p := h.printers[h.language(r)]
+	body := refusalBody{Error: code, Message: p.T("phone.refused." + code)}
+	if errors.Is(err, roll.ErrAmbiguous) {
+		body.Message = p.T("phone.refused.ambiguous")
+	}
 	switch status {
 	case http.StatusUnauthorized:
-		body["game"] = h.class.Plan.Tag() // for which the phone may have another token
+		body.Game, body.Listed = h.class.Plan.Tag(), h.class.Plan.Class != nil
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusRequestEntityTooLarge, http.StatusRequestTimeout:
 		w.Header().Set("Connection", "close") // or the server reads on before it replies

@@ -127,7 +127,8 @@ type View struct {
 	Removed                           []string
 	Number, Score, Team, Rank, Gained int
 	Options                           []string
-	Missed                            []View
+	Grade                             *float64
+	Questions, Missed                 []View
 	SecondsLeft                       int
 	TeamScore, TeamRank               int
 }
@@ -142,11 +143,16 @@ type Stream struct {
 }
 
 // Watch opens a stream.
-func (p *Phone) Watch() *Stream {
+func (p *Phone) Watch() *Stream { p.tb.Helper(); return p.watch("/api/events") }
+
+// WatchAsThePage opens a stream that has no echo of the phone's own answers to a test.
+func (p *Phone) WatchAsThePage() *Stream { p.tb.Helper(); return p.watch("/api/events?echo=no") }
+
+func (p *Phone) watch(path string) *Stream {
 	p.tb.Helper()
 	ctx, cancel := context.WithTimeout(p.tb.Context(), 2*timeout)
 	p.tb.Cleanup(cancel)
-	response, err := p.Request(ctx, http.MethodGet, "/api/events", "")
+	response, err := p.Request(ctx, http.MethodGet, path, "")
 	if err != nil || response.StatusCode != http.StatusOK {
 		p.tb.Fatalf("opening a stream: %v, %v", response, err)
 	}

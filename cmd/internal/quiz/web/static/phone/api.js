@@ -31,7 +31,7 @@ export async function post(route, body) {
  * is called. A refused token is tried again, as the host may yet restore its
  * player, or go back to its game. EventSource would hide both the status and the
  * heartbeat.
- * @param {{onView: (view: View) => void, onOffline: () => void, onRefused: (game: string) => void}} handlers
+ * @param {{onView: (view: View) => void, onOffline: () => void, onRefused: (reply: HostReply) => void}} handlers
  */
 export function watch({ onView, onOffline, onRefused }) {
   let abort = new AbortController();
@@ -41,7 +41,7 @@ export function watch({ onView, onOffline, onRefused }) {
       abort = new AbortController();
       const reply = await readStream(abort, onView);
       if (stopped) return;
-      if (reply.status === 401) onRefused(reply.game || "");
+      if (reply.status === 401) onRefused(reply);
       else onOffline();
       if (reply.status === 401 && !token()) return;
       await pause();
@@ -58,7 +58,7 @@ export function watch({ onView, onOffline, onRefused }) {
 async function readStream(abort, onView) {
   let timer = setTimeout(() => abort.abort(), requestTimeout);
   try {
-    const reply = await fetch("api/events", { headers: credentials(), signal: abort.signal });
+    const reply = await fetch("api/events?echo=no", { headers: credentials(), signal: abort.signal });
     if (!reply.ok || !reply.body) return { ...(await reply.json()), status: reply.status };
     const reader = reply.body.getReader();
     const decoder = new TextDecoder();

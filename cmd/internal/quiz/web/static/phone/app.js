@@ -4,8 +4,10 @@ import { say } from "../shared/words.js";
 import { Answering } from "./answering.js";
 import { post, watch } from "./api.js";
 import * as draw from "./draw.js";
-import { joinForm, renameForm } from "./forms.js";
-import { device, keep, kept, keptGames, recall, remember, token } from "./memory.js";
+import { renameForm } from "./forms.js";
+import { drawJoining } from "./joining.js";
+import { forgetPupil, keep, kept, keptGames, recall, remember, token } from "./memory.js";
+import { Sitting } from "./sitting.js";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
@@ -14,10 +16,12 @@ const linkPIN = (location.pathname.match(/\/(\d{6})$/) || [])[1] || "";
 
 /** The last that the host sent, or null until the player has joined. @type {View | null} */
 let view = null;
-/** The player's work on the open question. @type {Answering | null} */
+/** The player's work on the open question, or on a test. @type {Answering | Sitting | null} */
 let answering = null;
 let renaming = false;
 let hostIsGone = false;
+/** Is set if pupils join from a class list. */
+let listed = false;
 let deadline = 0;
 let drawn = "";
 let unwatch = () => {};
@@ -30,9 +34,9 @@ function setText(id, text) {
 /** render draws afresh only what has changed, so that a field keeps its text and its keyboard. */
 function render() {
   if (!view) return;
-  const scene = renaming ? "rename" : `${view.phase} ${view.number} ${view.game}`;
+  const scene = renaming ? "rename" : `${view.phase} ${answering instanceof Sitting ? answering.page : view.number} ${view.game}`;
   const fresh = scene !== main.dataset.scene;
-  const state = JSON.stringify(renaming || [{ ...view, seconds_left: 0 }, answering && answering.sending]);
+  const state = JSON.stringify(renaming || (answering instanceof Sitting ? [view.name, answering.version] : [{ ...view, seconds_left: 0 }, answering && answering.sending]));
   if (fresh || state !== drawn) {
     const focused = document.activeElement ? document.activeElement.id : "";
     drawn = state;
@@ -57,18 +61,18 @@ function tick() {
   const seconds = Math.ceil(left);
   setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   byId("fuse").style.setProperty("--share", String(Math.min(left / view.seconds, 1)));
-  byId("clock").className = byId("fuse").className = left <= 5 ? "short" : "";
+  byId("clock").className = byId("fuse").className = left <= (view.self_paced ? 60 : 5) ? "short" : "";
 }
 
 /** @param {View} next */
 function onView(next) {
-  if (next.phase === "end" && kept(next.game).left) return showJoinForm(next.game);
+  if (kept(next.game).left) return showJoinForm(next.game);
   if (recall("game") !== next.game) keep(next.game, { token: token() });
   remember("game", next.game);
   if (next.phase === "end") keep(next.game, { review: next });
   if (!view || view.phase !== next.phase || view.number !== next.number || view.game !== next.game) {
     if (answering) answering.stop();
-    answering = next.phase === "question" ? new Answering(next, render) : null;
+    answering = next.phase === "question" ? new Answering(next, render) : next.phase === "test" ? new Sitting(next, render) : null;
     renaming = false;
   }
   view = next;
@@ -78,8 +82,9 @@ function onView(next) {
   render();
 }
 
-/** onRefused is told which game is on at this address. @param {string} game */
-function onRefused(game) {
+/** onRefused is told which game is on at this address. @param {HostReply} reply */
+function onRefused({ game = "", listed: hasList = false }) {
+  listed = hasList;
   setOnline(true);
   if (game !== recall("game") && kept(game).token) {
     remember("game", game);
@@ -101,30 +106,16 @@ function setOnline(online) {
 function showJoinForm(game) {
   if (main.dataset.scene === `join ${game}`) return;
   // The address may still have the PIN of an earlier game.
-  const isStale = [...keptGames()].some(([tag, { pin }]) => pin === linkPIN && (tag !== game || kept(tag).left));
-  const pin = isStale ? "" : linkPIN;
-  const problem = view && view.phase !== "end" ? say("phone.removed") : "";
+  const isStale = [...keptGames()].some(([tag, { pin }]) => pin === linkPIN && tag !== game);
+  const pin = kept(game).pin || (isStale ? "" : linkPIN);
+  const problem = view && view.phase !== "end" && !kept().left ? say("phone.removed") : "";
   if (answering) answering.stop();
   view = answering = null;
   main.dataset.scene = `join ${game}`;
   document.documentElement.className = "";
   fill(byId("player"));
-  fill(main, joinForm({ pin, name: recall("name"), problem }, join));
   setText("status", "");
-  byId(pin ? "name" : "pin").focus();
-}
-
-/** @type {(pin: string, name: string) => Promise<HostReply>} */
-async function join(pin, name) {
-  const reply = await post("join", { pin, name, pass: location.hash.slice(1), device: device() });
-  if (reply.game && reply.token) {
-    keep(recall("game"), { review: undefined });
-    keep(reply.game, { token: reply.token, pin, unsent: {} });
-    remember("game", reply.game);
-    remember("name", name);
-    connect();
-  }
-  return reply;
+  drawJoining(main, { pin, name: recall("name"), problem, listed }, connect);
 }
 
 /** @param {string} name */
@@ -143,11 +134,19 @@ function setRenaming(on) {
   render();
 }
 
+/** @type {Actions} */
 const actions = {
   rename: () => setRenaming(true),
   leave() {
     keep(recall("game"), { review: undefined, left: true });
     showJoinForm("");
+  },
+  async passOn() {
+    unwatch();
+    forgetPupil(recall("game"));
+    await post("forget", {});
+    showJoinForm(hostIsGone ? "" : recall("game"));
+    connect();
   },
 };
 
@@ -158,6 +157,7 @@ function connect() {
 
 // A sleeping phone's stream dies without a word.
 function reconnect() {
+  if (answering instanceof Sitting) answering.save();
   if (!document.hidden) connect();
 }
 
@@ -167,7 +167,7 @@ addEventListener("online", reconnect);
 addEventListener("offline", reconnect);
 // With no host, a reload could not bring the page back.
 addEventListener("beforeunload", (event) => {
-  if (hostIsGone && view && view.missed && view.missed.length > 0) event.preventDefault();
+  if (hostIsGone && view && view.phase === "end" && (view.missed || view.questions || []).length > 0) event.preventDefault();
 });
 setInterval(tick, 200);
 

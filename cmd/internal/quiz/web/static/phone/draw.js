@@ -7,12 +7,11 @@ import { number, say } from "../shared/words.js";
 import { onOneLine } from "./answering.js";
 import { logo, title } from "./forms.js";
 import { kept } from "./memory.js";
+import { graded, submitted, test } from "./paper.js";
+import { contentOf, countdown, quietButton, reviewOf, stats } from "./parts.js";
+import { Sitting } from "./sitting.js";
 
 /** @typedef {import("./answering.js").Answering} Answering */
-/** @typedef {{rename: () => void, leave: () => void}} Actions */
-
-/** A question with no formatting comes without its content. @type {(asked: SheetLine) => Content} */
-const contentOf = (asked) => asked.content || { stem: asked.text, form: asked };
 
 /** @type {(part: string | number, whole: number) => string} */
 const partOf = (part, whole) => say("phone.rank-of", { part, whole });
@@ -26,16 +25,17 @@ const teamChip = ({ team }) => team && span(`chip hue${(team - 1) % 10}`, say("p
 /** A show has no total, and after a skip its numbers are not those of the ladder. @param {View} view */
 const counter = (view) => (view.total ? say("phone.question-of", { number: view.number, total: view.total }) : say("phone.play-along"));
 
-/** @type {(id: string, label: string, onclick: () => void) => HTMLElement} */
-const quietButton = (id, label, onclick) => el("button", { id, className: "quiet", onclick }, label);
-
 /** @param {View} view */
 export function playerBar(view) {
-  return view.phase !== "lobby" && [el("bdi", { className: "who" }, view.name), teamChip(view), span("score", say("phone.points", { score: view.score }))];
+  const score = !view.self_paced && span("score", say("phone.points", { score: view.score }));
+  return view.phase !== "lobby" && [el("bdi", { className: "who" }, view.name), teamChip(view), score];
 }
 
-/** @type {(view: View, answering: Answering | null, actions: Actions) => Child[]} */
+/** @type {(view: View, answering: Answering | Sitting | null, actions: Actions) => Child[]} */
 export function phase(view, answering, actions) {
+  if (answering instanceof Sitting) return test(view, answering, actions);
+  if (view.phase === "submitted") return submitted(view, actions);
+  if (view.phase === "end" && view.self_paced) return graded(view, actions);
   const rename = view.may_rename && !(answering && answering.sending) && quietButton("rename", say("phone.rename"), actions.rename);
   if (answering) return [question(view, answering), rename];
   if (view.phase === "end") return end(view, actions);
@@ -44,7 +44,8 @@ export function phase(view, answering, actions) {
 
 /** @param {View} view */
 function lobby(view) {
-  return box("hero waiting", logo(), title(say("phone.welcome")), line("big", el("bdi", {}, view.name)), teamChip(view), line("soft", say("phone.waiting")));
+  return box("hero waiting", logo(), title(say("phone.welcome")), line("big", el("bdi", {}, view.name)), teamChip(view),
+    line("soft", view.self_paced ? say("phone.test.waiting") : say("phone.waiting")));
 }
 
 /** One tap answers a choice. The other kinds have a draft, and a button that sends it. @type {(view: View, answering: Answering) => Child[]} */
@@ -60,17 +61,7 @@ function question(view, answering) {
     event.preventDefault();
     answering.submit(answering.draft || (view.kind === "ordering" ? firstOrder(view) : undefined));
   };
-  return [
-    box("heading", title(counter(view), "eyebrow"), view.seconds && el("span", { id: "clock" })),
-    view.seconds && box("track", el("span", { id: "fuse" })),
-    form,
-  ];
-}
-
-/** @param {...([string, string] | false | 0 | undefined)} pairs */
-function stats(...pairs) {
-  const cells = pairs.map((pair) => pair && el("div", {}, el("dt", {}, pair[0]), el("dd", {}, pair[1])));
-  return cells.some(Boolean) && el("dl", { className: "stats" }, cells);
+  return [countdown(view, counter(view)), form];
 }
 
 /** No points earn no place. @type {(view: View) => ([string, string] | false | 0 | undefined)[]} */
@@ -89,9 +80,6 @@ function whyUnanswered(view, asked) {
   if (unsent) return say("phone.never-arrived", { answer: onOneLine(unsent) });
   return asked.absent ? say("phone.not-joined") : "";
 }
-
-/** @param {SheetLine} asked */
-const reviewOf = (asked) => drawQuestion(contentOf(asked), { value: asked.chosen, verdict: asked });
 
 /** @param {View} view */
 function reveal(view) {

@@ -30,22 +30,31 @@ function form(fields, action, problem, send) {
     if (reply.status === 200) return;
     alert.textContent = reply.message || say("phone.unreachable");
     const inputs = node.querySelectorAll("input");
-    inputs[reply.error === "wrong-pin" ? 0 : inputs.length - 1].focus();
+    (inputs[reply.error === "wrong-pin" ? 0 : inputs.length - 1] || button).focus();
   };
   return node;
 }
 
 /**
- * @param {{pin: string, name: string, problem: string}} start
+ * @param {{pin: string, name: string, problem: string, listed: boolean}} start
  * @param {(pin: string, name: string) => Promise<HostReply>} join
  */
 export function joinForm(start, join) {
   const pin = el("input", { id: "pin", value: start.pin, required: true, inputMode: "numeric", autocomplete: "off" });
   const name = nameInput(start.name);
-  const fields = [el("label", {}, say("phone.pin"), pin), el("label", {}, say("phone.name"), name)];
+  const fields = [el("label", {}, say("phone.pin"), pin), el("label", {}, start.listed ? say("phone.number-or-name") : say("phone.name"), name)];
   return [
     box("hero", logo(), title(say("phone.join")), !start.pin && line("soft", say("phone.join-hint"))),
     form(fields, say("phone.enter"), start.problem, () => join(pin.value.replace(/\D/g, ""), name.value)),
+  ];
+}
+
+/** whoForm has a pupil check whom the class list took her for. @type {(name: string, join: () => Promise<HostReply>, back: () => void) => Child[]} */
+export function whoForm(name, join, back) {
+  return [
+    box("hero", title(say("phone.is-this-you")), line("big", el("bdi", {}, name))),
+    form([], say("phone.it-is-me"), "", join),
+    el("button", { id: "not-me", className: "quiet", onclick: back }, say("phone.not-me")),
   ];
 }
 

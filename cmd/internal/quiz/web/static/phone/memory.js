@@ -46,5 +46,11 @@ export function keep(tag, changes) {
   remember("games", JSON.stringify([...keptGames().set(tag, { ...kept(tag), ...changes, at: Date.now() })]));
 }
 
+/** forgetPupil leaves nothing by which the next to hold this device could be taken for the last. @param {string} tag */
+export function forgetPupil(tag) {
+  keep(tag, { token: undefined, unsent: undefined, review: undefined, page: undefined, left: true });
+  ["device", "name", "token"].forEach((key) => remember(key, ""));
+}
+
 /** token is for the game that was played last. Earlier releases kept one for all. */
 export const token = () => kept().token || recall("token");

@@ -12,7 +12,7 @@ interface SheetLine extends Form, Verdict {
 
 /** A class.View, which has a SheetLine's fields in a question and its reveal. */
 interface View extends SheetLine {
-  phase: "lobby" | "question" | "reveal" | "end";
+  phase: "lobby" | "question" | "reveal" | "test" | "submitted" | "end";
   game: string;
   name: string;
   score: number;
@@ -29,10 +29,19 @@ interface View extends SheetLine {
   team_rank?: number;
   team_score?: number;
   missed?: SheetLine[];
+  self_paced?: boolean;
+  title?: string;
+  questions?: SheetLine[];
+  filled?: number;
+  grade?: number | null;
+  scale?: number;
 }
 
 /** The status of a reply, which is 0 if none came, and its fields. */
-interface HostReply { status: number; error?: string; message?: string; token?: string; game?: string }
+interface HostReply { status: number; error?: string; message?: string; token?: string; game?: string; listed?: boolean; name?: string; chosen?: Reply }
+
+/** What the buttons that are not part of a question do. */
+interface Actions { rename: () => void; leave: () => void; passOn: () => void }
 
 /** What a phone keeps of a game. */
 interface KeptGame {
@@ -44,5 +53,8 @@ interface KeptGame {
   unsent?: Record<number, Reply>;
   /** The last view, until the pupil leaves it. */
   review?: View;
+  /** Is set once the pupil has left its review, or passed the device on. */
   left?: boolean;
+  /** The question of a test that is in sight. */
+  page?: number;
 }

@@ -10,10 +10,11 @@ import { kept, part, patch } from "./parts.js";
 import { updatePanel } from "./panel.js";
 import { drawPrompt, wordForKey } from "./prompt.js";
 import { stage } from "./stage.js";
+import { test } from "./test.js";
 import { drawTools } from "./tools.js";
 
 /** @type {Record<string, Scene<never>>} */
-const scenes = { welcome, stage, end, standings, "practice-end": practiceEnd, class: classGame };
+const scenes = { welcome, stage, end, standings, "practice-end": practiceEnd, class: classGame, test };
 
 /** A key that comes sooner than this after a prompt was meant for the one before. */
 const readingTime = 300;

@@ -89,3 +89,13 @@ interface ClassGame {
   teams: Leader[];
   missed: { stem: RichText; share: string }[];
 }
+
+interface Test {
+  title: string;
+  status: string;
+  roster: Roster;
+  papers: { name: string; begun: boolean; answered: number; submitted: boolean; minutes: number }[];
+  questions: number;
+  timed: boolean;
+  ended: boolean;
+}

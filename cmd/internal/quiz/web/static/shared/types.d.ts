@@ -30,6 +30,8 @@ interface Verdict {
   accepted?: string;
   credit: number;
   right: boolean;
+  unmarked?: boolean;
+  annulled?: boolean;
   parts?: boolean[];
   votes?: number[];
   answered?: number;

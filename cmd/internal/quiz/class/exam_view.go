@@ -1,0 +1,98 @@
+package class
+
+import (
+	"math"
+	"slices"
+	"time"
+
+	"github.com/games/games/quiz"
+)
+
+// A TestResult is how a pupil did in a self-paced test.
+type TestResult struct {
+	// Grade is nil while an answer is still to be marked.
+	Grade *float64 `json:"grade"`
+	Scale float64  `json:"scale"`
+}
+
+// examView has no key, score or grade before the reveal.
+func (c *Class) examView(name string) *View {
+	e := c.game.exam
+	p := e.papers[name]
+	v := &View{Phase: PhaseSubmitted, Game: c.Plan.Tag(), Name: name, Title: c.Plan.Title, Total: len(e.items), SelfPaced: true}
+	switch work, isMarked := c.marked.Pupils[name]; {
+	case e.revealed:
+		v.Phase, v.Result = quiz.PhaseEnd, &TestResult{work.Grade, c.marked.Scale}
+		if isMarked && p.hasBegun() {
+			v.Questions = c.markedLines(p, work)
+		}
+	case p.isWorking():
+		v.Phase, v.Questions, v.Decimal, v.MayRename = PhaseTest, c.examLines(p), c.Plan.Rules.Decimal, p.answered == 0
+		if e.Millis > 0 {
+			v.Seconds, v.SecondsLeft = e.Time().Seconds(), new(math.Ceil(p.timeLeft(c.examClock()).Seconds()))
+		}
+	case !p.submitted && !e.closed:
+		v.Phase, v.MayRename = quiz.PhaseLobby, true
+	default:
+		v.Filled = new(p.answered)
+	}
+	return v
+}
+
+func (c *Class) examLines(p *paper) []quiz.SheetLine {
+	e := c.game.exam
+	for i := len(p.blank); i < len(p.order); i++ {
+		p.blank = append(p.blank, e.item(p.order[i]).SheetLine(i+1))
+	}
+	lines := slices.Clone(p.blank)
+	for i, placed := range p.order {
+		lines[i].Chosen = e.item(placed).Reply(p.entries[placed.Index].Response, c.Plan.Rules.Decimal)
+	}
+	return lines
+}
+
+func (c *Class) markedLines(p *paper, work MarkedWork) []quiz.SheetLine {
+	lines := c.examLines(p)
+	for i, placed := range p.order {
+		item, entry := c.game.exam.item(placed), work.Entries[placed.Index]
+		item.Question = c.marked.Questions[placed.Index]
+		verdict := item.Verdict(entry, c.Plan.Rules.Decimal)
+		verdict.Annulled = c.marked.Annulled[placed.Index]
+		lines[i].Chosen, lines[i].Verdict = item.Reply(entry.Response, c.Plan.Rules.Decimal), &verdict
+	}
+	return lines
+}
+
+// Progress is how far a pupil is in a self-paced test. It holds no mark, so it may be projected.
+type Progress struct {
+	Name      string `json:"name"`
+	Begun     bool   `json:"begun"`
+	Answered  int    `json:"answered"`
+	Submitted bool   `json:"submitted"`
+	// Minutes is the time that she has left, rounded up, if the test has a limit.
+	Minutes int `json:"minutes"`
+}
+
+func (c *Class) progress(players []quiz.Standing) []Progress {
+	all, now := make([]Progress, len(players)), c.examClock()
+	for i, player := range players {
+		p := c.game.exam.papers[player.Name]
+		all[i] = Progress{player.Name, p.hasBegun(), p.answered, p.submitted, 0}
+		if c.game.exam.Millis > 0 {
+			all[i].Minutes = int((p.timeLeft(now) + time.Minute - 1) / time.Minute)
+		}
+	}
+	return all
+}
+
+// showExamPictures lets phones fetch what they may now see.
+func (c *Class) showExamPictures() {
+	e := c.game.exam
+	for _, item := range e.items {
+		if e.revealed {
+			c.show(item.Question.Texts())
+		} else if e.started {
+			c.show(item.Question.Asking())
+		}
+	}
+}

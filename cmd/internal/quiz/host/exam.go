@@ -1,0 +1,182 @@
+package host
+
+import (
+	"context"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/results"
+	"github.com/games/games/quiz"
+)
+
+// The host's words in a self-paced test, beside some of a game's.
+const (
+	extend    = "extend"
+	reopen    = "reopen"
+	closeTest = "close"
+)
+
+func (s *stage) isTest() bool { return s.plan.SelfPaced != nil }
+
+// working counts those who have begun the test and not handed it in.
+func (s *stage) working() (n int) {
+	for _, p := range s.Papers {
+		if p.Begun && !p.Submitted {
+			n++
+		}
+	}
+	return n
+}
+
+// testPrompt has no default while the test is on, so that a stray key ends nothing.
+func (h *host) testPrompt() console.Prompt {
+	s, v := &h.stage, h.view
+	p := console.Prompt{Kind: "host", Title: v.T("test.ask." + string(s.Phase)), Rules: v.T("test.manual")}
+	offer := func(word, label, portuguese string) {
+		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: []string{portuguese}, TakesText: word == extend || word == reopen})
+	}
+	quit := console.QuitChoice()
+	switch s.Phase {
+	case quiz.PhaseLobby:
+		p.Default = start
+		offer(start, v.T("class.word.start"), "começar")
+	case class.PhaseTest:
+		offer(closeTest, v.T("test.word.close"), "recolher")
+		offer(reveal, v.T("test.word.reveal"), "revelar")
+		offer(reopen, "", "reabrir")
+	default:
+		quit.Label = v.T("class.word.quit")
+	}
+	p.Choices = append(p.Choices, quit)
+	if s.Phase != quiz.PhaseEnd {
+		offer(extend, "", "prorrogar")
+	}
+	if s.Phase != quiz.PhaseEnd && len(h.urls) > 1 {
+		offer(address, either(s.Phase == quiz.PhaseLobby, v.T("class.word.address"), ""), "endereço")
+	}
+	p.Choices = append(p.Choices, h.playerChoicesNow()...)
+	return p
+}
+
+// confirmEnding asks a person before a word that takes the test from anyone, or
+// that cannot be undone.
+func (h *host) confirmEnding(ctx context.Context, word string) (sure bool, err error) {
+	if h.stage.Phase != class.PhaseTest {
+		return true, nil
+	}
+	h.refresh()
+	var title []string
+	if n := h.stage.working(); n > 0 {
+		title = append(title, h.view.N("test.ask.working", n))
+	}
+	if len(title) == 0 && word != reveal {
+		return true, nil
+	}
+	return h.confirm(ctx, word, strings.Join(append(title, h.view.T("test.sure."+word)), " "))
+}
+
+// handleTestWord carries out one of the words that only a test has, or its reveal.
+func (h *host) handleTestWord(ctx context.Context, a console.Answer) (err error) {
+	if a.Word == closeTest || a.Word == reveal {
+		sure, err := h.confirmEnding(ctx, a.Word)
+		if sure && h.closeOrReveal(a.Word) != nil {
+			h.report(a, class.ErrNotSaved)
+		}
+		return err
+	}
+	var more time.Duration
+	if a.Word == extend {
+		if a.Text, more = cutDuration(a.Text); more <= 0 {
+			h.con.Refuse("bad-time", h.view.T("test.refused.extend"))
+			return nil
+		}
+	}
+	if a.Text, err = h.pickPlayer(ctx, a); err != nil {
+		return err
+	}
+	var refusal error
+	if a.Word == extend {
+		refusal = h.class.Extend(a.Text, more)
+	} else {
+		refusal = h.class.Reopen(a.Text)
+	}
+	switch {
+	case errors.Is(refusal, class.ErrUntimed):
+		h.con.Refuse("untimed", h.view.T("test.refused.untimed"))
+	case refusal != nil:
+		h.report(a, refusal)
+	default:
+		h.con.Show(console.Note(h.view.T("test.done."+a.Word, console.Clean(a.Text))))
+	}
+	return nil
+}
+
+// cutDuration takes "5m", "90s" or a number of minutes off the end of a text. It
+// returns zero for none, or for more than a day.
+func cutDuration(text string) (rest string, d time.Duration) {
+	at := strings.LastIndex(text, " ") + 1
+	last := strings.TrimSuffix(text[at:], "in")
+	if _, err := strconv.Atoi(last); err == nil && at > 0 {
+		last += "m"
+	}
+	d, err := time.ParseDuration(last)
+	if err != nil || d > 24*time.Hour {
+		return text, 0
+	}
+	return strings.TrimSpace(text[:at]), d
+}
+
+// closeOrReveal reveals the stored results, so that phones get the grades of the
+// teacher's sheet, with whatever she has marked by then.
+func (h *host) closeOrReveal(word string) error {
+	if err := h.class.CloseTest(); err != nil || word != reveal {
+		return err
+	}
+	book, err := results.Open(h.class.DataDir, h.class.ID, string(h.view.Lang()))
+	if err != nil {
+		return err
+	}
+	marked := class.Marked{Scale: book.Scale, Pupils: map[string]class.MarkedWork{}}
+	for _, q := range book.Questions {
+		marked.Questions, marked.Annulled = append(marked.Questions, q.Item.Question), append(marked.Annulled, q.Annulled)
+	}
+	for _, p := range book.Players {
+		marked.Pupils[p.Played] = class.MarkedWork{Entries: p.Entries, Grade: p.Grade}
+	}
+	return h.class.RevealTest(marked)
+}
+
+type testEvent struct {
+	Questions int     `json:"questions"`
+	Seconds   float64 `json:"seconds,omitzero"`
+}
+
+func (testEvent) EventName() string          { return "test" }
+func (testEvent) Text(v console.View) string { return v.T("test.begun") }
+
+type submittedEvent struct {
+	Name string `json:"name"`
+}
+
+func (submittedEvent) EventName() string { return "submitted" }
+
+func (e submittedEvent) Text(v console.View) string {
+	return v.T("test.submitted", console.Clean(e.Name))
+}
+
+type testEndEvent struct {
+	Revealed bool `json:"revealed"`
+
+	stage *stage
+}
+
+func (testEndEvent) EventName() string { return "end" }
+
+func (e testEndEvent) Text(v console.View) string {
+	return strings.Join(slices.Concat([]string{"", e.stage.testStatus(v)}, e.stage.export(v)), "\n")
+}
