@@ -126,7 +126,7 @@ func TestSelfPacedInBrowsers(t *testing.T) {
 	phone.fill("#written", "49/5")
 	phone.see("Saved as 9.8")
 	phone.tap("#all")
-	phone.see("Still blank: 1")
+	phone.see("Still blank: 3")
 	phone.inspect("test-overview")
 	phone.tap("#go-3")
 
@@ -164,4 +164,27 @@ func TestSelfPacedInBrowsers(t *testing.T) {
 	phone.inspect("test-graded")
 	host.kill()
 	expectSame(t, "the first pupil's answers", *host.results().Players[0].Answers[0], "B")
+}
+
+func TestSelfPacedOnTheScreen(t *testing.T) {
+	c, page := onScreen(t, "host", "--self-paced", "--listen", "127.0.0.1:0", "--time", "40m", "--bank", doublesBank(t, 10))
+	room := c.skipTo("room")
+	var phones []*phonetest.Phone
+	for i := range 35 {
+		phones = append(phones, phonetest.Join(t, room.URL, room.PIN, fmt.Sprint("Maria ", i+1)))
+	}
+	c.say("start")
+	c.skipTo("test")
+	for i, phone := range phones[:30] {
+		for number := 1; number <= 1+i%10; number++ {
+			expectReply(t, phone.Answer(number, "A"), phonetest.OK)
+		}
+	}
+	expectReply(t, phones[9].Send("POST", "/api/submit", ""), phonetest.OK)
+	page.see("Handed in: 1 of 35", "3/10 · 40 min", "not begun")
+	page.inspectScreen("test-screen")
+	page.tap(`[aria-label="+5 min: Maria 3"]`)
+	page.see("3/10 · 45 min")
+	page.tap(`[aria-label="Reopen: Maria 10"]`)
+	page.see("Handed in: 0 of 35")
 }

@@ -56,7 +56,7 @@ function question(view, asked, sitting) {
 /** @type {(view: View, sitting: Sitting, actions: Actions) => Child[]} */
 function overview(view, sitting, actions) {
   const answered = sitting.answers().map((reply, i) => Boolean(reply) && !sitting.refused.has(i + 1));
-  const blanks = answered.filter((is) => !is).length;
+  const blanks = answered.flatMap((is, i) => (is ? [] : [i + 1]));
   const cells = answered.map((is, i) => el("li", {}, el("button", {
     id: `go-${i + 1}`, className: is ? "filled-in" : "", onclick: () => sitting.turnTo(i + 1),
     "aria-label": is ? say("phone.test.answered", { number: i + 1 }) : say("phone.test.blank", { number: i + 1 }),
@@ -74,9 +74,9 @@ function overview(view, sitting, actions) {
   return [
     countdown(view, say("phone.test.all")),
     el("ul", { className: "sheet-grid" }, cells),
-    line(blanks > 0 ? "notice" : "soft", blanks > 0 ? say("phone.test.blanks", { count: blanks }) : say("phone.test.complete")),
+    blanks.length > 0 ? line("notice", say("phone.test.blanks", { numbers: blanks.join(", ") })) : line("soft", say("phone.test.complete")),
     !sitting.handingIn && ending,
-    blanks === answered.length && quietButton("rename", say("phone.rename"), actions.rename),
+    blanks.length === answered.length && quietButton("rename", say("phone.rename"), actions.rename),
   ];
 }
 
