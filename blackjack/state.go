@@ -20,6 +20,9 @@ type state struct {
 	Deck, Discards, Dealer []Card
 
 	Stacked, Seeded, Shuffled, Refilled, RanOut bool
+	// Fair marks a game that holds no secret: see fair.go. HoleAlone is set when the shoe runs
+	// out under the hole card, which then cannot be any card of the new one.
+	Fair, HoleAlone bool
 }
 
 type seat struct {
@@ -38,6 +41,8 @@ type hand struct {
 	// Bet leaves out a double.
 	Bet                        Money
 	Done, Doubled, Surrendered bool
+	// Bust is the word of the player of a sealed hand.
+	Bust bool
 }
 
 func (g *state) clone() state {
@@ -82,6 +87,7 @@ func (g *state) passFrom(from int) {
 func (g *state) draw(to *[]Card) bool {
 	if len(g.Deck) == 0 && len(g.Discards) > 0 {
 		g.Deck, g.Discards, g.Refilled = g.Discards, nil, true
+		g.HoleAlone = len(g.Dealer) >= 2
 	}
 	if len(g.Deck) == 0 {
 		g.RanOut = true
@@ -93,9 +99,11 @@ func (g *state) draw(to *[]Card) bool {
 	return true
 }
 
-// end finishes everyone as they are.
+// end finishes everyone as they are. A sealed game is then at its showdown.
 func (g *state) end() {
-	g.Phase = Over
+	if !g.sealed() {
+		g.Phase = Over
+	}
 	for _, s := range g.Seats {
 		for i := range s.Hands {
 			s.Hands[i].Done = true
