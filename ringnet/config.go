@@ -36,6 +36,10 @@ type Config struct {
 	// its game's members in the order of play. A peer that sends a bad one is cut off.
 	// It runs on the node's goroutine, and must not call the node.
 	Check func(payload []byte, members []string) error
+	// Referee, if set, says why this seat must not vote for another's move, which has passed Check.
+	// A step is committed only if a majority's referees allow it, so they must all judge alike. The
+	// mover of one that is refused is put in [State].Liars. It runs as Check does.
+	Referee func(Proposal) error
 	// Carry, if set, returns up to 12 KiB that seat me brings to a ring file from
 	// others: every seat then has it in [State].Carried. It is given the seat's own last step, which
 	// may be zero, and those of the other ring files' seats in Dir, the last saved first.

@@ -7,7 +7,8 @@
 // There are two ways to a [Node]. [Host] opens a table, and friends come at any time with
 // [ParseCode] and [JoinCode]; its links are TLS 1.3. Or [Parse] reads a ring file, which
 // lists the seats, and [Join] takes one; its links are plain TCP, authenticated but not
-// encrypted. Either way, admitted seats are trusted.
+// encrypted. Either way, moves and votes are signed, so no seat's word commits a step;
+// [Config].Referee says which moves to vote for.
 //
 // Then loop: wait on [Node.Wake], call [Node.Poll], and act on the [State].
 // [Node.Start] begins a game; [Node.Pass] and [Node.Finish] move in it.

@@ -51,6 +51,9 @@ func newDriver(cfg *Config, p *mesh.Place) *driver {
 		requests: make(chan request), mailbox: newMailbox(), seats: cfg.Seats, validator: validator{check: cfg.Check}, born: time.Now(),
 	}
 	d.roster.Store(new(protocol.Roster))
+	if cfg.Referee != nil {
+		d.machine.SetReferee(d.referee(p.Identity.Private))
+	}
 	if cfg.Trace {
 		d.tracer = &tracer{machine: p.Machine}
 	}
@@ -165,7 +168,8 @@ func (d *driver) show(out *protocol.Output) {
 		d.shown = out.Steps[n-1]
 	}
 	s := snapshot{game: out.Status.Game.ID, own: out.Status.Committed, view: d.machine.View(), seats: d.seats, previous: d.machine.Previous()}
-	s.keys, s.sponsors, s.carried = out.Status.Game.Keys, d.sponsors, d.machine.AllCarried()
+	s.sponsors, s.carried = d.sponsors, d.machine.AllCarried()
+	s.joined, s.notes, s.played = out.Status.Game, d.machine.Notes(), d.machine.Played()
 	s.problems = d.absence.Problems(d.seats, &s.view, d.cut, d.now)
 	if s.view.Phase == protocol.Playing && s.view.Absent != 0 {
 		s.grace = map[int]time.Duration{}

@@ -1,6 +1,7 @@
 package ringnet
 
 import (
+	"bytes"
 	"slices"
 	"sync"
 	"time"
@@ -32,7 +33,9 @@ type snapshot struct {
 	own      protocol.Token // the last committed in the seat's own record
 	view     protocol.View
 	seats    []Seat
-	keys     []string
+	joined   protocol.Game
+	notes    [][]byte
+	played   []byte
 	problems []Problem
 	sponsors []int
 	previous []protocol.Token
@@ -46,7 +49,7 @@ func (b *mailbox) post(tokens []protocol.Token, s *snapshot) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if old := &b.latest; len(tokens) > 0 || s.game != old.game || s.view != old.view ||
-		!slices.Equal(s.problems, old.problems) || !slices.Equal(s.seats, old.seats) {
+		!slices.Equal(s.problems, old.problems) || !slices.Equal(s.seats, old.seats) || !slices.EqualFunc(s.notes, old.notes, bytes.Equal) {
 		b.wakeUser()
 	}
 	b.latest = *s
@@ -93,9 +96,10 @@ func (b *mailbox) take() ([]Step, State) {
 	steps, s, v := b.steps, &b.latest, &b.latest.view
 	b.steps, b.polled = nil, new(v.Premise)
 	return steps, State{
-		Phase: Phase(v.Phase), Game: s.game.String(), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats, Keys: s.keys, Rekeyed: list(v.Rekeyed),
+		Phase: Phase(v.Phase), Game: s.game.String(), Step: b.last, MyTurn: v.MyTurn, CanStart: v.CanStart, Seats: s.seats, Rekeyed: list(v.Rekeyed),
 		Present: list(v.Present), Absent: list(v.Absent), Left: list(v.Left), Overdue: list(v.Overdue), Quit: list(v.Quit),
 		Sponsors: s.sponsors, Claims: list(v.Claims), Backed: list(v.Backed), Granted: list(v.Granted),
+		Keys: memberKeys(&s.joined), Notes: s.notes, Played: s.played, Liars: list(v.Liars), Split: v.Split,
 		Grace: s.grace, Problems: s.problems, Previous: newSteps(s.previous), Carried: s.carried, Err: b.err,
 	}
 }

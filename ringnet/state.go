@@ -1,6 +1,7 @@
 package ringnet
 
 import (
+	"crypto/ed25519"
 	"slices"
 	"time"
 
@@ -56,9 +57,18 @@ type State struct {
 	// share its name with another.
 	Seats []Seat
 
-	// Keys has, by seat, the Ed25519 public key in hexadecimal of each member of Game, as its
-	// invitation fixed them. There are none in a game saved before seats had keys.
-	Keys []string
+	// Keys are those of the members of Game, in the order of play, as its invitation fixed
+	// them. There are none in a game saved before seats had keys.
+	Keys []ed25519.PublicKey
+	// Notes has, when it is MyTurn, each other member's newest note, in the order of play: see [Node.Attach].
+	Notes [][]byte
+	// Played is the last payload of this seat's game before the newest. Unlike what it
+	// hears of other games, it was proved. A restart forgets it.
+	Played []byte
+	// Liars are the seats that have sent something false in Game. They count as absent from it.
+	Liars []int
+	// Split reports that a step of Game has been committed with two values, which takes a liar.
+	Split bool
 	// Rekeyed are the seats of a ring file that have come with another key than they had
 	// before. Such a seat has no part in a game that began with its old key.
 	Rekeyed []int

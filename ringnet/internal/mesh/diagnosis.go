@@ -58,6 +58,8 @@ func (d *Diagnosis) Problems(ring []Seat, view *protocol.View, cut protocol.Set,
 			p = Problem{Cause: CauseNoPlace, Detail: ring[seat].Name}
 		case view.Quit.Has(seat) && now >= d.seats[seat].until:
 			p = Problem{Cause: CauseQuit}
+		case view.Liars.Has(seat):
+			p = Problem{Cause: CauseLied}
 		case cut.Has(seat):
 			p = Problem{Cause: CauseCut}
 		case p.Cause == "":

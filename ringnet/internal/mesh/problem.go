@@ -20,6 +20,7 @@ const (
 	CauseVersion      Cause = "version"       // it speaks Detail, or sends payloads that fail the check
 	CauseGone         Cause = "gone"          // at a table with a code: it is no longer at its address
 	CauseQuit         Cause = "quit"          // it left on purpose, or lost its place at the table
+	CauseLied         Cause = "lied"          // it has sent something false, and is not heard until the next game
 	CauseNoPlace      Cause = "no-place"      // it is here, but its name is kept for another key, or the table is full
 	CauseCut          Cause = "cut"           // one of us has cut the link
 )

@@ -14,6 +14,7 @@ type host struct {
 	disk, written protocol.Record // what outlives a power cut, and what outlives a kill
 	cut           protocol.Set    // the seats that its messages do not reach
 	arrival       []time.Duration // of its last message to each seat, to keep them in order
+	lag           time.Duration   // added to each of its messages
 	newcomer
 	*process
 }
@@ -52,6 +53,9 @@ func (w *world) launch(h *host, m *protocol.Machine) {
 	w.tell(h, "boots")
 	p := &process{Machine: m, born: w.now}
 	h.process = p
+	if w.fair != nil {
+		m.SetReferee(w.fair.referee(h))
+	}
 	w.flush(h)
 	w.agenda.add(w.now+w.upTo(protocol.TickEvery), task{to: h, process: p, tick: true})
 	for _, other := range w.hosts {
@@ -201,6 +205,9 @@ func (w *world) send(from, to *host, s *protocol.Status) {
 	if from.cut.Has(to.seat) || w.chance(w.weather.lose) || w.drop != nil && w.drop(from.seat, to.seat, s) {
 		return
 	}
+	if w.forge != nil {
+		s = w.forge(from, s)
+	}
 	delivery := task{from: from, to: to, status: s}
 	if w.chance(w.weather.repeat) {
 		w.agenda.add(w.now+w.upTo(longestDelay), delivery)
@@ -213,6 +220,6 @@ func (w *world) send(from, to *host, s *protocol.Status) {
 }
 
 func (w *world) inOrder(from, to *host, t task) {
-	from.arrival[to.seat] = max(from.arrival[to.seat], w.now+w.upTo(3*ms))
+	from.arrival[to.seat] = max(from.arrival[to.seat], w.now+from.lag+w.upTo(3*ms))
 	w.agenda.add(from.arrival[to.seat], t)
 }

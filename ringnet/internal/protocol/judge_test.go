@@ -77,10 +77,10 @@ func (w *world) record(t *protocol.Token) *protocol.Token {
 	if newest == nil || t.Step > newest.Step {
 		w.judge.newest[t.Game] = t
 	}
-	if before := history[stepKey{t.Game, t.Step - 1}]; before != nil && !follows(t, before) {
+	if before := history[stepKey{t.Game, t.Step - 1}]; before != nil && !w.follows(t, before) {
 		w.failf("P1: step %d does not follow from the one before:\n%+v\n%+v", t.Step, *before, *t)
 	}
-	if next := history[stepKey{t.Game, t.Step + 1}]; next != nil && !follows(next, t) {
+	if next := history[stepKey{t.Game, t.Step + 1}]; next != nil && !w.follows(next, t) {
 		w.failf("P1: step %d does not lead to the next:\n%+v\n%+v", t.Step, *t, *next)
 	}
 	if t.Kind == protocol.Abandoned && !w.judge.givenUp[t.Game] {
@@ -89,12 +89,14 @@ func (w *world) record(t *protocol.Token) *protocol.Token {
 	return t
 }
 
-func follows(t, before *protocol.Token) bool {
+func (w *world) follows(t, before *protocol.Token) bool {
 	switch {
 	case before.Last(), (t.Mover == before.Holder) == (t.Kind == protocol.Taken):
 		return false
 	case t.Kind == protocol.Taken, t.Kind == protocol.Abandoned:
-		return handOf(t) == handOf(before)
+		return bytes.Equal(t.Payload, before.Payload)
+	case w.fair != nil:
+		return w.fair.follows(t, before)
 	}
 	return handOf(t).before == handOf(before).card
 }

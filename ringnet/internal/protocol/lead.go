@@ -14,7 +14,7 @@ type Move struct {
 // seat's to do. The move is written once the seat has an epoch, and dropped if
 // another takes its step.
 func (m *Machine) Play(game GameID, step int, move Move) bool {
-	if !m.myTurn() || game != m.rec.Game.ID || step != m.rec.step() {
+	if !m.myTurn() || game != m.rec.Game.ID || step != m.rec.step() || !m.shown.last.sameMove(&m.rec.Committed) {
 		return false
 	}
 	m.move = &move
@@ -78,7 +78,7 @@ func (m *Machine) adopt() {
 	m.won = true
 	newest := m.rec.Saved
 	for seat := range voters.All() {
-		if t := &m.peers[seat].status.Saved; t.newer(&newest) {
+		if t := &m.peers[seat].status.Saved; t.newer(&newest) && m.valid(seat) {
 			newest = *t
 		}
 	}
@@ -93,8 +93,10 @@ func (m *Machine) adopt() {
 // write saves the next step, for the others to save in turn.
 func (m *Machine) write(move Move) {
 	g := &m.rec.Game
-	m.save(Token{
+	t := Token{
 		Game: g.ID, Members: g.Members, Order: g.Order, Epoch: m.epoch, Step: m.rec.step() + 1,
 		Kind: move.Kind, Mover: m.me, Holder: g.Order.from(move.To, m.present), Absent: m.absent(), Payload: move.Payload,
-	})
+	}
+	m.signMove(&t)
+	m.save(t)
 }

@@ -23,13 +23,14 @@ const (
 
 // A Machine is one seat's side of the protocol. It is not safe for concurrent use.
 type Machine struct {
-	me     int
-	signer Signer
-	table  string // see [Arrival]
-	random func() uint64
-	now    time.Duration
-	rec    Record
-	peers  []peer
+	me      int
+	signer  Signer
+	table   string  // see [Arrival]
+	referee Referee // may be nil
+	random  func() uint64
+	now     time.Duration
+	rec     Record
+	peers   []peer
 
 	// Presence, as observe last worked it out.
 	hears   Set
@@ -39,6 +40,16 @@ type Machine struct {
 	backs   int
 	gone    Set // seats that have quit, or have no place in the roster
 	rekeyed Set // seats of a ring file that this process has seen change their keys
+
+	// What this seat has found out in its game: see receipt.go.
+	liars Set
+	split bool
+
+	unvoted      Set // seats whose saved tokens it has left to the majority
+	unvotedSince time.Duration
+
+	note   []byte
+	played []byte // the last committed payload of its game before this one
 
 	epoch   Epoch // what this process asked for; a restart forgets it
 	won     bool
@@ -132,6 +143,9 @@ func (m *Machine) Disconnect(seat int) {
 // Receive takes a valid status from another seat, as [Machine.Translate] returned it.
 // The machine keeps s.
 func (m *Machine) Receive(from int, s *Status) {
+	if m.liars.Has(from) {
+		return
+	}
 	if m.replaced(from) && s.Game.ID == m.rec.Game.ID {
 		s = &Status{Record: Record{ID: s.ID}, Hears: s.Hears, Backs: Nobody} // it claims the place of the old key
 	}
@@ -147,7 +161,7 @@ func (m *Machine) Receive(from int, s *Status) {
 			m.gone |= only(from)
 		}
 	}
-	m.learn(s)
+	m.learn(from, s)
 	m.settle()
 }
 
@@ -156,6 +170,7 @@ func (m *Machine) settle() {
 	m.observe()
 	m.join()
 	m.invite()
+	m.voteLate()
 	m.count()
 	m.promise()
 	m.lead()

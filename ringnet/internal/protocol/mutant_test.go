@@ -31,6 +31,9 @@ var mutants = []struct{ bug, caughtBy string }{
 	{"the epoch is handed on", "EpochIsNotHandedOn"},
 	{"begin before all have joined", "GameWaitsForAllInvited"},
 	{"exit right after the last move", "LastMoverLingers"},
+	{"a commit needs no receipts", "NobodyCanDeclareACommit"},
+	{"any token is voted for", "NobodyCanMoveForTheHolder ARefusedMoveCostsItsMoverTheToken"},
+	{"a game may be joined after its steps", "NobodyJoinsAGameOfWhichItHasSeenAStep"},
 	{"a start has no premise", "StaleStartEndsNoGame Simulation"},
 	{"any key has a seat's place", "ChangedKeyPlaysFromTheNextGame"},
 
@@ -58,7 +61,7 @@ func TestMutants(t *testing.T) {
 	}
 	binary, verdict := buildMutants(t), regexp.MustCompile(`(schedule|seed) \d+[,:].*`)
 	run := func(bug, test, schedules string) ([]byte, error) {
-		cmd := exec.CommandContext(t.Context(), binary, "-test.run="+test, "-test.skip=Mutants", "-schedules="+schedules)
+		cmd := exec.CommandContext(t.Context(), binary, "-test.run="+test, "-test.skip=Mutants|FairGames", "-schedules="+schedules)
 		cmd.Env = append(os.Environ(), "RING_BUG="+bug)
 		return cmd.CombinedOutput()
 	}

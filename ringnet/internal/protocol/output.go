@@ -1,5 +1,7 @@
 package protocol
 
+import "bytes"
+
 // An Output is what the driver must do, strictly in this order: write, send, show.
 type Output struct {
 	// Write asks for Status.Record to be stored. With Sync it holds a promise or a
@@ -17,9 +19,13 @@ func (m *Machine) Output() Output {
 		Write: m.unsynced || m.unwritten, Sync: m.unsynced, Status: m.sent, To: m.owed,
 		Steps: m.shown.ready, Outcome: m.outcome,
 	}
-	if news := m.concernsAll(); news || m.changedGame() || m.hears != m.sent.Hears {
+	noted := !bytes.Equal(m.note, m.sent.Note)
+	if noted && m.playing() && m.note != nil {
+		out.To |= only(m.backs)
+	}
+	if news := m.concernsAll(); news || m.changedGame() || m.hears != m.sent.Hears || noted {
 		out.To |= m.audience(news)
-		out.Status = &Status{Record: m.rec, Hears: m.hears, Present: m.present, Backs: m.backs, Inviting: m.start != nil, Quit: m.quit, Carried: m.carried}
+		out.Status = &Status{Record: m.rec, Hears: m.hears, Present: m.present, Backs: m.backs, Inviting: m.start != nil, Quit: m.quit, Carried: m.carried, Note: m.note}
 	}
 	out.To &^= only(m.me)
 	m.sent, m.owed, m.unsynced, m.unwritten, m.shown.ready, m.outcome = out.Status, 0, false, false, nil, 0
@@ -33,8 +39,13 @@ const smallRing = 8
 // be waiting for it. In a large game the writer and the seats after it make a majority.
 // The rest can then save several steps in one write, and still vote soon if one of those fails.
 func (m *Machine) Spare() bool {
+	return m.surplus() && !m.concernsAll() && m.rec.Promise.Seat != m.me && m.sent.Promise.Seat != m.me
+}
+
+// surplus reports whether a large game has its majority in the seats that come before this one.
+func (m *Machine) surplus() bool {
 	g := &m.rec.Game
-	if g.Members.Len() <= smallRing || !m.playing() || m.concernsAll() || m.rec.Promise.Seat == m.me || m.sent.Promise.Seat == m.me {
+	if g.Members.Len() <= smallRing || !m.playing() {
 		return false
 	}
 	rest := m.present

@@ -123,7 +123,7 @@ func (m *Machine) join() {
 	}
 	for seat := range m.touch.All() {
 		s := m.peers[seat].status
-		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID && m.knowsKeys(g) && m.keepsNames(g) {
+		if g := &s.Game; s.Inviting && g.ID.compare(m.rec.Game.ID) > 0 && g.Members.Has(m.me) && g.IDs[m.me] == m.rec.ID && m.knowsKeys(g) && m.keepsNames(g) && !m.hasSeen(g.ID) {
 			if m.start != nil {
 				m.endStart(Busy)
 			}
@@ -137,6 +137,7 @@ func (m *Machine) enter(g Game) {
 	m.rec.Game, m.rec.Promise, m.rec.Saved = g, Epoch{Number: 1, Seat: g.Starter}, Token{}
 	m.unsynced = true
 	m.epoch, m.won, m.move = Epoch{}, false, nil
+	m.liars, m.split, m.note, m.unvoted = 0, false, nil, 0
 	for i := range m.peers {
 		m.peers[i].away = 0
 	}

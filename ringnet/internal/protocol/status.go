@@ -82,6 +82,11 @@ type Token struct {
 	Holder  int
 	Absent  Set // as the mover saw it
 	Payload []byte
+
+	// Signature is the mover's. Receipts are by place in the order of play: a saved
+	// token has that of the seat that saved it, and a committed one a quorum's.
+	Signature []byte   `json:",omitempty"`
+	Receipts  [][]byte `json:",omitempty"`
 }
 
 // Last reports whether the token ends its game.
@@ -155,6 +160,7 @@ type Status struct {
 	Inviting bool // it is starting a game
 	Quit     bool // it is leaving on purpose
 	Carried  Carried
+	Note     []byte // for the holder: see [Machine.Attach]
 }
 
 // playing reports whether the sender's game can go on.

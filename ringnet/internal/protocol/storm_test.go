@@ -55,7 +55,11 @@ func (w *world) start(h *host) bool { return w.startOn(h, h.own) }
 // startOn starts a game on the strength of a view that may be out of date.
 func (w *world) startOn(h *host, v protocol.View) bool {
 	h.outcome = 0
-	allowed := h.Start(v.Premise, v.Present, away, hand{card: w.rand.Uint64()}.bytes())
+	opening := hand{card: w.rand.Uint64()}.bytes()
+	if w.fair != nil {
+		opening = w.fair.opening(h, v.Present)
+	}
+	allowed := h.Start(v.Premise, v.Present, away, opening)
 	if allowed && v.MyTurn {
 		w.judge.givenUp[h.status.Game.ID] = true
 	}

@@ -1,5 +1,7 @@
 package protocol
 
+import "slices"
+
 // Valid reports whether the record can be used in a ring of that many seats.
 // With a roster, that is the roster's length.
 func (r *Record) Valid(seats int) bool {
@@ -20,9 +22,14 @@ func (r *Record) validToken(t *Token, all Set) bool {
 	if t.Step == 0 {
 		return t.Game == GameID{} && t.Epoch == Epoch{}
 	}
-	return t.Step > 0 && t.Game != GameID{} && t.Kind <= Abandoned && len(t.Payload) <= MaxPayload &&
+	return t.Step > 0 && t.Game != GameID{} && t.Kind <= Abandoned && len(t.Payload) <= MaxPayload && t.validSignatures() &&
 		t.Members&^all == 0 && t.Absent&^t.Members == 0 && r.validOrder(t.Order, t.Members) &&
 		t.Members.Has(t.Mover) && t.Members.Has(t.Holder) && t.Members.Has(t.Epoch.Seat)
+}
+
+func (t *Token) validSignatures() bool {
+	long := func(signature []byte) bool { return len(signature) > maxSignature }
+	return !long(t.Signature) && len(t.Receipts) <= MaxSeats && !slices.ContainsFunc(t.Receipts, long)
 }
 
 func (r *Record) validOrder(o Order, members Set) bool {
@@ -34,5 +41,5 @@ func (r *Record) validOrder(o Order, members Set) bool {
 
 // Valid reports whether the status can be given to the machine of a ring of that many seats.
 func (s *Status) Valid(seats int) bool {
-	return s.Record.Valid(seats) && (s.Backs == Nobody || s.Game.Members.Has(s.Backs)) && len(s.Carried.Data) <= MaxCarried
+	return s.Record.Valid(seats) && (s.Backs == Nobody || s.Game.Members.Has(s.Backs)) && len(s.Carried.Data) <= MaxCarried && len(s.Note) <= MaxNote
 }

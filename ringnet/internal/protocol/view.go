@@ -22,14 +22,16 @@ type View struct {
 	Ousted   Refusal // why this seat has lost its place in the roster, if it has
 	Present  Set     // this seat and those in touch that have not quit
 	Quit     Set
-	Rekeyed  Set // seats of a ring file that have come with another key than before
-	Unplaced Set // those of Quit that are in touch, and have not quit: they have no place in the roster
-	Claims   Set // those of Quit that ask for the name of an absent seat
-	Backed   Set // those of Claims to which a seat present agrees
-	Granted  Set // those of Claims to which all present agree
-	Absent   Set // members skipped while playing, or waited for while paused
-	Left     Set // those of Absent that have gone to another game or lost this one
-	Overdue  Set // those of Absent that have been away for too long, or have quit
+	Rekeyed  Set  // seats of a ring file that have come with another key than before
+	Unplaced Set  // those of Quit that are in touch, and have not quit: they have no place in the roster
+	Claims   Set  // those of Quit that ask for the name of an absent seat
+	Backed   Set  // those of Claims to which a seat present agrees
+	Granted  Set  // those of Claims to which all present agree
+	Absent   Set  // members skipped while playing, or waited for while paused
+	Left     Set  // those of Absent that have gone to another game or lost this one
+	Overdue  Set  // those of Absent that have been away for too long, or have quit
+	Liars    Set  // seats that have sent something false in this seat's game
+	Split    bool // one step of its game has been committed with two values
 }
 
 // View describes the seat after the steps of the last Output.
@@ -38,6 +40,7 @@ func (m *Machine) View() View {
 		Phase: m.phase(), MyTurn: m.myTurn(), Present: m.company() | only(m.me), Absent: m.absent(),
 		CanStart: m.start == nil && m.company() != 0 && m.tableFree(), Quit: m.gone &^ only(m.me), Ousted: m.ousted, Rekeyed: m.rekeyed,
 	}
+	v.Liars, v.Split = m.liars, m.split
 	v.Premise = Premise{Game: m.latest.Game, Step: m.latest.Step, News: m.news, Replaces: v.MyTurn}
 	m.viewClaims(&v)
 	g := &m.rec.Game

@@ -28,7 +28,11 @@ type world struct {
 	// drop, if set, loses the messages that it picks.
 	drop func(from, to int, s *protocol.Status) bool
 	// act, if set, plays for a seat after each of its outputs.
-	act   func(*host)
+	act func(*host)
+	// fair, if set, is played in place of the simple game of hands.
+	fair *fairTable
+	// forge, if set, may replace what a seat sends.
+	forge func(from *host, s *protocol.Status) *protocol.Status
 	judge judge
 	log   func(line string) // may be nil
 }

@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 	"io"
+	"slices"
 
 	"github.com/games/games/ringnet/internal/protocol"
 )
@@ -21,8 +22,8 @@ type frame struct {
 }
 
 // An omission names the parts left out of a frame because the reader has them already.
-// So a heartbeat's size depends on neither the payload nor the roster.
-type omission uint8
+// So a heartbeat's size depends on neither the payload, the signatures nor the roster.
+type omission uint16
 
 const (
 	sameGame omission = 1 << iota
@@ -31,6 +32,8 @@ const (
 	sameCommitted      // the payload
 	committedLastSaved // its payload is that of the last frame's saved token
 	committedIsSaved   // its payload is that of this frame's saved token
+	sameSavedSignatures
+	sameCommittedSignatures
 	sameCarried
 )
 
@@ -76,8 +79,16 @@ func (l *Link) pack(s *protocol.Status) *frame {
 	f.omit(&r.Committed.Payload, last.Saved.Payload, committedLastSaved)
 	f.omit(&r.Committed.Payload, r.Saved.Payload, committedIsSaved)
 	f.omit(&r.Saved.Payload, last.Saved.Payload, sameSaved)
+	f.omitSignatures(&r.Saved, &last.Saved, sameSavedSignatures)
+	f.omitSignatures(&r.Committed, &last.Committed, sameCommittedSignatures)
 	f.omit(&f.Status.Carried.Data, last.Carried.Data, sameCarried)
 	return f
+}
+
+func (f *frame) omitSignatures(t, known *protocol.Token, why omission) {
+	if bytes.Equal(t.Signature, known.Signature) && slices.EqualFunc(t.Receipts, known.Receipts, bytes.Equal) {
+		t.Signature, t.Receipts, f.Omitted = nil, nil, f.Omitted|why
+	}
 }
 
 func (f *frame) omit(payload *[]byte, known []byte, why omission) {
@@ -112,6 +123,12 @@ func (l *Link) Receive() (Message, error) {
 		r.Committed.Payload = last.Saved.Payload
 	case f.Omitted&committedIsSaved != 0:
 		r.Committed.Payload = r.Saved.Payload
+	}
+	if f.Omitted&sameSavedSignatures != 0 {
+		r.Saved.Signature, r.Saved.Receipts = last.Saved.Signature, last.Saved.Receipts
+	}
+	if f.Omitted&sameCommittedSignatures != 0 {
+		r.Committed.Signature, r.Committed.Receipts = last.Committed.Signature, last.Committed.Receipts
 	}
 	if f.Omitted&sameCarried != 0 {
 		f.Status.Carried.Data = last.Carried.Data

@@ -148,7 +148,9 @@ func NewAtTable(a Arrival, rec Record, signer Signer, random func() uint64) *Mac
 	return m
 }
 
-func (m *Machine) replaced(seat int) bool { return bug != "any key has a seat's place" && m.right_replaced(seat) }
+func (m *Machine) replaced(seat int) bool {
+	return bug != "any key has a seat's place" && m.right_replaced(seat)
+}
 
 func (m *Machine) stale(s *start) bool { return bug != "a start ignores late news" && m.right_stale(s) }
 
@@ -161,3 +163,15 @@ func (m *Machine) notePlayed(seat int) {
 func (m *Machine) signed(e *Entry) bool { return bug == "anyone signs an entry" || m.right_signed(e) }
 
 func (m *Machine) sponsored(e *Entry) bool { return bug == "anyone is entered" || m.right_sponsored(e) }
+
+func (m *Machine) proved(t *Token) bool {
+	return bug == "a commit needs no receipts" || m.right_proved(t)
+}
+
+func (m *Machine) valid(from int) bool {
+	return bug == "any token is voted for" || m.right_valid(from)
+}
+
+func (m *Machine) hasSeen(game GameID) bool {
+	return bug != "a game may be joined after its steps" && m.right_hasSeen(game)
+}
