@@ -20,7 +20,7 @@ import (
 type tableEvent struct {
 	Event, Game, Kind, Phase, Holder, Card, Status, Reason, Message, Me, Best string
 	ID, Step, Deck, Points                                                    int
-	Stacked, Seeded                                                           bool
+	Stacked, Seeded, Fair                                                     bool
 	Bust, Cost, Hit, Stand                                                    float64
 	Choices, Winners, Waiting, Names, Quit                                    []string
 	Players                                                                   []tablePlayer

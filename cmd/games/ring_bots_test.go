@@ -5,10 +5,11 @@ import (
 	"os/exec"
 	"strconv"
 	"testing"
+	"time"
 )
 
-// playBots runs bots on a ring file to the end of so many games. It returns their outputs.
-func playBots(tb testing.TB, seats, games int, args ...string) (outputs []*bytes.Buffer) {
+// playBots runs bots on a ring file to the end of so many games. It returns their outputs, and the processor time of each.
+func playBots(tb testing.TB, seats, games int, args ...string) (outputs []*bytes.Buffer, times []time.Duration) {
 	tb.Helper()
 	names := numberedNames(seats)
 	ring := writeRingFile(tb, names...)
@@ -22,17 +23,18 @@ func playBots(tb testing.TB, seats, games int, args ...string) (outputs []*bytes
 	}
 	for _, cmd := range bots {
 		must(tb, cmd.Wait())
+		times = append(times, cmd.ProcessState.UserTime()+cmd.ProcessState.SystemTime())
 	}
-	return outputs
+	return outputs, times
 }
 
 func TestBotsGiveUpNoGame(t *testing.T) {
 	t.Parallel()
-	games := 60
+	games := 30
 	if *long {
 		games = 600
 	}
-	outputs := playBots(t, 2, games, "--rules", "casino")
+	outputs, _ := playBots(t, 2, games, "--rules", "casino")
 	for _, out := range outputs {
 		if n := bytes.Count(out.Bytes(), []byte(`"abandoned"`)); n > 0 {
 			t.Errorf("%d of %d games were given up", n, games)

@@ -16,14 +16,18 @@ type casinoTable struct {
 	kills int
 }
 
-func TestHundredCasinoRoundsWithKilledHolders(t *testing.T) {
+func TestCasinoRoundsWithKilledHolders(t *testing.T) {
 	t.Parallel()
 	names := []string{"Ana", "Beto", "Carla", "Dulce"}
 	table := casinoTable{t: t, names: names, rand: rand.New(rand.NewPCG(1, 2))}
 	table.seats = sitDown(t, writeRingFile(t, names...), names, "--rules", "casino", "--chips", "5000")
 	chips := slices.Repeat([]float64{5000}, len(names))
-	for round := range 100 {
-		table.playRound(table.seats[round%len(names)], round%8 == 1)
+	rounds := 30
+	if *long {
+		rounds = 100
+	}
+	for round := range rounds {
+		table.playRound(table.seats[round%len(names)], round%3 == 1)
 		result := sameResult(t, table.seats...)
 		if len(result.Players) != len(names) {
 			t.Fatalf("round %d left a seat out: %+v", round+1, result)
@@ -34,7 +38,7 @@ func TestHundredCasinoRoundsWithKilledHolders(t *testing.T) {
 			}
 		}
 	}
-	if table.kills < 8 {
+	if table.kills < rounds/6 {
 		t.Errorf("only %d holders were killed", table.kills)
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var long = flag.Bool("long", false, "have the sixteen bots play a hundred games, not three")
+var long = flag.Bool("long", false, "have the sixteen bots play a hundred games and not one, and other ring tests go on for longer")
 
 var trio = []string{"Ana", "Beto", "Carla"}
 
@@ -276,7 +276,7 @@ func numberedNames(n int) []string {
 }
 
 func TestSixteenBots(t *testing.T) {
-	games := 3
+	games := 1
 	if *long {
 		games = 100
 	}

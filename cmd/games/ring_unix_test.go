@@ -66,7 +66,7 @@ func BenchmarkTargetTakeover(b *testing.B) {
 	worst := func(tries int, sig syscall.Signal) float64 {
 		var times []float64
 		for try := range tries {
-			seats := beginGame(b, numberedNames(4))
+			seats := beginFairGame(b, numberedNames(4))
 			seats[0].draw()
 			time.Sleep(time.Duration(try) * 100 * time.Millisecond) // at each point between two heartbeats
 			start := time.Now()
@@ -84,4 +84,35 @@ func BenchmarkTargetTakeover(b *testing.B) {
 		b.ReportMetric(worst(5, syscall.SIGSTOP), "s-after-silence")
 	}
 	b.ReportMetric(0, "ns/op")
+}
+
+// TestKillingTheDrawerInMidDrawDealsExactlyOneCard stops Ana when her question is on its
+// way, and kills her when the others have committed it. So she never hears the answer.
+func TestKillingTheDrawerInMidDrawDealsExactlyOneCard(t *testing.T) {
+	t.Parallel()
+	seats := beginFairGame(t, trio, "--trace")
+	ana, beto, carla := seats[0], seats[1], seats[2]
+	first := ana.draw()
+	drawn := ana.next("table").Step
+	beto.signal(syscall.SIGSTOP)
+	carla.signal(syscall.SIGSTOP)
+	ana.answer("turn", "card")
+	ana.until("trace", func(e tableEvent) bool { return e.What == "save" && e.Step > drawn })
+	ana.signal(syscall.SIGSTOP)
+	beto.signal(syscall.SIGCONT)
+	carla.signal(syscall.SIGCONT)
+	beto.until("trace", func(e tableEvent) bool { return e.What == "question" && e.Step > drawn })
+	ana.kill()
+	if e := beto.until("trace", func(e tableEvent) bool { return e.What == "answer" }); e.Seat == "Ana" {
+		t.Errorf("the drawer had her answer: %+v", e)
+	}
+	beto.standAndPass()
+	ana.restart()
+	hand := ana.until("table", func(e tableEvent) bool { return len(e.Players[0].Cards) > 1 }).Players[0].Cards
+	carla.passOnceBack(0)
+	ana.answer("turn", "stand")
+	expectHands(t, sameResult(t, seats...), first+","+hand[1], "", "")
+	if tables := eventsNamed("table", carla.seen); tables[len(tables)-1].Deck != 50 {
+		t.Errorf("the deck did not lose two cards: %+v", tables)
+	}
 }

@@ -5,6 +5,7 @@ import (
 	"net"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -27,7 +28,10 @@ func TestARoundSavedByTheFirstReleaseResumes(t *testing.T) {
 	if p := ana.next("result").Players; p[0].Chips != 240 || p[1].Chips != 130 {
 		t.Errorf("%+v", p)
 	}
-	ana.say("quit")
+	ana.answer("lobby", "new")
+	ana.expectChips(ana.next("table"), "Ana 240, Beto 130")
+	expectOpenThenFair(t, ana)
+	ana.answer("bet", "quit")
 	if got := netOf(ana.next("standings")); got != "Ana 40, Beto -70" {
 		t.Error(got)
 	}
@@ -104,6 +108,8 @@ func finishStoredRound(t *testing.T, ana, beto, carla *seatProcess) {
 	ana.expectChips(result, "Ana 1110, Beto 780, Carla 1000")
 	beto.answer("lobby", "new")
 	ana.expectChips(ana.next("table"), "Ana 1110, Beto 780, Carla 1000")
+	expectOpenThenFair(t, ana)
+	beto.answer("bet", "1")
 }
 
 func finishStoredSimpleGame(t *testing.T, ana, beto, carla *seatProcess) {
@@ -117,5 +123,16 @@ func finishStoredSimpleGame(t *testing.T, ana, beto, carla *seatProcess) {
 	beto.answer("confirm", "yes")
 	if p := ana.next("table").Players; p[0].Wins != 2 || p[1].Wins != 0 {
 		t.Errorf("the next game begins with %+v", p)
+	}
+	expectOpenThenFair(t, ana)
+	beto.draw()
+}
+
+// expectOpenThenFair checks that a seat was told that its first game was open, and that its last is fair.
+func expectOpenThenFair(t *testing.T, s *seatProcess) {
+	t.Helper()
+	told := slices.ContainsFunc(s.seen, func(e tableEvent) bool { return e.Reason == "open" })
+	if tables := eventsNamed("table", s.seen); !told || tables[0].Fair || !tables[len(tables)-1].Fair {
+		t.Errorf("%+v", s.seen)
 	}
 }

@@ -13,7 +13,7 @@ import (
 
 // askMove asks the holder for one answer and acts on it.
 func (g *game) askMove(ctx context.Context, d deal) error {
-	table := d.View(d.Holder())
+	table := g.look(d).View(d.Holder())
 	if table.Moves[0] == blackjack.Bet {
 		if g.countIsDue(table) {
 			return g.checkCount(ctx, table)
@@ -42,15 +42,15 @@ func (g *game) askMove(ctx context.Context, d deal) error {
 }
 
 func (g *game) play(d deal, table blackjack.Table, move blackjack.Move) error {
-	if err := d.Play(move); err != nil {
-		return err
-	}
 	g.judge(table, move)
-	return g.endMove(d)
+	return g.endMove(g.move(d, move, 0))
 }
 
-// endMove commits what the player did.
-func (g *game) endMove(d deal) error {
+// endMove commits what the player did, unless that failed.
+func (g *game) endMove(d deal, err error) error {
+	if err != nil {
+		return err
+	}
 	g.seat.EndTurn()
 	g.scene.LastGame = stepView{}
 	return g.commit(d)
@@ -64,15 +64,14 @@ func (g *game) askBet(ctx context.Context, d deal, table blackjack.Table) error 
 	}
 	if answer.Word == wordPass {
 		g.judgeBet(table, 0, most)
-		d.Retire(d.Holder())
-		return g.endMove(d)
+		return g.endMove(g.retire(d))
 	}
 	chips := parseBet(g.view, cmp.Or(answer.Word, answer.Text))
-	if d.Bet(chips) == nil {
+	if next, err := g.move(d, blackjack.Bet, chips); err == nil {
 		g.lastBet = chips
 		g.lesson.bets++
 		g.judgeBet(table, chips, most)
-		return g.endMove(d)
+		return g.endMove(next, nil)
 	}
 	g.con.Refuse("bad-bet", g.view.T("blackjack.refused.bad-bet", g.view.Int(most)))
 	return nil

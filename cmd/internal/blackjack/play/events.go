@@ -19,6 +19,7 @@ type tableEvent struct {
 	Deck     int          `json:"deck"`
 	Stacked  bool         `json:"stacked"`
 	Seeded   bool         `json:"seeded"`
+	Fair     bool         `json:"fair"`
 	Players  []playerJSON `json:"players"`
 	Dealer   *handJSON    `json:"dealer,omitzero"`
 	Watching bool         `json:"watching,omitzero"`
@@ -30,7 +31,7 @@ type tableEvent struct {
 func newTableEvent(before, now stepView) console.Event {
 	return tableEvent{
 		Game: now.Step.Game, Step: now.Step.Number, Rules: now.Rules.Variant.String(), Phase: now.Phase.String(),
-		Holder: now.Players[now.Holder].Name, Deck: now.Deck, Stacked: now.Stacked, Seeded: now.Seeded,
+		Holder: now.Players[now.Holder].Name, Deck: now.Deck, Stacked: now.Stacked, Seeded: now.Seeded, Fair: now.Fair,
 		Players: playersJSON(now), Dealer: dealerJSON(now), Watching: now.Left, before: before, now: now,
 	}
 }

@@ -57,6 +57,9 @@ type game struct {
 
 	lesson lesson
 	career career
+	fair   fairSeat
+	// resigned is set once the player, on quitting, has given up their turn.
+	resigned bool
 	// mine is the player's account as they were last shown it, if they have been.
 	mine *blackjack.Account
 	// carries is set if that account has come from another ring file, and earlierTerms are that ring's.
@@ -123,7 +126,7 @@ func newSharedGame(con *console.Console, o Options, cfg *ringnet.Config) *game {
 	} else {
 		g.seat.FirstChat = func() { g.setScene(seat.ChatWidth) }
 	}
-	cfg.Format, cfg.Check = payloadFormat, checkPayload
+	cfg.Format, cfg.Check, cfg.Referee = payloadFormat, checkPayload, referee
 	return g
 }
 

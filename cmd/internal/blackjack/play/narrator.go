@@ -36,6 +36,9 @@ func (n narrator) changes(before stepView) []string {
 		return nil
 	}
 	var lines []string
+	if now.Shuffled && !before.Shuffled {
+		lines = append(lines, n.T("blackjack.tell.shuffled"))
+	}
 	if now.Refilled && !before.Refilled {
 		lines = append(lines, n.T("blackjack.tell.refilled"))
 	}
@@ -92,6 +95,7 @@ func (n narrator) playerChanges(before stepView, player int) []string {
 		tell(hand.Outcome == blackjack.Surrendered, "blackjack.tell.surrendered")
 		tell(hand.Outcome != blackjack.Surrendered && hand.Status == blackjack.Stood && len(is.Hands) == len(was.Hands), "blackjack.tell.stood")
 	}
+	tell(!n.now.Casino() && len(draws) == 0 && is.Status == blackjack.Bust && was.Status != blackjack.Bust, "blackjack.tell.bust")
 	for _, d := range draws {
 		lines = append(lines, n.drew(player, d))
 	}

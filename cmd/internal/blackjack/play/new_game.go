@@ -88,6 +88,7 @@ func (g *game) open(t terms, players []string, first int) ([]byte, error) {
 	if _, tooMany := errors.AsType[*blackjack.StackError](setup.Validate()); tooMany {
 		setup.Stack = nil // it was meant for a bigger shoe
 	}
+	setup.Fair = g.seat.Shared() && !setup.Seeded && len(setup.Stack) == 0
 	open, last := blackjack.New, g.lastDeal()
 	if last != nil {
 		open = last.NextGame
@@ -96,5 +97,5 @@ func (g *game) open(t terms, players []string, first int) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return deal{c, extras{TurnTime: t.TurnTime, Dated: true}}.pack()
+	return deal{Croupier: c, extras: extras{TurnTime: t.TurnTime, Dated: true}}.pack()
 }

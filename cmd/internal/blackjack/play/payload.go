@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"github.com/games/games/blackjack"
+	"github.com/games/games/blackjack/fair"
 	"github.com/games/games/ringnet"
 )
 
@@ -15,6 +16,8 @@ const payloadFormat = "blackjack/1"
 // A payload is what travels round the ring. It is stored too, so a field may be added but never renamed.
 type payload struct {
 	Croupier blackjack.Snapshot
+	// Fairness is the zero value in an open game.
+	Fairness fair.Deal
 	TurnTime time.Duration
 	OwnTimes []time.Duration
 	Dated    bool
@@ -23,6 +26,7 @@ type payload struct {
 // A deal is an unpacked payload: one game, and what the table must know besides the cards.
 type deal struct {
 	*blackjack.Croupier
+	Fairness fair.Deal
 	extras
 }
 
@@ -52,7 +56,7 @@ func shorter(a, b time.Duration) time.Duration {
 }
 
 func (d deal) pack() ([]byte, error) {
-	return ringnet.Encode(payload{d.Snapshot(), d.TurnTime, d.OwnTimes, d.Dated})
+	return ringnet.Encode(payload{d.Snapshot(), d.Fairness, d.TurnTime, d.OwnTimes, d.Dated})
 }
 
 // unpack checks the bytes, and then the game in them, against the rules.
@@ -62,7 +66,11 @@ func unpack(data []byte) (deal, error) {
 		return deal{}, err
 	}
 	c, err := blackjack.Restore(p.Croupier, p.Croupier.Players())
-	return deal{c, extras{p.TurnTime, p.OwnTimes, p.Dated}}, err
+	d := deal{c, p.Fairness, extras{p.TurnTime, p.OwnTimes, p.Dated}}
+	if err == nil && c.Fair() {
+		err = d.fairGame().Validate()
+	}
+	return d, err
 }
 
 var errOtherPlayers = errors.New("the croupier's players are not the game's members")

@@ -15,15 +15,18 @@ func (g *game) Report(step ringnet.Step) error {
 	if err != nil {
 		return err
 	}
+	if g.followFair(step, d) {
+		return nil
+	}
 	viewer := g.seat.Me()
 	if step.Watched {
 		viewer = -1 // even if it has a hand of this player's, given up for a later game
 	}
-	before, now := g.scene.Now, newStepView(step, d.Croupier, viewer)
+	before, now := g.scene.Now, newStepView(step, g.look(d), viewer)
 	now.Left = step.Watched && slices.Contains(step.Members, g.seat.Me())
 	now.Quit, now.Grace = g.seat.Status().Quit, time.Until(g.seat.Status().KeptUntil(now.Awaited()))
 	if g.seat.Shared() {
-		now.Limit = d.limit(now.Holder)
+		now.Limit, now.Open = d.limit(now.Holder), !now.Fair
 	}
 	if step.Game != before.Step.Game {
 		g.reportOpening(before, now)
@@ -84,6 +87,9 @@ func (g *game) reportOpening(before, now stepView) {
 		g.lastCasino = now.Rules
 		g.prepareCoach(now.Rules)
 		g.seat.ReportLeftOut(now.Step) // no confirmation has named them
+	}
+	if now.Open {
+		g.con.Narrate(g.notice("open"))
 	}
 	if now.Stacked {
 		g.con.Narrate(g.notice("stacked"))

@@ -22,6 +22,8 @@ type scene struct {
 	Seat *seat.Status
 	// LastGame, if it exists, is a result that was taken off the screen unasked.
 	LastGame stepView
+	// Shuffle is the zero value unless a fair game is being made ready.
+	Shuffle progress
 	// Counting marks each new shoe, for a player who keeps a count.
 	Counting bool
 	// Left is set once the player has gone. If the program goes on, the table then gives its room to the summing-up.
@@ -106,6 +108,8 @@ func (s *scene) waiting(v console.View) (string, time.Time) {
 	switch {
 	case s.Seat.Pause != nil:
 		return "", time.Time{}
+	case s.Shuffle.all > 0:
+		return s.Shuffle.text(v), time.Time{}
 	case len(now.Awaited()) > 0:
 		return narrator{v, now}.waiting(), s.Seat.KeptUntil(now.Awaited())
 	case now.Holder == now.Me:
@@ -145,6 +149,9 @@ func (s *scene) heading(v console.View, width int) string {
 	}
 	if s.Now.Seeded {
 		warnings = append(warnings, v.T("blackjack.heading.seeded"))
+	}
+	if s.Now.Open && len(warnings) == 0 {
+		warnings = append(warnings, v.T("blackjack.heading.open"))
 	}
 	warning := v.Paint(console.Warning, strings.Join(warnings, dot(v)))
 	deck := v.Paint(console.Faint, v.N("blackjack.heading.deck", s.Now.Deck))

@@ -19,6 +19,8 @@ type stepView struct {
 	// Limit, if positive, is how long another person may take over this turn, and
 	// Grace how much longer the hands that the game waits for are kept.
 	Limit, Grace time.Duration
+	// Open marks a game with other people that is not fair.
+	Open bool
 	// Quit names the players who have left on purpose.
 	Quit []string
 }
@@ -28,6 +30,9 @@ type stepView struct {
 func newStepView(step ringnet.Step, c *blackjack.Croupier, seat int) stepView {
 	m := stepView{Step: step, Me: slices.Index(step.Members, seat)}
 	m.Table = c.View(m.Me)
+	if m.Fair {
+		return m // no one seat's word counts
+	}
 	m.Holder = slices.Index(step.Members, step.Holder)
 	for i, member := range step.Members {
 		m.Players[i].Away = slices.Contains(step.Absent, member)

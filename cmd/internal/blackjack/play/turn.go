@@ -22,8 +22,14 @@ func (g *game) TakeTurn(ctx context.Context) error {
 	switch {
 	case err != nil:
 		return err
+	case d.Fair():
+		if busy, err := g.keepFair(ctx, d); busy {
+			return err
+		}
 	case g.noteAbsences(d) || step.Members[d.Holder()] != step.Holder:
 		return g.commit(d)
+	}
+	switch {
 	case len(d.Moves()) == 0:
 		return g.seat.Wait(ctx)
 	case g.Bot || step.Holder != g.seat.Me():
@@ -40,8 +46,7 @@ func (g *game) TakeTurn(ctx context.Context) error {
 	if errors.Is(err, console.ErrTimeout) {
 		g.con.ClearNotes()
 		g.con.Show(g.notice("time-up"))
-		d.Retire(d.Holder())
-		return g.endMove(d)
+		return g.endMove(g.retire(d))
 	}
 	return err
 }
@@ -60,13 +65,22 @@ func (g *game) announceLimit(d *deal) bool {
 }
 
 // Resign implements [seat.Game].
-func (g *game) Resign() error {
+func (g *game) Resign() (done bool, err error) {
 	d, err := unpack(g.seat.State().Step.Payload)
 	if err != nil {
-		return err
+		return false, err
 	}
-	d.Retire(slices.Index(g.seat.State().Step.Members, g.seat.Me()))
-	return g.commit(d)
+	if d.Fair() {
+		// Giving up may turn a card or end the game, and at a table of two that needs this seat's help.
+		if busy, err := g.doDuty(d); busy || g.awaitsNotes(d) {
+			return false, err
+		}
+	}
+	if g.resigned {
+		return true, nil
+	}
+	g.resigned = true
+	return false, g.endMove(g.retire(d))
 }
 
 // noteAbsences tells the croupier who is away and stands those away too long.
@@ -100,11 +114,11 @@ func (g *game) commit(d deal) error {
 	if d.Over() {
 		return g.seat.Finish(payload)
 	}
-	return g.seat.Commit(payload, g.seat.State().Step.Members[d.Holder()])
+	return g.seat.Commit(payload, g.seat.State().Step.Members[g.successor(d)])
 }
 
 func (g *game) moveAsBot(ctx context.Context, d deal) error {
-	table := d.View(d.Holder())
+	table := g.look(d).View(d.Holder())
 	move := strategy.BotMove(table)
 	if move == blackjack.Next && len(stepView{Table: table}.Awaited()) > 0 {
 		return g.seat.Wait(ctx) // or bots would pass it round until somebody came back
@@ -112,12 +126,7 @@ func (g *game) moveAsBot(ctx context.Context, d deal) error {
 	if err := g.con.Pause(ctx, botPause(move, len(table.Players))); err != nil {
 		return err
 	}
-	var err error
-	if move == blackjack.Bet {
-		err = d.Bet(min(usualBet, d.HighestBet()))
-	} else {
-		err = d.Play(move)
-	}
+	d, err := g.move(d, move, min(usualBet, d.HighestBet()))
 	if err != nil {
 		return err
 	}

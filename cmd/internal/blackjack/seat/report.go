@@ -46,7 +46,8 @@ func (s *Session) catchUp() error {
 		s.clear() // it ended, or its players went, while this seat was out of touch
 	}
 	s.reportPause()
-	return s.reportClaims()
+	s.reportLies()
+	return errors.Join(s.attachNote(), s.reportClaims())
 }
 
 // sideNews is a ring's news other than its steps.

@@ -29,7 +29,7 @@ func (s *Session) prepare(game Game, cfg ringnet.Config) {
 // attach begins afresh on a node that has just joined.
 func (s *Session) attach(node *ringnet.Node) {
 	s.ring.node, s.ring.joined, s.log = node, time.Now(), node
-	s.state, s.status = ringnet.State{}, Status{}
+	s.state, s.status, s.inGame = ringnet.State{}, Status{}, gameMemory{}
 	s.clear()
 }
 
@@ -47,11 +47,15 @@ func (s *Session) resign() error {
 	if err := s.catchUp(); err != nil || !s.state.MyTurn {
 		return err
 	}
-	last := s.state.Step.Number
-	if err := s.game.Resign(); err != nil {
-		return err
-	}
-	for s.state.Step.Number == last && s.awaitCommit() {
+	for s.state.Step.Holder == s.Me() && s.state.Phase == ringnet.Playing {
+		if s.state.MyTurn {
+			if done, err := s.game.Resign(); done || err != nil {
+				return err
+			}
+		}
+		if !s.awaitCommit() {
+			break
+		}
 		if err := s.catchUp(); err != nil {
 			return err
 		}

@@ -28,8 +28,11 @@ type Game interface {
 	TakeTurn(context.Context) error
 	// Offers lists the games that the lobby can start, the usual one first.
 	Offers() []Offer
-	// Resign gives up the hand of a player who quits on their turn.
-	Resign() error
+	// Resign gives up the hand of a player who quits on their turn. It is called in
+	// place of TakeTurn until it reports that it is done.
+	Resign() (done bool, err error)
+	// Note returns what the holder must hear from this seat, after the last step reported.
+	Note() []byte
 	// Seated is called on taking a seat on a ring, with the last step that the seat had saved, if any.
 	Seated(last ringnet.Step, lapsed bool)
 	// Queries lists the words that the game answers now.
@@ -84,6 +87,7 @@ type Session struct {
 	// answered is when the player last answered a prompt.
 	answered time.Time
 	turn     turn
+	inGame   gameMemory
 	start    startRequest
 	// told has what the player has heard of each claim to a name.
 	told map[claimNews]bool
@@ -150,7 +154,7 @@ func (s *Session) act(ctx context.Context) error {
 	case s.state.MyTurn:
 		return s.game.TakeTurn(ctx)
 	case s.state.Phase == ringnet.Playing:
-		return s.awaitStep(ctx)
+		return s.AwaitStep(ctx)
 	case s.state.Phase == ringnet.Paused && !s.paused():
 		return s.waitUntil(ctx, s.entered.Add(pauseGrace))
 	case s.arriving():

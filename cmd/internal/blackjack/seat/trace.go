@@ -59,6 +59,15 @@ func (s *Session) reportTrace(events []ringnet.Event, peers []ringnet.Peer) {
 	}
 }
 
+// Trace tells of something that a seat did in a step of the game, if the ring is traced.
+func (s *Session) Trace(what string, seat, step int, message string) {
+	if ring := s.status.Ring; ring != nil {
+		trace := Trace{What: what, Seat: s.names[seat], Epoch: ring.Peers[s.Me()].Saved.Number, Step: step, Message: message}
+		ring.Record(trace)
+		s.con.Narrate(trace)
+	}
+}
+
 // traceMessage tells one of the protocol's events in a sentence, in the textbook's words.
 func traceMessage(p *i18n.Printer, e ringnet.Event, seats []ringnet.Seat) string {
 	name := func(seat int) string { return console.Clean(seats[seat].Name) }

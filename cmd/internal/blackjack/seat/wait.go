@@ -9,8 +9,8 @@ import (
 // commitTime is ample for a move to be committed on a healthy ring.
 const commitTime = 250 * time.Millisecond
 
-// awaitStep waits for another seat's move, or for the outcome of this seat's.
-func (s *Session) awaitStep(ctx context.Context) error {
+// AwaitStep waits for another seat's move, or for the outcome of this seat's.
+func (s *Session) AwaitStep(ctx context.Context) error {
 	if s.awaitCommit() {
 		return nil
 	}
