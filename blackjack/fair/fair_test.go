@@ -241,9 +241,9 @@ func TestEveryQuorumDealsTheSameCards(t *testing.T) {
 			fork := *p
 			fork.room.Absent = absent
 			fork.step()
-			seen = append(seen, fmt.Sprint(fork.view(0), fork.Deck))
+			seen = append(seen, fmt.Sprintf("%v %x", fork.view(0), fork.Deck))
 		}
-		if len(slices.Compact(seen)) != 1 || seen[0] == fmt.Sprint(p.view(0), p.Deck) {
+		if len(slices.Compact(seen)) != 1 || seen[0] == fmt.Sprintf("%v %x", p.view(0), p.Deck) {
 			t.Errorf("%v: %q", rules.Variant, seen)
 		}
 		if p.room.Absent = SeatsOf(0, 1, 2); p.step() {

@@ -2,6 +2,8 @@ package protocol_test
 
 import (
 	"crypto/ed25519"
+	"crypto/sha512"
+	"encoding/binary"
 	"flag"
 	"fmt"
 	"slices"
@@ -68,13 +70,20 @@ func (l *liar) payload(f *fairTable, h *host, me *fair.Seat, before, after fair.
 	return data
 }
 
-// note returns what a host says in place of its note: for a liar, its help with another question.
+// note returns what a host says in place of its note: for a liar, its help with another question, duly signed.
 func (l *liar) note(h *host, me *fair.Seat, g fair.Game, note []byte) []byte {
 	if h.seat != l.host || l.lie != "help" || g.Stage() != fair.Asking {
 		return note
 	}
+	const head = 24 // the bytes that say what a note is about
 	g.Question = g.Key.Coin(-1)
-	return (&fair.Seat{Table: me.Table, Me: me.Me, Secret: me.Secret}).Note(g, fair.Room{})
+	other := (&fair.Seat{Table: me.Table, Me: me.Me, Secret: me.Secret}).Note(g, fair.Room{})
+	body := slices.Concat(note[:head], other[head:len(other)-ed25519.SignatureSize])
+	message := sha512.New()
+	for _, part := range []string{"games deal 1", "note", me.ID, string(body)} {
+		message.Write(append(binary.BigEndian.AppendUint64(nil, uint64(len(part))), part...))
+	}
+	return append(body, ed25519.Sign(me.Secret, message.Sum(nil))...)
 }
 
 // status returns what a host sends in place of its status.

@@ -79,6 +79,7 @@ type peer struct {
 	heardAt time.Duration
 	away    time.Duration // unpaused play since it was last present
 	numbers numbering
+	note    []byte // its newest, in this seat's game
 }
 
 // New returns the machine for seat me of a ring, with its clock at zero. A record
@@ -143,6 +144,7 @@ func (m *Machine) Disconnect(seat int) {
 // Receive takes a valid status from another seat, as [Machine.Translate] returned it.
 // The machine keeps s.
 func (m *Machine) Receive(from int, s *Status) {
+	m.takeNote(from, s)
 	if m.liars.Has(from) {
 		return
 	}

@@ -10,6 +10,13 @@ func (m *Machine) Attach(note []byte) { m.note = note }
 // Joined returns the last game that this seat joined.
 func (m *Machine) Joined() GameID { return m.rec.Game.ID }
 
+// takeNote keeps even a liar's note. The game checks it, and may have no quorum's without it.
+func (m *Machine) takeNote(from int, s *Status) {
+	if s.Game.ID == m.rec.Game.ID {
+		m.peers[from].note = s.Note
+	}
+}
+
 // Notes returns the other members' newest notes in the order of play, if it is this seat's turn.
 func (m *Machine) Notes() [][]byte {
 	if !m.myTurn() {
@@ -18,9 +25,7 @@ func (m *Machine) Notes() [][]byte {
 	g := &m.rec.Game
 	notes := make([][]byte, g.Members.Len())
 	for place, seat := range g.Order.List(g.Members) {
-		if s := m.peers[seat].status; s.Game.ID == g.ID {
-			notes[place] = s.Note
-		}
+		notes[place] = m.peers[seat].note
 	}
 	return notes
 }

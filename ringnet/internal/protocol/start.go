@@ -139,7 +139,7 @@ func (m *Machine) enter(g Game) {
 	m.epoch, m.won, m.move = Epoch{}, false, nil
 	m.liars, m.split, m.note, m.unvoted = 0, false, nil, 0
 	for i := range m.peers {
-		m.peers[i].away = 0
+		m.peers[i].away, m.peers[i].note = 0, nil
 	}
 	m.observe()
 }
