@@ -39,6 +39,7 @@ func TestManualCommands(t *testing.T) {
 	blocks := regexp.MustCompile("(?s)```\\w*\n(.*?)```")
 	calls := regexp.MustCompile(`(?m)^ *(?:\$ )?((?:printf .*\| )?games(?: .*|$))`)
 	past := playedClass(t).home
+	school{t, past}.list(readersList)
 	for path, page := range manual(t) {
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			dir := readersFolder(t)
@@ -58,6 +59,8 @@ func TestManualCommands(t *testing.T) {
 	}
 }
 
+const readersList = "Ana Lima\nBeto Dias\n"
+
 // readersFolder has the docs, and the files that examples call the reader's own.
 // A bank is known by its content, so one serves under every name.
 func readersFolder(t *testing.T) string {
@@ -74,6 +77,9 @@ func readersFolder(t *testing.T) string {
 		must(t, err)
 		must(t, os.WriteFile(filepath.Join(dir, name), data, 0o600))
 	}
+	for _, name := range []string{"list.xlsx", "lista.xlsx"} {
+		must(t, os.WriteFile(filepath.Join(dir, name), []byte(readersList), 0o600))
+	}
 	return dir
 }
 
@@ -81,6 +87,9 @@ func readersFolder(t *testing.T) string {
 func onLoopback(t *testing.T, line, home string) string {
 	t.Helper()
 	line, _, _ = strings.Cut(line, " #")
+	if strings.Contains(line, " teach") || strings.Contains(line, "--browser") { // a page outlasts the input, and is not to be opened
+		line = "echo quit | " + line + " --json"
+	}
 	switch join := regexp.MustCompile(` join \S+`); {
 	case join.MatchString(line):
 		host, code := hostAt(t, freeSeatAddress(t))

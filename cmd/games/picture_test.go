@@ -12,9 +12,12 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/charmbracelet/x/ansi"
 	"github.com/chromedp/chromedp"
+
+	"github.com/games/games/cmd/internal/quiz/web/phonetest"
 )
 
 var redraw = flag.Bool("redraw", false, "write the manual's pictures anew")
@@ -69,20 +72,35 @@ func TestPicture(t *testing.T) {
 	}
 }
 
-// TestPictureOfAPhone only redraws, as no two machines' fonts give the same pixels.
-func TestPictureOfAPhone(t *testing.T) {
+// TestPicturesOfPages only redraws, as no two machines' fonts give the same pixels.
+func TestPicturesOfPages(t *testing.T) {
 	if !*redraw {
 		t.Skip("needs -redraw")
 	}
-	host := hostClass(t, exampleBank)
-	phone := startBrowser(t).open(host.room.Link, 360, "en")
-	host.join("Beto").Watch()
+	save := func(page *handset, name string) {
+		time.Sleep(time.Second) // what slides in has arrived
+		picture, err := chromedp.Run(page.ctx, chromedp.CaptureScreenshot())
+		must(t, err)
+		must(t, os.WriteFile(filepath.Join(repository, "docs", name), picture, 0o644))
+	}
+	b := startBrowser(t)
+	d := b.openDesk(t.TempDir(), "en")
+	d.pick(".drop input", exampleBank)
+	d.see("Ready")
+	save(d.handset, "desk.png")
+
+	host := converse[screenEvent](t, command(t, "quiz", "host", "--browser", "--no-shuffle", "--time", "30s", "--listen", "127.0.0.1:0", "--bank", exampleBank))
+	projector, room := b.openScreen(host.next("screen").Link), host.skipTo("room")
+	phone, beto := b.open(room.Link, 360, "en"), phonetest.Join(t, room.URL, room.PIN, "Beto")
 	phone.joinAs("Ana")
 	phone.see("You’re in!")
-	phone.see(host.order("start", "question").Text)
-	picture, err := chromedp.Run(phone.ctx, chromedp.FullScreenshot(100))
-	must(t, err)
-	must(t, os.WriteFile(filepath.Join(repository, "docs", "phone.png"), picture, 0o644))
+	host.say("start")
+	phone.see(host.skipTo("question").Text)
+	beto.Answer(1, "A")
+	save(phone, "phone.png")
+	save(projector, "projector.png")
+	host.say("quit")
+	host.hangUp()
 }
 
 // svg draws the screen as a window.
