@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -121,6 +122,36 @@ func (d deskPage) playLive(b *browser) {
 		expectReply(d.t, beto.Answer(i+1, "B"), phonetest.OK)
 		projector.do(chromedp.WaitVisible(`[data-word="next"]`))
 	}
+}
+
+func TestTypingInPapersInABrowser(t *testing.T) {
+	t.Parallel()
+	s, kinds := newSchool(t), quiztest.Kinds()
+	d := startBrowser(t).openDesk(s.home, "en")
+	d.pick(".drop input", bankOf(t, kinds[0], kinds[3], kinds[7], quiztest.Rich()))
+	d.tap(`[href^="#start/"]`)
+	d.choose("#class", "9A")
+	d.fill("#title", "Test 1")
+	d.tap("#paper")
+	d.tap("#shuffle")
+	d.tap("form .main")
+	d.do(chromedp.WaitVisible("#who"))
+	keys := func(fields ...string) {
+		for _, text := range fields {
+			d.do(chromedp.KeyEvent(text))
+			// KeyEvent would send Enter's character even if the page took the key.
+			_, err := chromedp.Call(d.ctx, input.DispatchKeyEvent, input.DispatchKeyEventParams{Type: "keyDown", Key: "Enter", Text: "\r", WindowsVirtualKeyCode: 13})
+			must(t, err)
+		}
+	}
+	keys("2", "a", "ba", "9.8", "1p")
+	d.until("Beto's paper", func(text string) bool { return strings.Count(text, "Beto Dias") == 2 })
+	keys("9", "a", "--", "", "")
+	d.see("nobody in the class")
+	d.look("papers", "[role=alert]")
+	expectSame(t, "the term", s.term(), []string{"1 ana lima - -", "2 beto dias 8 8", "3 caio reis - -"})
+	d.do(chromedp.Navigate(d.eval(`document.querySelector("#test").href`)), chromedp.WaitVisible(chromedp.CSS("math")))
+	d.see("Test 1", "Which planet is largest?")
 }
 
 func TestWritingAQuestionInABrowser(t *testing.T) {

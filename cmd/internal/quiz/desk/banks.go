@@ -126,7 +126,9 @@ func (d *Desk) exportBank(r *http.Request) (file, error) {
 	if err != nil || i < 0 {
 		return file{}, cmp.Or(err, error(refusal(d.T("teach.refused.bad-request"))))
 	}
-	content, err := library.Encode(formats[i].Name, d.shelf.Questions(b, nil))
+	ready := bank.Bank{Questions: d.shelf.Questions(b, nil)}
+	ready.Fit(formats[i].Name)
+	content, err := library.Encode(formats[i].Name, ready.Questions)
 	return file{fileName(b.Name, formats[i].Endings[0]), content}, err
 }
 

@@ -43,14 +43,12 @@ func (d *Desk) listClasses(*http.Request) (classList, error) {
 
 // readList returns the pupils in a file, and stores nothing.
 func (d *Desk) readList(r *http.Request) ([]roll.Pupil, error) {
-	return receive(d, r, maxUpload, func(u *upload) ([]roll.Pupil, error) {
-		data, err := u.ReadFile(u.names[0])
-		if err != nil {
-			return nil, err
-		}
-		pupils, err := roll.Read(data, string(d.Lang()))
-		return pupils, d.classError("", err)
-	})
+	data, err := d.receiveOne(r)
+	if err != nil {
+		return nil, err
+	}
+	pupils, err := roll.Read(data, string(d.Lang()))
+	return pupils, d.classError("", err)
 }
 
 // A classEdit is one change to a class. It names only what changes, so two

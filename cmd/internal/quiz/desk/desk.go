@@ -59,6 +59,7 @@ func Serve(cfg Config) (*Desk, error) {
 	local.Mux.Handle("GET /pictures/{hash}", &d.pictures)
 	d.routeBanks()
 	d.routeStart()
+	d.routePapers()
 	d.routeClasses()
 	d.routeResults()
 	d.routeBackup()

@@ -13,6 +13,7 @@ import (
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/shelf"
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank"
 	"github.com/games/games/quiz/quiztest"
 )
 
@@ -67,6 +68,23 @@ func TestAQuestionWithNoKeyIsGivenOne(t *testing.T) {
 	// A second tab still has the older revision.
 	send(desk, http.MethodPut, route, shelf.Edit{Revision: b.Revision}).refused(http.StatusConflict, "another window")
 	expect(t, "the questions", len(as[storedBank](desk.get(route)).Drafts), 2)
+}
+
+func TestABankIsSavedInEveryFormat(t *testing.T) {
+	desk := newTeacher(t)
+	var content bytes.Buffer
+	must(t, bank.Write(&content, "json", append(quiztest.Kinds(), quiztest.Rich())))
+	route, _ := desk.bring(map[string][]byte{"kinds.json": content.Bytes()})
+	for _, format := range as[[]formatView](desk.get(route + "/formats")) {
+		if desk.Messages("desk.")["desk.format."+format.Name] == "" {
+			t.Errorf("the page has no name for %s", format.Name)
+		}
+		saved := desk.get(route + "/formats/" + format.Name).ok()
+		if len(format.Losses) == 0 && format.Name != "anki" {
+			again, _ := desk.bring(map[string][]byte{"kinds." + format.Ending: saved})
+			expect(t, format.Name, string(desk.get(again+"/formats/json").ok()), content.String())
+		}
+	}
 }
 
 func TestBadUploadsAreRefusedAndLeaveNothing(t *testing.T) {

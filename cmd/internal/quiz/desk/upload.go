@@ -75,6 +75,11 @@ func receive[T any](d *Desk, r *http.Request, limit int64, use func(*upload) (T,
 	}
 }
 
+// receiveOne returns the content of the first file that was dropped.
+func (d *Desk) receiveOne(r *http.Request) ([]byte, error) {
+	return receive(d, r, maxUpload, func(u *upload) ([]byte, error) { return u.ReadFile(u.names[0]) })
+}
+
 func (u *upload) add(name string, content io.Reader) error {
 	if !fs.ValidPath(name) || !filepath.IsLocal(name) {
 		return refusal(u.desk.T("teach.refused.file-name", name))

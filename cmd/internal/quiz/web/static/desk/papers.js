@@ -14,7 +14,7 @@ export async function papersScreen(id) {
   /** @param {PaperOutcome[]} outcomes */
   const showStored = async (outcomes) => {
     fill(latest, outcomes.map((outcome) => [
-      outcomes.length === 1 && line("notice good", span("", outcome.name), el("b", {}, gradeOf(outcome))),
+      outcomes.length === 1 && line("notice good", span("", outcome.name, outcome.replaced && ` ${say("desk.papers.replaced")}`), el("b", {}, gradeOf(outcome))),
       outcome.warnings.map(alertBox),
     ]));
     fill(entered, drawEntered(await loadSitting(id)));

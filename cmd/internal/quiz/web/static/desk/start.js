@@ -46,7 +46,12 @@ export async function startScreen(bankID) {
   const modes = modeForms(drafts);
   const settings = box("stack");
   let mode = modes[0];
-  const show = () => fill(settings, mode.fields, tick(say("desk.start.shuffle"), shuffle), box("row", submit(say(`desk.mode.go.${mode.name}`))));
+  const show = () => {
+    // Without a title, a test would be missing from its class's term.
+    title.required = mode.name !== "live" && group.value !== "";
+    fill(settings, mode.fields, tick(say("desk.start.shuffle"), shuffle), box("row", submit(say(`desk.mode.go.${mode.name}`))));
+  };
+  group.onchange = show;
   show();
   const start = () => mode.start({ bank: id, keys: picks.keys(), class: group.value, title: title.value, no_shuffle: !shuffle.checked });
   return [top, form(start,

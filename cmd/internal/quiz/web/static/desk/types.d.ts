@@ -87,4 +87,4 @@ interface TermView { tests: { title: string; sittings: string[] }[]; lines: stri
 interface PaperVersion { name: string; questions: { number: number; kind: Kind }[] }
 
 /** A paper.Outcome. */
-interface PaperOutcome { name: string; grade: number | null; warnings: string[] }
+interface PaperOutcome { name: string; grade: number | null; replaced: boolean; warnings: string[] }

@@ -1,0 +1,111 @@
+package desk
+
+import (
+	"bytes"
+	"math/rand/v2"
+	"net/http"
+
+	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/library"
+	"github.com/games/games/cmd/internal/quiz/paper"
+	"github.com/games/games/cmd/internal/quiz/results"
+)
+
+func (d *Desk) routePapers() {
+	post(d, "POST /api/papers", d.printTest)
+	get(d, "GET /api/papers/{id}", func(r *http.Request) ([]paper.VersionView, error) {
+		book, err := d.openPrinted(r)
+		return paper.Versions(book.Saved.Plan), err
+	})
+	d.Mux.HandleFunc("GET /api/papers/{id}/{page}", d.showPage)
+	download(d, "GET /api/papers/{id}/template", d.paperTemplate)
+	post(d, "POST /api/papers/{id}", d.enterPaper)
+	get(d, "POST /api/papers/{id}/sheet", d.enterSheet)
+}
+
+func (d *Desk) printTest(_ *http.Request, c choice) (created, error) {
+	if c.Versions < 1 || c.Versions > paper.MaxVersions {
+		return created{}, refusal(d.T("teach.refused.bad-request"))
+	}
+	questions, bank, err := d.questions(c, library.Test)
+	if err != nil {
+		return created{}, err
+	}
+	plan := paper.NewPlan(questions, paper.Options{Versions: c.Versions, InOrder: c.NoShuffle}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	plan.Bank, plan.Rules.Decimal = bank, d.decimal
+	if plan.Sitting, err = class.NewSitting(d.DataDir, c.Class, c.Title, string(d.Lang())); err != nil {
+		return created{}, d.classError(c.Class, err)
+	}
+	id, err := class.Print(d.DataDir, plan)
+	return created{id}, err
+}
+
+func (d *Desk) openPrinted(r *http.Request) (results.Book, error) {
+	book, err := d.open(r.PathValue("id"))
+	if err == nil && !book.Saved.Plan.IsPrinted() {
+		err = refusal(d.T("teach.refused.bad-request"))
+	}
+	return book, err
+}
+
+// showPage sends the test, or its keys, to be printed from the browser.
+func (d *Desk) showPage(w http.ResponseWriter, r *http.Request) {
+	var page bytes.Buffer
+	book, err := d.openPrinted(r)
+	plan := book.Saved.Plan
+	plan.Title = book.Title
+	switch {
+	case err != nil:
+	case r.PathValue("page") == "keys":
+		err = paper.WriteKeys(&page, d.Printer, book.ID, plan)
+	case r.FormValue("columns") == "2":
+		err = paper.WriteTest(&page, d.Printer, plan, 2)
+	default:
+		err = paper.WriteTest(&page, d.Printer, plan, 1)
+	}
+	if err != nil {
+		d.refuse(w, err)
+		return
+	}
+	w.Header().Set("Content-Type", "text/html; charset=utf-8")
+	w.Header().Set("Content-Security-Policy", paper.Policy())
+	_, _ = page.WriteTo(w) // a page that has gone will ask again
+}
+
+func (d *Desk) paperTemplate(r *http.Request) (file, error) {
+	var content bytes.Buffer
+	book, err := d.openPrinted(r)
+	if err == nil {
+		err = paper.WriteTemplate(&content, d.Printer, book, true)
+	}
+	return file{fileName(book.Name(d.Printer), "xlsx"), content.Bytes()}, err
+}
+
+func (d *Desk) enterPaper(r *http.Request, typed paper.Paper) ([]paper.Outcome, error) {
+	return d.storePapers(r, func(book results.Book) ([]paper.Checked, error) {
+		checked, err := paper.Read(d.Printer, book, typed)
+		return []paper.Checked{checked}, err
+	})
+}
+
+func (d *Desk) enterSheet(r *http.Request) ([]paper.Outcome, error) {
+	data, err := d.receiveOne(r)
+	if err != nil {
+		return nil, err
+	}
+	return d.storePapers(r, func(book results.Book) ([]paper.Checked, error) { return paper.ReadSheet(d.Printer, book, data) })
+}
+
+// storePapers stores all that read returns, or nothing.
+func (d *Desk) storePapers(r *http.Request, read func(results.Book) ([]paper.Checked, error)) ([]paper.Outcome, error) {
+	book, err := d.openPrinted(r)
+	if err != nil {
+		return nil, err
+	}
+	papers, err := read(book)
+	if err != nil {
+		return nil, refusal(err.Error())
+	}
+	_, outcomes, err := paper.Store(d.DataDir, string(d.Lang()), book, papers...)
+	return outcomes, d.sittingError(err)
+}
