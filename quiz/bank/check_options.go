@@ -58,10 +58,10 @@ func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
 		}
 	}
 	d.options = d.options[:last+1]
-	switch {
-	case filled == 0:
+	switch filled {
+	case 0:
 		f.drop(d, record.NoOptions.At(r.At))
-	case filled == 1:
+	case 1:
 		f.drop(d, record.OneOption.At(r.At))
 	}
 	return filled >= quiz.MinOptions

@@ -54,13 +54,14 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 
 // plainForm returns a text as a string that tells its pictures apart.
 func plainForm(t quiz.Text) string {
-	s := t.String()
-	if !t.IsPlain() {
-		for _, p := range quiz.Pictures(t) {
-			s += markup.Picture + p.Hash
-		}
+	if t.IsPlain() {
+		return t.String()
 	}
-	return s
+	parts := []string{t.String()}
+	for _, p := range quiz.Pictures(t) {
+		parts = append(parts, p.Hash)
+	}
+	return strings.Join(parts, markup.Picture)
 }
 
 // label returns a [plainForm] text as a finding shows it.

@@ -3,6 +3,7 @@ package solo
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/quiz"
@@ -23,12 +24,12 @@ func (q Question) formLines(v console.View) (lines []string) {
 		}
 	}
 	for i, gap := range q.Shown.Gaps {
-		var options string
+		var options strings.Builder
 		for place, option := range gap.Options {
-			options += " (" + quiz.Letter(place) + ") " + console.Clean(option) + " "
+			options.WriteString(" (" + quiz.Letter(place) + ") " + console.Clean(option) + " ")
 		}
-		if options != "" {
-			lines = append(lines, console.Hang("  [["+strconv.Itoa(i+1)+"]]", options, v.Width)...)
+		if options.Len() > 0 {
+			lines = append(lines, console.Hang("  [["+strconv.Itoa(i+1)+"]]", options.String(), v.Width)...)
 		}
 	}
 	return lines

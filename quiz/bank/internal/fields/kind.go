@@ -107,7 +107,7 @@ func (f filler) typed() {
 	if f.r.Hint == record.ByNumberAt1 && len(options) > 0 {
 		keys = nil // they only number the options
 	}
-	if accepted := append(keys, options...); len(accepted) > 0 {
+	if accepted := slices.Concat(keys, options); len(accepted) > 0 {
 		f.r.Answer = quiz.Typed{Accepted: accepted, CaseSensitive: IsYes(f.get(CaseSensitive).Text)}
 	}
 }

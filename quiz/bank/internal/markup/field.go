@@ -81,7 +81,7 @@ func ParseMarkdown(source string) quiz.Text {
 	}
 	restore := func(s string) string {
 		return standInAddress().ReplaceAllStringFunc(s, func(found string) string {
-			if i, err := strconv.Atoi(strings.Trim(found, standIn)); err == nil && i < len(addresses) {
+			if i, err := strconv.Atoi(strings.Trim(strings.TrimPrefix(found, "data:"), "\uFDD0")); err == nil && i < len(addresses) {
 				return addresses[i]
 			}
 			return found

@@ -20,8 +20,9 @@ import (
 var red = color.NRGBA{R: 255, A: 255}
 
 // flag returns a white picture whose top left quarter is red.
-func flag(t *testing.T, width, height int, format imaging.Format) []byte {
+func flag(t *testing.T, width int, format imaging.Format) []byte {
 	t.Helper()
+	const height = 20
 	var out bytes.Buffer
 	img := imaging.Paste(imaging.New(width, height, color.White), imaging.New(width/2, height/2, red), image.Point{})
 	if err := imaging.Encode(&out, img, format); err != nil {
@@ -47,7 +48,7 @@ func describe(t *testing.T, p Image) string {
 }
 
 func TestPrepare(t *testing.T) {
-	photo, drawing := flag(t, 40, 20, imaging.JPEG), flag(t, 40, 20, imaging.PNG)
+	photo, drawing := flag(t, 40, imaging.JPEG), flag(t, 40, imaging.PNG)
 	const turned = "\xff\xe1\x00\x28Exif\x00\x00MM\x00*\x00\x00\x00\x08\x00\x01\x01\x12\x00\x03\x00\x00\x00\x01\x00\x06\x00\x00\x00\x00\x00\x00secret"
 	text := binary.BigEndian.AppendUint32([]byte("\x00\x00\x00\x08tEXta\x00secret"), crc32.ChecksumIEEE([]byte("tEXta\x00secret")))
 	for name, tt := range map[string]struct {
@@ -59,9 +60,9 @@ func TestPrepare(t *testing.T) {
 		"jpeg with a comment": {slices.Concat(photo[:2], []byte("\xff\xfe\x00\x08secret"), photo[2:]), Edits{}, "image/jpeg 40x20 top-left"},
 		"jpeg with a tail":    {slices.Concat(photo, []byte("secret")), Edits{}, "image/jpeg 40x20 top-left"},
 		"photo on its side":   {slices.Concat(photo[:2], []byte(turned), photo[2:]), Edits{}, "image/jpeg 20x40 top-right"},
-		"gif":                 {flag(t, 40, 20, imaging.GIF), Edits{}, "image/gif 40x20 top-left"},
-		"bmp":                 {flag(t, 40, 20, imaging.BMP), Edits{}, "image/png 40x20 top-left"},
-		"wide":                {flag(t, 3200, 20, imaging.PNG), Edits{}, "image/png 1600x10 top-left"},
+		"gif":                 {flag(t, 40, imaging.GIF), Edits{}, "image/gif 40x20 top-left"},
+		"bmp":                 {flag(t, 40, imaging.BMP), Edits{}, "image/png 40x20 top-left"},
+		"wide":                {flag(t, 3200, imaging.PNG), Edits{}, "image/png 1600x10 top-left"},
 		"cropped":             {drawing, Edits{Right: 0.5}, "image/png 20x20 top-left top-right"},
 		"rotated":             {drawing, Edits{Rotation: 90}, "image/png 20x40 top-right"},
 		"flipped":             {drawing, Edits{FlipV: true}, "image/png 40x20 bottom-left"},
@@ -80,7 +81,7 @@ func TestPrepare(t *testing.T) {
 }
 
 func TestPrepareRefuses(t *testing.T) {
-	drawing := flag(t, 40, 20, imaging.PNG)
+	drawing := flag(t, 40, imaging.PNG)
 	for content, want := range map[string]error{
 		`<?xml version="1.0"?><svg xmlns="http://www.w3.org/2000/svg"><g/></svg>`: nil,
 		"<svg><g>":                               ErrDamaged,

@@ -31,11 +31,12 @@ func (t *parser) label(role fields.Role, value record.Value, l record.Line) {
 		}
 		r.Key = value
 	case fields.Explanation:
-		if t.isRemark(l) {
+		switch {
+		case t.isRemark(l):
 			t.remark(value)
-		} else if r.Explanation.Text != "" && int(r.Explanation.At.End) == t.end {
+		case r.Explanation.Text != "" && int(r.Explanation.At.End) == t.end:
 			t.explain(l) // a second part, such as a comment after a solution
-		} else {
+		default:
 			if value.Text == "" {
 				t.use(l.Span())
 			}

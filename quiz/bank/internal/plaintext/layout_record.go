@@ -43,8 +43,11 @@ func (r *layoutReader) send() {
 
 // label returns the value of a label that may be given once.
 func (s *section) label(name string, r *record.Record) record.Value {
-	values := append(s.labels[name], record.Value{})
-	if len(values) > 2 {
+	values := s.labels[name]
+	if len(values) == 0 {
+		return record.Value{}
+	}
+	if len(values) > 1 {
 		r.Reject(record.DuplicateField.At(values[1].At, name))
 	}
 	return values[0]

@@ -67,6 +67,10 @@ func hasBold(line string) bool {
 	return closed && inside != "" && strings.TrimSpace(inside) == inside && inside[0] != '*' && (before == "" || strings.HasSuffix(before, " "))
 }
 
+// A word processor leaves a no-break space after a heading's marks. Two spaces in its
+// place keep the offsets of all that follows.
+var unbrokenHeading = pattern(`(?m)^(#+)\x{a0}`)
+
 func readMarkdown(text string, sink record.Sink) {
 	switch {
 	case len(text) > record.MaxDocumentSize:
@@ -74,6 +78,7 @@ func readMarkdown(text string, sink record.Sink) {
 	case markup.IsTooComplex(text):
 		sink.Fault(record.TooIntricate.At(record.Nowhere))
 	default:
+		text = unbrokenHeading().ReplaceAllString(text, "$1  ")
 		if page, source := markup.Document(text); !ReadPage(page, record.Relocated(sink, source)) {
 			sink.Fault(record.Unrecognised.At(record.Span{}))
 		}

@@ -9,11 +9,11 @@ import (
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-const worth = `(?i:(?:valor:?\s*)?\d+(?:[.,]\d+)?\s*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?\s*\d+(?:[.,]\d+)?)`
+const worth = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?[\s\x{a0}]*\d+(?:[.,]\d+)?)`
 
 var (
-	pointsBefore = pattern(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:\s+(\S)|$)`)
-	pointsAfter  = pattern(`\s*[(\[]` + worth + `[)\]]$`)
+	pointsBefore = pattern(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:[\s\x{a0}]+(\S)|$)`)
+	pointsAfter  = pattern(`[\s\x{a0}]*[(\[]` + worth + `[)\]]$`)
 	firstNumber  = pattern(`\d+(?:[.,]\d+)?`)
 )
 

@@ -34,10 +34,10 @@ func (q *equation) row(e *zipxml.Element) string {
 func (q *equation) rows(e *zipxml.Element, name, separator string) string {
 	var parts []string
 	for _, child := range e.Children {
-		switch {
-		case child.Name == "mr":
+		switch child.Name {
+		case "mr":
 			parts = append(parts, q.rows(child, "e", " & "))
-		case child.Name == name:
+		case name:
 			parts = append(parts, q.row(child))
 		}
 	}
@@ -173,19 +173,20 @@ func delimiter(sign string) string {
 }
 
 func mathRun(e *zipxml.Element) string {
-	var text string
+	var pieces []string
 	var properties *zipxml.Element // a run has Word's own as well as those of mathematics
 	for _, child := range e.Children {
 		switch {
 		case child.Name == "t":
-			text += child.Text()
+			pieces = append(pieces, child.Text())
 		case child.Name == "sym":
 			sign, _ := markup.InFont(symbol(child), child.Attr("font"))
-			text += cmp.Or(sign, `□`)
+			pieces = append(pieces, cmp.Or(sign, `□`))
 		case child.Name == "rPr" && properties == nil:
 			properties = child
 		}
 	}
+	text := strings.Join(pieces, "")
 	alphabet := map[string]string{"double-struck": `\mathbb`, "script": `\mathcal`, "fraktur": `\mathfrak`}[properties.Child("scr").Attr("val")]
 	hasLetters := strings.ContainsFunc(text, unicode.IsLetter)
 	switch isUpright := properties.Child("sty").Attr("val") == "p"; {
