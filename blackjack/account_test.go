@@ -111,7 +111,7 @@ func TestAHandPlayedForItsPlayerDrawsOnlyWhileThatCannotHurt(t *testing.T) {
 			t.Fatal(err)
 		}
 		c.Retire(0)
-		if p := c.View(0).Players[0]; fmt.Sprint(p.Hands[0].Cards) != want || !p.Retired || !c.Over() {
+		if p := c.View(0).Players[0]; fmt.Sprintf("%v", p.Hands[0].Cards) != want || !p.Retired || !c.Over() {
 			t.Errorf("%s ended as %+v, want %s", deal, p, want)
 		}
 	}
