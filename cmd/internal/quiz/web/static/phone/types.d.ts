@@ -1,4 +1,4 @@
-// A phone's view, as docs/class-api.md has it. Only tsc reads this file.
+// A phone's view, as docs/reference/scripting.md has it. Only tsc reads this file.
 
 /** A quiz.SheetLine, which has a Verdict's fields after the reveal. */
 interface SheetLine extends Form, Verdict {
