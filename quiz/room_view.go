@@ -106,7 +106,7 @@ func (r *Room) sheetLine(p *roomPlayer, i int) SheetLine {
 	}
 	if r.phase != PhaseQuestion {
 		line.Verdict = new(poll.Item.Verdict(entry, r.rules.Decimal))
-		line.Verdict.Votes, line.Verdict.Answered = slices.Clone(poll.Votes), poll.Answered
+		line.Votes, line.Answered = slices.Clone(poll.Votes), poll.Answered
 	}
 	return line
 }

@@ -19,7 +19,7 @@ import (
 func playedJournal(t *testing.T) []byte {
 	t.Helper()
 	random := rand.New(rand.NewPCG(1, 2))
-	questions := append(quiztest.Kinds()[:7], quiztest.Rich(), quiztest.Rich())
+	questions := slices.Concat(quiztest.Kinds()[:7], []quiz.Question{quiztest.Rich(), quiztest.Rich()})
 	f := newFixture(t, Plan{PIN: testPIN, Rules: quiz.RoomRules{Teams: 2}, Questions: Deal(questions, 9, true, random)})
 	ana, beto, caio := f.join("Ana"), f.join("Bto"), f.join("Caio")
 	must(t, errors.Join(f.Rename(beto.token, "Beto"), f.Release("Caio"), f.Lock(true), f.HideRanking(true), f.ChooseURL("http://one")))
@@ -125,11 +125,11 @@ func TestAJournalSavedByAnEditorIsNotDamaged(t *testing.T) {
 }
 
 // sample is a journal that every later release must read.
-func sample(t testing.TB, version int) []byte {
-	t.Helper()
+func sample(tb testing.TB, version int) []byte {
+	tb.Helper()
 	data, err := os.ReadFile(fmt.Sprintf("testdata/v%d.jsonl", version))
 	if err != nil {
-		t.Fatal(err)
+		tb.Fatal(err)
 	}
 	return bytes.ReplaceAll(data, []byte("\r\n"), []byte("\n"))
 }

@@ -60,13 +60,9 @@ func (f *fixture) phone(name string) *phonetest.Phone {
 	return phonetest.Join(f.t, f.url, testPIN, name)
 }
 
-func (f *fixture) expectPhase(want quiz.Phase) class.Board {
+func (f *fixture) expectPhase(want quiz.Phase) {
 	f.t.Helper()
-	board := f.Board()
-	if board.Phase != want {
-		f.t.Fatalf("the phase is %s, want %s", board.Phase, want)
-	}
-	return board
+	expect(f.t, f.Board().Phase, want)
 }
 
 func expect[T comparable](t *testing.T, got, want T) {
