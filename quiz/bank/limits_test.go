@@ -69,6 +69,12 @@ func oddFiles(tb testing.TB, size int) []oddFile {
 		{"qti/html", func() string {
 			return zipped(tb, "a.xml", qti(qtiItem("", `<mattext texttype="text/html"><![CDATA[`+fill(`<u lang>\(<sup>`)+`]]></mattext>`, "")))
 		}},
+		{"moodle/broken", func() string { return "<quiz>" + strings.Repeat("<question><!--", size/700) }},
+		{"moodle/words", func() string {
+			return moodle(moodleOf("gapselect", strings.Repeat("[[1]]", 60), strings.Repeat(part("selectoption", "a"), size/2000)))
+		}},
+		{"gift/gaps", func() string { return "::T::" + strings.Repeat("{=a} {1:SA:=b}\n", size/1000) }},
+		{"gift/descriptions", func() string { return "::T::{T}\n\n" + strings.Repeat("[html]<b>a</b>\n\n", size/1000) }},
 		{"yaml/aliases", func() string {
 			text := "- question: &a0 [x, x]\n"
 			for i := range 30 {

@@ -104,7 +104,7 @@ func (a *app) runPrint(ctx context.Context, o printOptions) error {
 func (a *app) printedPlan(ctx context.Context, o printOptions) (id string, plan class.Plan, err error) {
 	if o.again != "" {
 		book, err := a.printedBook(o.again)
-		book.Saved.Plan.Sitting.Title = book.Title
+		book.Saved.Plan.Title = book.Title
 		return book.ID, book.Saved.Plan, err
 	}
 	sitting, err := a.sitting(o.sittingFlags)

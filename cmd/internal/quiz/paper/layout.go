@@ -85,15 +85,19 @@ func (q printedQuestion) Label(place int) string {
 	return quiz.Letter(place)
 }
 
-// OptionStyle returns the class that lays the options out: short ones and pictures go side by side.
+// OptionStyle returns the class that lays the options out: all but long ones go side by side.
 func (q printedQuestion) OptionStyle() string {
 	const short = 14
-	switch options := q.Form.Options; {
-	case len(quiz.Pictures(options...)) > 0:
+	options := q.Form.Options
+	has := func(kinds ...quiz.NodeKind) bool {
+		return slices.ContainsFunc(slices.Concat(options...), func(n quiz.Node) bool { return slices.Contains(kinds, n.Kind) })
+	}
+	switch {
+	case has(quiz.Image):
 		return "pictures"
-	case slices.ContainsFunc(options, func(t quiz.Text) bool {
-		return len([]rune(t.String())) > short || slices.ContainsFunc(t, func(n quiz.Node) bool { return n.Kind.IsBlock() && n.Kind != quiz.DisplayFormula })
-	}):
+	case has(quiz.CodeBlock):
+		return "code"
+	case has(quiz.List, quiz.Table), slices.ContainsFunc(options, func(t quiz.Text) bool { return len([]rune(t.String())) > short }):
 		return "long"
 	default:
 		return "short"

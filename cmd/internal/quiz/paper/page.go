@@ -88,12 +88,12 @@ func WriteKeys(w io.Writer, p *i18n.Printer, id string, plan class.Plan) error {
 
 // newPage takes what gives the texts of a question that the page may show.
 func newPage(p *i18n.Printer, plan class.Plan, shown func(quiz.Question) []quiz.Text) page {
-	pg := page{Printer: p, Title: plan.Sitting.Title, Policy: Policy()}
+	pg := page{Printer: p, Title: plan.Title, Policy: Policy()}
 	if pg.Title == "" {
 		pg.Title = p.T("paper.untitled")
 	}
-	if plan.Sitting.Class != nil {
-		pg.Class = plan.Sitting.Class.Name
+	if plan.Class != nil {
+		pg.Class = plan.Class.Name
 	}
 	for v := range plan.Versions {
 		pg.Versions = append(pg.Versions, layOut(plan, v))

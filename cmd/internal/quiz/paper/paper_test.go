@@ -23,7 +23,7 @@ import (
 
 var english = i18n.New(i18n.English)
 
-func seeded(seed uint64) *rand.Rand { return rand.New(rand.NewPCG(seed, 1)) }
+func seeded() *rand.Rand { return rand.New(rand.NewPCG(1, 1)) }
 
 func must(t *testing.T, err error) {
 	t.Helper()
@@ -65,7 +65,7 @@ func TestVersionsDifferAndKeepPassagesTogether(t *testing.T) {
 	for _, i := range []int{1, 2, 6} {
 		questions[i].Passage = quiz.Plain("P")
 	}
-	plan := paper.NewPlan(questions, paper.Options{Versions: paper.MaxVersions}, seeded(1))
+	plan := paper.NewPlan(questions, paper.Options{Versions: paper.MaxVersions}, seeded())
 	orders, keys := map[string]bool{}, map[string]bool{}
 	for _, v := range paper.Versions(plan) {
 		var order string
@@ -89,7 +89,7 @@ func TestVersionsDifferAndKeepPassagesTogether(t *testing.T) {
 
 func TestNothingOnThePupilsPageDependsOnAKey(t *testing.T) {
 	page := func(questions []quiz.Question) string {
-		plan := paper.NewPlan(questions, paper.Options{Versions: 1}, seeded(1))
+		plan := paper.NewPlan(questions, paper.Options{Versions: 1}, seeded())
 		var out strings.Builder
 		must(t, paper.WriteTest(&out, english, plan, 2))
 		return out.String()
@@ -115,8 +115,8 @@ func TestPagesKeepTextAsText(t *testing.T) {
 	const sly = `</style></title><script>alert("x")</script>`
 	q := quiz.NewChoice(sly, 0, sly, "y")
 	q.Passage = quiz.Text{{Kind: quiz.CodeBlock, Value: sly}, {Kind: quiz.Image, Value: sly, Picture: quiztest.Rich().Stem[0].Picture}}
-	plan := paper.NewPlan([]quiz.Question{q}, paper.Options{Versions: 1}, seeded(1))
-	plan.Sitting.Title = sly
+	plan := paper.NewPlan([]quiz.Question{q}, paper.Options{Versions: 1}, seeded())
+	plan.Title = sly
 	var pages strings.Builder
 	must(t, paper.WriteTest(&pages, english, plan, 1))
 	must(t, paper.WriteKeys(&pages, english, "id", plan))
@@ -149,7 +149,7 @@ func anyResponse(answer quiz.Answer, rng *rand.Rand) (r quiz.Response) {
 
 func TestTheSameAnswersEarnTheSameGradeInAnyVersion(t *testing.T) {
 	const openPoints = 1.5
-	rng := seeded(1)
+	rng := seeded()
 	dataDir, book := printed(t, paper.NewPlan(append(quiztest.Kinds(), choices(4)...), paper.Options{Versions: 4}, rng))
 	plan := book.Saved.Plan
 	for range 15 {
@@ -261,7 +261,7 @@ func TestSheetsOfOtherKinds(t *testing.T) {
 }
 
 func TestAPaperOfAnotherVersionGetsAWarning(t *testing.T) {
-	plan := paper.NewPlan(choices(10), paper.Options{Versions: 4}, seeded(1))
+	plan := paper.NewPlan(choices(10), paper.Options{Versions: 4}, seeded())
 	key := keyLine(paper.Versions(plan)[2])
 	got := marked(t, plan, "number,version,answers\n1,C,"+key+"\n2,Version B,"+key)
 	if !strings.HasPrefix(got, "1 Ana Souza, version C: 10\n2 Bruno Lima, version B: ") || !strings.Contains(got, "\nUnder version C this paper has 10 of 10 right") {

@@ -102,17 +102,23 @@ func (b *moodleBank) description(tags []record.Value) {
 	for _, tag := range tags {
 		applyTag(r, tag)
 	}
-	if b.served > 0 {
+	if b.served > 0 || !hasRoom(b.group.Passage) {
 		b.endPassage()
 	}
 	switch {
-	case !r.Exact && plaintext.NamesQuestions(r.Text.Text), len(r.Text.Text)+len(b.group.Passage.Text) > record.MaxTextSize:
+	case !r.Exact && plaintext.NamesQuestions(r.Text.Text), len(r.Text.Text) > record.MaxTextSize:
 		b.sink.Record(r)
 	case b.group.Passage.Text == "":
 		b.group.Passage, b.served, b.isSure = r.Text, 0, r.Exact
 	default:
 		b.group.Passage = b.group.Passage.Then(r.Text)
 	}
+}
+
+// hasRoom reports whether another text may be joined to a passage. Each joining copies it.
+func hasRoom(passage record.Value) bool {
+	const mostParagraphs = 20
+	return strings.Count(passage.Text, "\n\n") < mostParagraphs && len(passage.Text) < record.MaxTextSize/4
 }
 
 func (b *moodleBank) endPassage() {

@@ -86,11 +86,17 @@ func (q qtiItem) read() {
 func (q qtiItem) passage(before record.Value, sink record.Sink) record.Value {
 	text := q.material(q.Child("presentation"))
 	switch {
-	case plaintext.NamesQuestions(text.Text), len(before.Text)+len(text.Text) > record.MaxTextSize:
+	case text.Text == "":
+		sink.Fault(record.UnshownText.At(q.Tag))
+		return before
+	case plaintext.NamesQuestions(text.Text), len(text.Text) > record.MaxTextSize:
 		q.r.Text = text
 		sink.Record(q.r)
 		return before
 	case before.Text == "":
+		return text
+	case !hasRoom(before):
+		sink.Fault(record.UnshownText.At(before.At))
 		return text
 	default:
 		return before.Then(text)

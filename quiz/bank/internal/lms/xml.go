@@ -19,6 +19,7 @@ func isXML(text, root string) bool {
 func eachElement(text, name string, sink record.Sink, visit func(*zipxml.Element)) {
 	// Each fault may be found only at the end of the text, so they cost a pass each.
 	const mostBytesRead = 1 << 28
+	opening := regexp.MustCompile("<" + name + `[\s>]`)
 	for from, read := 0, 0; read < mostBytesRead; {
 		err := zipxml.EachFrom(text, from, func(e *zipxml.Element) bool { visit(e); return !sink.Full() }, name)
 		stop, isBroken := errors.AsType[*zipxml.Error](err)
@@ -26,7 +27,7 @@ func eachElement(text, name string, sink record.Sink, visit func(*zipxml.Element
 			return
 		}
 		sink.Fault(stop.Fault)
-		next := regexp.MustCompile("<" + name + `[\s>]`).FindStringIndex(text[min(stop.Resume, len(text)):])
+		next := opening.FindStringIndex(text[min(stop.Resume, len(text)):])
 		if next == nil || sink.Full() {
 			return
 		}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/record"
 )
@@ -103,7 +104,10 @@ func reason(err error) string {
 }
 
 func broken(text string, at record.Span, message string) *Error {
-	offset := len(strings.ToValidUTF8(strings.TrimRight(text[:at.End], "\n"), ""))
+	offset := len(strings.TrimRight(text[:at.End], "\n"))
+	for offset > 0 && offset < len(text) && !utf8.RuneStart(text[offset]) {
+		offset--
+	}
 	return &Error{Fault: record.BadXML.At(record.Range(offset, offset), message)}
 }
 
