@@ -8,8 +8,6 @@ import (
 	"html/template"
 	"io"
 	"math"
-	"path"
-	"regexp"
 	"slices"
 	"strings"
 	"sync"
@@ -42,12 +40,16 @@ for (const node of document.querySelectorAll(".formula")) {
 `
 })
 
-// formulaStyle returns the library's style sheet, with its fonts inside.
+// formulaStyle returns the library's style sheet with its font inside, and a font for a
+// computer that has none for mathematics.
 func formulaStyle() string {
-	return regexp.MustCompile(`url\(['"]?([\w./-]+\.woff2)['"]?\)`).ReplaceAllStringFunc(web.Vendored("temml/temml.css"), func(address string) string {
-		font := web.Vendored(path.Join("temml", strings.Trim(strings.TrimPrefix(address, "url"), `()'"`)))
-		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString([]byte(font)) + ")"
-	})
+	font := func(name string) string {
+		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString([]byte(web.Vendored(name))) + ")"
+	}
+	return strings.Replace(web.Vendored("temml/temml.css"), "url('Temml.woff2')", font("temml/Temml.woff2"), 1) +
+		"\n/*\n" + web.Vendored("noto-sans-math/LICENSE") + `*/
+@font-face { font-family: "Vendored Math"; src: ` + font("noto-sans-math/math.woff2") + `; }
+math { font-family: "Cambria Math", "STIX Two Math", "Vendored Math", math; }`
 }
 
 // Policy returns the content policy that the pages need: they load nothing, and run

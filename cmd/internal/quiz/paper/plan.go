@@ -31,9 +31,12 @@ type Options struct {
 // NewPlan deals the versions of a test. The first has the questions in the bank's order,
 // and gives the results their numbers and letters. Questions with one passage stay together.
 func NewPlan(questions []quiz.Question, o Options, rng *rand.Rand) (plan class.Plan) {
-	groups := byPassage(choose(questions, o, rng), o.InOrder)
+	var chosen []quiz.Question
+	for _, item := range class.Pick(questions, cmp.Or(o.Count, len(questions)), o.InOrder, rng) {
+		chosen = append(chosen, item.Question)
+	}
 	var first class.Version
-	for _, q := range slices.Concat(groups...) {
+	for _, q := range slices.Concat(byPassage(chosen, o.InOrder)...) {
 		item := quiz.Deal(q, rng)
 		first = append(first, class.Placed{Index: len(first), Order: item.Order, GapOrders: item.GapOrders})
 		plan.Questions = append(plan.Questions, item)
@@ -46,7 +49,7 @@ func NewPlan(questions []quiz.Question, o Options, rng *rand.Rand) (plan class.P
 		var best class.Version
 		least := 0
 		for range tries {
-			candidate := shuffled(groups, o.InOrder, rng)
+			candidate := class.Shuffle(plan.Questions, o.InOrder, rng)
 			if shared := mostShared(places(plan.Questions, candidate), earlier); best == nil || shared < least {
 				best, least = candidate, shared
 			}
@@ -54,19 +57,6 @@ func NewPlan(questions []quiz.Question, o Options, rng *rand.Rand) (plan class.P
 		plan.Versions, earlier = append(plan.Versions, best), append(earlier, places(plan.Questions, best))
 	}
 	return plan
-}
-
-func choose(questions []quiz.Question, o Options, rng *rand.Rand) (chosen []quiz.Question) {
-	switch {
-	case o.Count == 0 || o.Count >= len(questions):
-		return questions
-	case o.InOrder:
-		return questions[:o.Count]
-	}
-	for _, i := range slices.Sorted(slices.Values(rng.Perm(len(questions))[:o.Count])) {
-		chosen = append(chosen, questions[i])
-	}
-	return chosen
 }
 
 // byPassage puts each question with the first that has its passage or, if none may move,
@@ -85,22 +75,6 @@ func byPassage(questions []quiz.Question, inOrder bool) (groups [][]quiz.Questio
 
 func sharePassage(a, b quiz.Question) bool {
 	return len(a.Passage) > 0 && reflect.DeepEqual(a.Passage, b.Passage)
-}
-
-// shuffled keeps the order within a group, whose questions may build on each other.
-func shuffled(groups [][]quiz.Question, inOrder bool, rng *rand.Rand) class.Version {
-	dealt, index := make([]class.Version, len(groups)), 0
-	for g, group := range groups {
-		for _, q := range group {
-			item := quiz.Deal(q, rng)
-			dealt[g] = append(dealt[g], class.Placed{Index: index, Order: item.Order, GapOrders: item.GapOrders})
-			index++
-		}
-	}
-	if !inOrder {
-		rng.Shuffle(len(dealt), func(i, j int) { dealt[i], dealt[j] = dealt[j], dealt[i] })
-	}
-	return slices.Concat(dealt...)
 }
 
 // A place is what a version has at one number: which question, and its key as it is written there.
