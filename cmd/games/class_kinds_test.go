@@ -81,7 +81,7 @@ func TestClassPlaysEveryKind(t *testing.T) {
 	csv, err := os.ReadFile(path + ".csv")
 	must(t, err)
 	for output, want := range map[string]string{
-		run():       "Ana   4,750      3  ✓ ~ ✗ ✓ ~ ~ ✓\nLate      0      0  . . . . . . .\n",
+		run():       "Ana   4,750      3  67.86  ✓ ~ ✗ ✓ ~ ~ ✓\nLate      0      0      0  . . . . . . .\n",
 		string(csv): "Ana,4750,3,B,C,'=Brasilia,2500,",
 	} {
 		if !strings.Contains(output, want) {

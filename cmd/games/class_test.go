@@ -66,9 +66,9 @@ func TestClassToSpreadsheet(t *testing.T) {
 	id := h.id()
 	for output, want := range map[string]string{
 		run("--json"):           `"bank":"test.json","players":3,"questions":2}]}`,
-		run(id, "--json"):       `{"name":"Zoë","score":1000,"right":1,"answers":["A",null],"rank":2,"team":1,"credit":1,"credits":[1,0]}`,
+		run(id, "--json"):       `"name":"Zoë","score":1000,"right":1,"answers":["A",null],"rank":2,"team":1,"credit":1,"credits":[1,0],"grade":50}`,
 		run():                   id,
-		run("last"):             "Name  Score  Right  1 2\n=1+1      0      0  C -\nana   2,000      2  ✓ ✓\nZoë   1,000      1  ✓ -\n",
+		run("last"):             "Name  Score  Right  Grade  1 2\n=1+1      0      0      0  C -\nana   2,000      2    100  ✓ ✓\nZoë   1,000      1     50  ✓ -\n",
 		run(id, "--lang", "pt"): "67% de acerto: (A) 20\n   Erro mais escolhido (1): (C) 22",
 	} {
 		if !strings.Contains(output, want) {
@@ -82,7 +82,8 @@ func TestClassToSpreadsheet(t *testing.T) {
 	must(t, err)
 	expectSame(t, "the CSV", strings.Fields(string(bytes.TrimPrefix(csv, []byte("\ufeff")))),
 		[]string{
-			"name,score,right,1,2,team,team_score,key_1,key_2,credit_1,credit_2", "'=1+1,0,0,C,,1,500,A,B,0,0", "ana,2000,2,A,B,2,2000,A,B,1,1", "Zoë,1000,1,A,,1,500,A,B,1,0",
+			"name,score,right,1,2,team,team_score,key_1,key_2,credit_1,credit_2,number,grade",
+			"'=1+1,0,0,C,,1,500,A,B,0,0,,0", "ana,2000,2,A,B,2,2000,A,B,1,1,,100", "Zoë,1000,1,A,,1,500,A,B,1,0,,50",
 		})
 
 	// A file that is in the way is kept, once.
@@ -98,7 +99,7 @@ func TestClassToSpreadsheet(t *testing.T) {
 	must(t, err)
 	defer func() { _ = book.Close() }()
 	for sheet, want := range map[string][]string{
-		"Pupils":    {formulaName, "0", "0", "0%", "3", "1", "C", "", "0", "500"},
+		"Pupils":    {formulaName, "0", "0", "0%", "3", "1", "C", "", "0", "500", "0"},
 		"Questions": {"1", "What is twice 10?", "(A) 20", "67%", "(C) 22", "2", "0", "1", "0"},
 		"Answers":   {formulaName, "1", "What is twice 10?", "(C) 22", "0"},
 	} {

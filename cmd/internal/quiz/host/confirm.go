@@ -94,7 +94,7 @@ func OfferResume(ctx context.Context, con *console.Console, saved class.Saved, i
 	_, asked := saved.Room.Phase()
 	about := v.N("class.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank), v.Int(asked), v.Int(len(saved.Plan.Questions)))
 	if saved.Plan.SelfPaced != nil {
-		about = v.N("test.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank))
+		about = v.N("paced.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank))
 	}
 	if !isPerson {
 		con.Show(console.Note(about + " " + v.T("class.how-to-resume", console.Clean(saved.ID))))

@@ -29,9 +29,9 @@ func (s *stage) papers(v console.View) []string {
 			state, tone := v.Int(p.Answered)+"/"+v.Int(len(s.plan.Questions)), console.Accent
 			switch {
 			case p.Submitted:
-				state, tone = v.T("test.handed-in"), console.Good
+				state, tone = v.T("paced.handed-in"), console.Good
 			case !p.Begun:
-				state, tone = v.T("test.not-begun"), console.Faint
+				state, tone = v.T("paced.not-begun"), console.Faint
 			case p.Minutes > 0:
 				state += " " + v.Int(p.Minutes) + "'"
 			}
@@ -44,9 +44,9 @@ func (s *stage) papers(v console.View) []string {
 
 func (s *stage) testStatus(v console.View) string {
 	submitted := len(slices.DeleteFunc(slices.Clone(s.Papers), func(p class.Progress) bool { return !p.Submitted }))
-	status := v.T("test.status", v.Int(submitted), v.Int(len(s.Papers)))
+	status := v.T("paced.status", v.Int(submitted), v.Int(len(s.Papers)))
 	if s.Phase == quiz.PhaseEnd {
-		status += " " + v.T(either(s.Revealed, "test.revealed", "test.not-revealed"))
+		status += " " + v.T(either(s.Revealed, "paced.revealed", "paced.not-revealed"))
 	}
 	return status
 }

@@ -36,7 +36,7 @@ func (s *stage) working() (n int) {
 // testPrompt has no default while the test is on, so that a stray key ends nothing.
 func (h *host) testPrompt() console.Prompt {
 	s, v := &h.stage, h.view
-	p := console.Prompt{Kind: "host", Title: v.T("test.ask." + string(s.Phase)), Rules: v.T("test.manual")}
+	p := console.Prompt{Kind: "host", Title: v.T("paced.ask." + string(s.Phase)), Rules: v.T("paced.manual")}
 	offer := func(word, label, portuguese string) {
 		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: []string{portuguese}, TakesText: word == extend || word == reopen})
 	}
@@ -46,8 +46,8 @@ func (h *host) testPrompt() console.Prompt {
 		p.Default = start
 		offer(start, v.T("class.word.start"), "começar")
 	case class.PhaseTest:
-		offer(closeTest, v.T("test.word.close"), "recolher")
-		offer(reveal, v.T("test.word.reveal"), "revelar")
+		offer(closeTest, v.T("paced.word.close"), "recolher")
+		offer(reveal, v.T("paced.word.reveal"), "revelar")
 		offer(reopen, "", "reabrir")
 	default:
 		quit.Label = v.T("class.word.quit")
@@ -72,12 +72,12 @@ func (h *host) confirmEnding(ctx context.Context, word string) (sure bool, err e
 	h.refresh()
 	var title []string
 	if n := h.stage.working(); n > 0 {
-		title = append(title, h.view.N("test.ask.working", n))
+		title = append(title, h.view.N("paced.ask.working", n))
 	}
 	if len(title) == 0 && word != reveal {
 		return true, nil
 	}
-	return h.confirm(ctx, word, strings.Join(append(title, h.view.T("test.sure."+word)), " "))
+	return h.confirm(ctx, word, strings.Join(append(title, h.view.T("paced.sure."+word)), " "))
 }
 
 // handleTestWord carries out one of the words that only a test has, or its reveal.
@@ -92,7 +92,7 @@ func (h *host) handleTestWord(ctx context.Context, a console.Answer) (err error)
 	var more time.Duration
 	if a.Word == extend {
 		if a.Text, more = cutDuration(a.Text); more <= 0 {
-			h.con.Refuse("bad-time", h.view.T("test.refused.extend"))
+			h.con.Refuse("bad-time", h.view.T("paced.refused.extend"))
 			return nil
 		}
 	}
@@ -107,11 +107,11 @@ func (h *host) handleTestWord(ctx context.Context, a console.Answer) (err error)
 	}
 	switch {
 	case errors.Is(refusal, class.ErrUntimed):
-		h.con.Refuse("untimed", h.view.T("test.refused.untimed"))
+		h.con.Refuse("untimed", h.view.T("paced.refused.untimed"))
 	case refusal != nil:
 		h.report(a, refusal)
 	default:
-		h.con.Show(console.Note(h.view.T("test.done."+a.Word, console.Clean(a.Text))))
+		h.con.Show(console.Note(h.view.T("paced.done."+a.Word, console.Clean(a.Text))))
 	}
 	return nil
 }
@@ -157,7 +157,7 @@ type testEvent struct {
 }
 
 func (testEvent) EventName() string          { return "test" }
-func (testEvent) Text(v console.View) string { return v.T("test.begun") }
+func (testEvent) Text(v console.View) string { return v.T("paced.begun") }
 
 type submittedEvent struct {
 	Name string `json:"name"`
@@ -166,7 +166,7 @@ type submittedEvent struct {
 func (submittedEvent) EventName() string { return "submitted" }
 
 func (e submittedEvent) Text(v console.View) string {
-	return v.T("test.submitted", console.Clean(e.Name))
+	return v.T("paced.submitted", console.Clean(e.Name))
 }
 
 type testEndEvent struct {

@@ -59,7 +59,7 @@ func (s *stage) frame(l console.Layout) console.Frame {
 
 func (s *stage) title(v console.View) string {
 	if s.isTest() {
-		return v.N("test.title", len(s.plan.Questions), cmp.Or(console.Clean(s.plan.Title), v.T("test.untitled")))
+		return v.N("paced.title", len(s.plan.Questions), cmp.Or(console.Clean(s.plan.Title), v.T("paced.untitled")))
 	}
 	switch s.Phase {
 	case quiz.PhaseLobby:
