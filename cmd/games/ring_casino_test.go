@@ -51,7 +51,7 @@ func (c *casinoTable) playRound(starter *seatProcess, kill bool) {
 	}
 	starter.say("new")
 	at := starter.next("table")
-	for killAt := 1 + c.rand.IntN(7); at.Phase != "over"; {
+	for killAt := 4 + c.rand.IntN(9); at.Phase != "over"; {
 		seat := slices.Index(c.names, at.Holder)
 		holder := c.seats[seat]
 		if reached := holder.reach(at); reached.Step > at.Step {
@@ -83,11 +83,14 @@ func (c *casinoTable) choose(prompt tableEvent) string {
 func (c *casinoTable) killHolder(seat int, at tableEvent) tableEvent {
 	c.kills++
 	victim, next := c.seats[seat], c.seats[(seat+1)%len(c.seats)]
-	if at.Step == 1 {
+	if at.Phase == "betting" && c.kills%2 == 0 {
 		victim.say("5") // killed in mid-move: the bet may or may not stand
 	}
 	victim.kill()
-	at = next.until("table", func(e tableEvent) bool { return e.Game == at.Game && e.Step > at.Step && e.Holder != c.names[seat] })
+	at = next.until("table", func(e tableEvent) bool {
+		// If skipping the seat gives the dealer a blackjack, the croupier never moves on.
+		return e.Game == at.Game && e.Step > at.Step && (e.Holder != c.names[seat] || e.Phase == "over")
+	})
 	victim.restart()
 	return at
 }

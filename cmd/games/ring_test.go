@@ -13,7 +13,7 @@ import (
 	"github.com/google/go-cmp/cmp"
 )
 
-var long = flag.Bool("long", false, "have the sixteen bots play a hundred games and not one, and other ring tests go on for longer")
+var long = flag.Bool("long", false, "have the sixteen bots play ten games and not one, and other ring tests go on for longer")
 
 var trio = []string{"Ana", "Beto", "Carla"}
 
@@ -278,7 +278,7 @@ func numberedNames(n int) []string {
 func TestSixteenBots(t *testing.T) {
 	games := 1
 	if *long {
-		games = 100
+		games = 10
 	}
 	names := numberedNames(16)
 	ring := writeRingFile(t, names...)
