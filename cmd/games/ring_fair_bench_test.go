@@ -27,8 +27,11 @@ func timeGames(b *testing.B, args ...string) (start, card float64) {
 		*times = append(*times, time.Since(began))
 	}
 	prompted := func(e tableEvent) bool { return e.Kind == "turn" || e.Kind == "bet" }
-	for range games {
-		seats[0].until("prompt", func(e tableEvent) bool { return e.Kind == "lobby" })
+	for game := range games {
+		if game > 0 {
+			seats[0].next("result")
+			seats[0].next("prompt")
+		}
 		if casino {
 			timed(&starts, seats[0], "new", prompted)
 			seats[0].say("pass")
@@ -41,7 +44,7 @@ func timeGames(b *testing.B, args ...string) (start, card float64) {
 			continue
 		}
 		seats[0].say("new")
-		seats[0].next("prompt")
+		seats[0].until("prompt", func(e tableEvent) bool { return e.Kind == "confirm" })
 		timed(&starts, seats[0], "yes", prompted)
 		timed(&cards, seats[0], "card", func(e tableEvent) bool { return e.Event == "card" })
 		for _, s := range seats[:6] {
