@@ -131,18 +131,22 @@ func TestEpochIsNotHandedOn(t *testing.T) {
 		w.play(b, protocol.Played, a)
 		w.run(100 * ms)
 		// A's move reaches C alone. Then A loses its disk, and B writes that step too.
+		// B dies with the news of its commit, and C must tell which of the two to adopt.
+		betweenVoters := func(from, to int, s *protocol.Status) bool { return min(from, to) >= d && s.Saved.Step == 3 }
 		w.drop = func(from, to int, s *protocol.Status) bool {
-			return from == a && to != c && s.Saved.Step == 3 || from == c
+			return from == a && to != c && s.Saved.Step == 3 || from == c || from == b && (to == c || s.Committed.Step == 3) || betweenVoters(from, to, s)
 		}
 		w.play(a, protocol.Played, a)
 		w.run(protocol.Heartbeat + protocol.TickEvery)
 		w.wipe(w.hosts[a])
-		w.moves(b, sec)
-		w.drop = nil
+		w.within(sec, "B takes the token", func() bool { return w.hosts[b].last().Step == 3 })
+		w.kill(w.hosts[b])
+		w.drop = betweenVoters
+		w.moves(c, 2*sec)
 		w.boot(w.hosts[a])
 		w.run(sec)
 		w.expect(w.hosts[a].view.Phase == protocol.Watching, "A is now a latecomer")
-		w.expect(w.hosts[a].last().Step == 4 && w.hosts[c].last().Step == 4, "A and C see B's game")
+		w.expect(w.hosts[a].last().Step == 5 && w.hosts[c].last().Step == 5, "A and C see one game")
 	})
 }
 
