@@ -8,7 +8,6 @@ package class
 import (
 	"cmp"
 	"errors"
-	"slices"
 	"sync"
 	"time"
 
@@ -137,7 +136,7 @@ func stoppedTimer() *time.Timer {
 func (c *Class) Close() error {
 	close(c.stop)
 	<-c.stopped
-	if !slices.ContainsFunc(c.journal.records, func(r record) bool { return r.Do == doJoin || r.Do == doAsk }) {
+	if _, asked := c.game.Phase(); asked+len(c.game.Players())+len(c.game.Kicked()) == 0 {
 		return c.journal.discard()
 	}
 	return c.journal.close()

@@ -115,6 +115,7 @@ func (c *Class) save() error {
 			c.held[r.Name] = r
 		}
 	}
-	c.game, _ = replay(c.Plan, c.journal.records)
+	saved, _ := decode(c.journal.data) // it was read or written by this class
+	c.game, _ = replay(c.Plan, saved.records)
 	return fmt.Errorf("%w: %w", ErrNotSaved, err)
 }

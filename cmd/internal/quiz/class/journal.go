@@ -129,6 +129,7 @@ func (j *journal) open() error {
 func (j *journal) add(records []record) error {
 	before := j.contents
 	err := j.contents.add(records)
+	j.records = nil // they take far more memory than their lines
 	if err == nil && j.file != nil && len(records) > 0 {
 		err = j.writeFrom(len(before.data))
 	}
