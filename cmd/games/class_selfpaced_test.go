@@ -85,9 +85,19 @@ func TestSelfPacedTest(t *testing.T) {
 	end := ana.Watch().Until("end")
 	expectSame(t, "her grade", *end.Grade, 87.5)
 	expectSame(t, "the key of her blank", string(end.Questions[1].Answer), twiceAmong(t, hers.Questions[1]))
+	var blank string
+	for _, q := range h.results().Questions {
+		if q.Text == hers.Questions[1].Text {
+			blank = fmt.Sprint(q.Number)
+		}
+	}
+	sees := ana.Watch()
+	sees.Until("end")
+	expectSame(t, "annulling", finish(t, commandIn(t, h.home, "quiz", "mark", "last", "--annul", blank), "").status, 0)
+	expectSame(t, "her grade, once her blank is annulled", *sees.Until("end").Grade, 100)
 	h.hangUp()
 	term := finish(t, commandIn(t, h.home, "quiz", "results", "--class", "9A", "--json"), "").stdout
-	for _, want := range []string{`"Ana Beatriz Souza","grades":[87.5]`, `"Ana Lima","grades":[null]`, `"Beto Castro","grades":[0]`} {
+	for _, want := range []string{`"Ana Beatriz Souza","grades":[100]`, `"Ana Lima","grades":[null]`, `"Beto Castro","grades":[0]`} {
 		expectSame(t, want+" in "+term, strings.Contains(term, want), true)
 	}
 }
@@ -146,7 +156,7 @@ func TestSelfPacedInBrowsers(t *testing.T) {
 	phone.inspect("test-handed-in")
 
 	phone.tap("#pass-on")
-	phone.see("Join the quiz")
+	phone.see("Join the test")
 	phone.do(chromedp.Reload())
 	phone.joinAs("1")
 	phone.see("Is this you?")
@@ -181,7 +191,7 @@ func TestSelfPacedOnTheScreen(t *testing.T) {
 		}
 	}
 	expectReply(t, phones[9].Send("POST", "/api/submit", ""), phonetest.OK)
-	page.see("Handed in: 1 of 35", "3/10 · 40 min", "not begun")
+	page.see("Handed in: 1 of 35", "3/10 · 40 min", "not begun", "Pupils")
 	page.inspectScreen("test-screen")
 	page.tap(`[aria-label="+5 min: Maria 3"]`)
 	page.see("3/10 · 45 min")

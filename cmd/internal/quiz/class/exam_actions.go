@@ -1,6 +1,7 @@
 package class
 
 import (
+	"os"
 	"time"
 
 	"github.com/games/games/quiz"
@@ -128,4 +129,21 @@ func (c *Class) RevealTest(marked Marked) error {
 		c.marked = marked
 		return c.closeExam(doReveal)
 	})
+}
+
+// UpdateGrades replaces what a revealed test shows, once the teacher has marked more.
+func (c *Class) UpdateGrades(marked Marked) {
+	_ = c.read(func() { // a class that has stopped has no phones
+		c.marked = marked
+		c.pushAll()
+	})
+}
+
+// MarksSize grows with each mark that the sitting gets, from any process.
+func (c *Class) MarksSize() int64 {
+	info, err := os.Stat(marksPath(c.DataDir, c.ID))
+	if err != nil {
+		return 0
+	}
+	return info.Size()
 }

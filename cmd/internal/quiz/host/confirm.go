@@ -39,7 +39,7 @@ func (h *host) confirmKick(ctx context.Context, name string) (sure bool, err err
 	if given == 0 {
 		return true, nil
 	}
-	return h.confirm(ctx, kick, h.view.N("class.ask.kick-answers", given))
+	return h.confirm(ctx, kick, h.view.N(either(h.stage.isTest(), "paced.ask.kick-answers", "class.ask.kick-answers"), given))
 }
 
 // confirm asks a person, and takes a program at its word.

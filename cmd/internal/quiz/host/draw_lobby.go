@@ -79,10 +79,10 @@ func (s *stage) arrivals(v console.View, rows int) []string {
 func (s *stage) lobbyStatus(v console.View) string {
 	switch {
 	case s.Phase != quiz.PhaseLobby:
-		return v.T("class.lobby.back")
+		return v.T(either(s.isTest(), "paced.lobby.back", "class.lobby.back"))
 	case len(s.Players) == 0:
-		return v.T("class.lobby.empty")
+		return v.T(either(s.isTest(), "paced.lobby.empty", "class.lobby.empty"))
 	default:
-		return v.N("class.lobby.players", len(s.Players))
+		return v.N(either(s.isTest(), "paced.lobby.players", "class.lobby.players"), len(s.Players))
 	}
 }

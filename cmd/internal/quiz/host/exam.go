@@ -137,10 +137,25 @@ func (h *host) closeOrReveal(word string) error {
 	if err := h.class.CloseTest(); err != nil || word != reveal {
 		return err
 	}
-	book, err := results.Open(h.class.DataDir, h.class.ID, string(h.view.Lang()))
+	marked, err := h.marked()
 	if err != nil {
 		return err
 	}
+	return h.class.RevealTest(marked)
+}
+
+// followMarks gives the phones of a revealed test whatever has been marked since.
+func (h *host) followMarks() {
+	if size := h.class.MarksSize(); size != h.marksShown {
+		if marked, err := h.marked(); err == nil { // or it is tried again in a second
+			h.marksShown = size
+			h.class.UpdateGrades(marked)
+		}
+	}
+}
+
+func (h *host) marked() (class.Marked, error) {
+	book, err := results.Open(h.class.DataDir, h.class.ID, string(h.view.Lang()))
 	marked := class.Marked{Scale: book.Scale, Pupils: map[string]class.MarkedWork{}}
 	for _, q := range book.Questions {
 		marked.Questions, marked.Annulled = append(marked.Questions, q.Item.Question), append(marked.Annulled, q.Annulled)
@@ -148,7 +163,7 @@ func (h *host) closeOrReveal(word string) error {
 	for _, p := range book.Players {
 		marked.Pupils[p.Played] = class.MarkedWork{Entries: p.Entries, Grade: p.Grade}
 	}
-	return h.class.RevealTest(marked)
+	return marked, err
 }
 
 type testEvent struct {

@@ -41,6 +41,8 @@ type host struct {
 	commands []console.Command
 	// asked and revealed count the questions that have been told of.
 	asked, revealed int
+	// marksShown is the [class.Class.MarksSize] of the grades that phones have.
+	marksShown int64
 	// inShow is set once a ladder game has the screen.
 	inShow bool
 }
@@ -65,7 +67,7 @@ func Host(ctx context.Context, con *console.Console, cfg Config) error {
 	}
 	if h.stage.Phase != quiz.PhaseEnd {
 		con.SetScene(console.Scene{}) // its code or its question no longer works
-		con.Show(console.Note(either(h.stage.begun(), h.view.T("class.resumable"), h.view.T("class.nobody-came"))))
+		con.Show(console.Note(either(h.stage.begun(), h.view.T(either(h.stage.isTest(), "paced.resumable", "class.resumable")), h.view.T("class.nobody-came"))))
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -141,6 +143,9 @@ func (h *host) catchUp() {
 	if s.Number > h.revealed && s.Phase == quiz.PhaseReveal {
 		h.revealed = s.Number
 		h.con.Narrate(newRevealEvent(s))
+	}
+	if s.Revealed {
+		h.followMarks()
 	}
 	if s.Phase != before.Phase {
 		h.narratePhase()

@@ -12,9 +12,10 @@ import (
 // A classPage is what a browser draws the projector from. It holds no key before
 // the reveal, and no ranking while that is hidden.
 type classPage struct {
-	Phase  quiz.Phase  `json:"phase"`
-	Title  string      `json:"title"`
-	Roster solo.Roster `json:"roster"`
+	Phase     quiz.Phase  `json:"phase"`
+	Title     string      `json:"title"`
+	Roster    solo.Roster `json:"roster"`
+	SelfPaced bool        `json:"self_paced"`
 	// Bank and Status are for the lobby.
 	Bank   string `json:"bank"`
 	Status string `json:"status"`
@@ -47,7 +48,7 @@ func (h *host) page() console.PageState {
 	if s.isTest() && s.Phase != quiz.PhaseLobby {
 		return h.testPage()
 	}
-	p := classPage{Phase: s.Phase, Title: s.title(v), Roster: h.roster(), Bank: s.plan.Bank, Deadline: s.Deadline}
+	p := classPage{Phase: s.Phase, Title: s.title(v), Roster: h.roster(), Bank: s.plan.Bank, Deadline: s.Deadline, SelfPaced: s.isTest()}
 	poll := s.Poll
 	switch s.Phase {
 	case quiz.PhaseLobby:

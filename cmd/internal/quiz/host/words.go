@@ -145,13 +145,13 @@ func (h *host) report(a console.Answer, err error) {
 	case err != nil && a.Word == restore:
 		h.con.Refuse("no-such-player", h.view.T("class.refused.not-kicked", name))
 	case err != nil:
-		h.con.Refuse("no-such-player", h.view.T("class.refused.no-such-player", name))
+		h.con.Refuse("no-such-player", h.view.T(either(h.stage.isTest(), "paced.refused.no-such-player", "class.refused.no-such-player"), name))
 	case a.Word == accept:
 		h.revealed-- // so that the reveal is told again, with its new scores
 	case a.Word == restore, a.Word == release:
 		h.con.Show(console.Note(h.view.T("class.done."+a.Word, name)))
 	case a.Word == kick, a.Word == lock, a.Word == unlock:
-		h.con.Show(console.Note(h.view.T("class.done." + a.Word)))
+		h.con.Show(console.Note(h.view.T(either(h.stage.isTest(), "paced.done.", "class.done.") + a.Word)))
 	case a.Word == ranking:
 		h.con.Narrate(console.Note(either(h.stage.Hidden, h.view.T("class.done.show"), h.view.T("class.done.hide"))))
 	}

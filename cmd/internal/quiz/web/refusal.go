@@ -55,9 +55,10 @@ type refusalBody struct {
 	Error   string `json:"error"`
 	Message string `json:"message"`
 	// A phone that is not in the game is told which it is, as it may have another
-	// token for that, and whether it has a class list.
-	Game   string `json:"game,omitzero"`
-	Listed bool   `json:"listed,omitzero"`
+	// token for that, and whether it has a class list or is a test.
+	Game      string `json:"game,omitzero"`
+	Listed    bool   `json:"listed,omitzero"`
+	SelfPaced bool   `json:"self_paced,omitzero"`
 }
 
 func (h *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
@@ -69,7 +70,7 @@ func (h *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	}
 	switch status {
 	case http.StatusUnauthorized:
-		body.Game, body.Listed = h.class.Plan.Tag(), h.class.Plan.Class != nil
+		body.Game, body.Listed, body.SelfPaced = h.class.Plan.Tag(), h.class.Plan.Class != nil, h.class.Plan.SelfPaced != nil
 		w.Header().Set("WWW-Authenticate", "Bearer")
 	case http.StatusRequestEntityTooLarge, http.StatusRequestTimeout:
 		w.Header().Set("Connection", "close") // or the server reads on before it replies

@@ -57,7 +57,7 @@ func TestScriptsAndCatalogueAgree(t *testing.T) {
 		return strings.Join(slices.Sorted(slices.Values(regexp.MustCompile(`\{\w+\}`).FindAllString(message, -1))), "")
 	}
 	for key := range en {
-		if !used[key] && !used[key[:strings.LastIndex(key, ".")+1]] {
+		if !used[strings.TrimSuffix(key, ".paced")] && !used[key[:strings.LastIndex(key, ".")+1]] {
 			t.Errorf("%s is never used", key)
 		}
 		if slots(en[key]) != slots(pt[key]) {

@@ -1,6 +1,6 @@
 // The page's state, and what changes it.
 import { fill } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say, speakOfATest } from "../shared/words.js";
 import { Answering } from "./answering.js";
 import { post, watch } from "./api.js";
 import * as draw from "./draw.js";
@@ -34,6 +34,7 @@ function setText(id, text) {
 /** render draws afresh only what has changed, so that a field keeps its text and its keyboard. */
 function render() {
   if (!view) return;
+  speakOfATest(view.self_paced);
   const scene = renaming ? "rename" : `${view.phase} ${answering instanceof Sitting ? answering.page : view.number} ${view.game}`;
   const fresh = scene !== main.dataset.scene;
   const state = JSON.stringify(renaming || (answering instanceof Sitting ? [view.name, answering.version] : [{ ...view, seconds_left: 0 }, answering && answering.sending]));
@@ -83,7 +84,8 @@ function onView(next) {
 }
 
 /** onRefused is told which game is on at this address. @param {HostReply} reply */
-function onRefused({ game = "", listed: hasList = false }) {
+function onRefused({ game = "", listed: hasList = false, self_paced: isTest }) {
+  speakOfATest(isTest);
   listed = hasList;
   setOnline(true);
   if (game !== recall("game") && kept(game).token) {

@@ -45,7 +45,7 @@ export function phase(view, answering, actions) {
 /** @param {View} view */
 function lobby(view) {
   return box("hero waiting", logo(), title(say("phone.welcome")), line("big", el("bdi", {}, view.name)), teamChip(view),
-    line("soft", view.self_paced ? say("phone.test.waiting") : say("phone.waiting")));
+    line("soft", say("phone.waiting")));
 }
 
 /** One tap answers a choice. The other kinds have a draft, and a button that sends it. @type {(view: View, answering: Answering) => Child[]} */

@@ -38,7 +38,7 @@ interface View extends SheetLine {
 }
 
 /** The status of a reply, which is 0 if none came, and its fields. */
-interface HostReply { status: number; error?: string; message?: string; token?: string; game?: string; listed?: boolean; name?: string; chosen?: Reply }
+interface HostReply { status: number; error?: string; message?: string; token?: string; game?: string; listed?: boolean; self_paced?: boolean; name?: string; chosen?: Reply }
 
 /** What the buttons that are not part of a question do. */
 interface Actions { rename: () => void; leave: () => void; passOn: () => void }

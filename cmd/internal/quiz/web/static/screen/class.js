@@ -2,7 +2,7 @@
 import { box, el, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { drawText } from "../shared/text.js";
-import { number, say } from "../shared/words.js";
+import { number, say, speakOfATest } from "../shared/words.js";
 import { clock } from "./clock.js";
 import { confetti } from "./endings.js";
 import { drawLobby } from "./lobby.js";
@@ -17,6 +17,7 @@ let showsTyped = false;
 /** @type {Scene<ClassGame>} */
 export function classGame(state, con) {
   const { phase, roster } = state;
+  speakOfATest(state.self_paced);
   if (phase !== last?.phase || state.title !== last.title) {
     showsTyped = false;
     if (last && phase !== "lobby") play({ question: "question", reveal: "right", end: "million" }[phase]);

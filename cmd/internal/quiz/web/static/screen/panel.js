@@ -5,8 +5,8 @@ import { say } from "../shared/words.js";
 import { drawWayIn } from "./lobby.js";
 import { kept, part, patch } from "./parts.js";
 
-const panel = el("dialog", { className: "sheet manage", "aria-label": say("screen.manage") });
-const opener = el("button", { onclick: () => (opener.blur(), panel.showModal()) }, say("screen.players"));
+const panel = el("dialog", { className: "sheet manage" });
+const opener = el("button", { onclick: () => (opener.blur(), panel.showModal()) });
 document.body.append(panel);
 
 /**
@@ -17,6 +17,8 @@ document.body.append(panel);
 export function updatePanel(roster, prompt, enter) {
   patch(part("#manage"), [roster && opener]);
   if (!roster) return panel.close();
+  opener.textContent = say("screen.players");
+  panel.setAttribute("aria-label", say("screen.manage"));
   const choices = prompt?.kind === "host" ? prompt.choices : [];
   patch(panel, [kept("panel", [roster, choices], () => drawPanel(roster, choices, enter))]);
 }

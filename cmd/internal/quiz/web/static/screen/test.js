@@ -1,11 +1,12 @@
 // A self-paced test: how far each pupil is. It shows no mark, as the class may be watching.
 import { box, el, line, span } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { say, speakOfATest } from "../shared/words.js";
 import { bar, kept, patch, title } from "./parts.js";
 
 /** @type {Scene<Test>} */
 export function test(state, { prompt, enter }) {
   const { roster, papers, questions, timed, ended } = state;
+  speakOfATest(true);
   const note = ended ? "" : roster.locked ? say("screen.locked") : say("screen.way-in", { address: roster.address, pin: roster.pin });
   const tiles = papers.map((paper, i) => kept(`paper ${i}`, [paper, ended], () => {
     const { name, begun, answered, submitted, minutes } = paper;

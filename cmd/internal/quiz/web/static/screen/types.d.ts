@@ -73,6 +73,7 @@ interface Leader { name: string; score: number; rank: number }
 /** A host.classPage. */
 interface ClassGame {
   phase: "lobby" | "question" | "reveal" | "end";
+  self_paced: boolean;
   title: string;
   roster: Roster;
   bank: string;
