@@ -107,7 +107,6 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 // playLive leads the game that the desk has opened through two questions, of which
 // Ana Lima gets only the first right.
 func (d deskPage) playLive(b *browser) {
-	d.t.Helper()
 	d.do(chromedp.WaitVisible(".notice a"))
 	projector := b.openScreen(d.eval(`document.querySelector(".notice a").href`))
 	projector.do(chromedp.WaitVisible(".pin"))

@@ -130,6 +130,16 @@ func TestATermJoinsSittingsAndOutlastsChangesToTheList(t *testing.T) {
 	expectSame(t, "an earlier term", s.term("--to", "2001-01-01"), []string{"1 ana lima -", "3 caio reis -", "4 abel melo -"})
 }
 
+func TestAMakeUpIsGradedAsTheTestWas(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.play("Prova 1", map[string]string{"ana": "ABDA"})
+	s.run("mark", "last", "--annul", "4", "--key", "3=D", "--points", "1:1=0")
+	s.play("Prova 1", map[string]string{"beto": "ABDA"})
+	s.play("Prova 2", map[string]string{"beto": "ABDA"})
+	expectSame(t, "the term", s.term(), []string{"1 ana lima 6.67 - 6.67", "2 beto dias 10 5 7.5", "3 caio reis - - -"})
+}
+
 func TestAReleasedGameIsMarkedAndLeftAsItWas(t *testing.T) {
 	t.Parallel()
 	s := school{t, homeWithReleased(t, "finished")}

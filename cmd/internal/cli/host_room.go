@@ -32,6 +32,11 @@ func (a *app) openRoom(f roomFlags, plan class.Plan) (*web.Room, error) {
 		plan.Bank = a.T("class.built-in")
 	}
 	room, err := web.Open(a.roomOptions(f), plan)
+	if err == nil {
+		if err = results.Inherit(a.dataDir(), room.Class.ID, plan); err != nil {
+			room.Close()
+		}
+	}
 	return room, a.roomError(f, "", err)
 }
 

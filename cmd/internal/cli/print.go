@@ -16,6 +16,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/paper"
+	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/store"
 	"github.com/games/games/quiz"
 )
@@ -80,7 +81,10 @@ func (a *app) runPrint(ctx context.Context, o printOptions) error {
 	}
 	isNew := id == ""
 	if isNew {
-		if id, err = class.Print(a.dataDir(), plan); err != nil {
+		if id, err = class.Print(a.dataDir(), plan); err == nil {
+			err = results.Inherit(a.dataDir(), id, plan)
+		}
+		if err != nil {
 			return errors.New(a.T("class.cannot-save", class.Folder(a.dataDir()), rootCause(err).Error()))
 		}
 	}

@@ -75,7 +75,7 @@ func (d *Desk) viewDrafts(drafts []shelf.Draft) []draftView {
 		d.pictures.Add(q)
 		item := quiz.Item{Question: q}
 		views[i] = draftView{Draft: draft, Content: item.Content()}
-		if q.Validate() == nil {
+		if q.Validate() == nil && (problem == nil || !strings.HasPrefix(problem.Code, "key.")) {
 			views[i].Verdict = new(item.Verdict(quiz.Entry{}, d.decimal))
 		}
 		if problem != nil {

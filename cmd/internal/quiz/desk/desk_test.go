@@ -143,10 +143,10 @@ func TestABackupOpensOnAnotherComputer(t *testing.T) {
 			expect(t, route, string(home.get(route).ok()), string(school.get(route).ok()))
 		}
 	}
-	carry("3 banks, classes and results were added.")
-	carry("0 banks, classes and results were added.")
+	carry("3 items were added.")
+	carry("0 items were added.")
 	must(t, class.AddMarks(school.DataDir, id, class.Mark{Do: class.MarkAnnul, Number: 1}))
-	carry("1 bank, class or result was added.")
+	carry("1 item was added.")
 	if _, err := os.Stat(filepath.Join(home.DataDir, "scores.jsonl")); err == nil {
 		t.Error("the copy has the scores, which are not the teacher's")
 	}

@@ -37,6 +37,9 @@ func (d *Desk) printTest(_ *http.Request, c choice) (created, error) {
 		return created{}, d.classError(c.Class, err)
 	}
 	id, err := class.Print(d.DataDir, plan)
+	if err == nil {
+		err = results.Inherit(d.DataDir, id, plan)
+	}
 	return created{id}, err
 }
 

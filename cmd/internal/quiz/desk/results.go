@@ -110,10 +110,7 @@ func (d *Desk) showSitting(r *http.Request) (sittingView, error) {
 	for _, q := range book.Questions {
 		d.pictures.Add(q.Item.Question)
 		verdict := q.Item.Verdict(quiz.Entry{}, book.Decimal)
-		verdict.Votes = q.Votes
-		for _, given := range q.Given {
-			verdict.Answered += given.Count
-		}
+		verdict.Votes, verdict.Answered = q.Votes, q.Sat()
 		view.Questions = append(view.Questions, questionView{q.Item.Content(), verdict, book.Key(q), q.ShareRight(), q.Given})
 	}
 	for _, p := range book.Players {

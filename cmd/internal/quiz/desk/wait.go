@@ -21,7 +21,7 @@ func Wait(ctx context.Context, con *console.Console, link string) error {
 	quit := console.QuitChoice()
 	quit.Label = v.T("teach.close")
 	// It has no default, so that a stray Enter ends no class's test.
-	answer, err := con.Ask(ctx, console.Prompt{Kind: "desk", Choices: []console.Choice{quit}, TerminalOnly: true}, nil)
+	answer, err := con.Ask(ctx, console.Prompt{Kind: "desk", Choices: []console.Choice{quit}}, nil)
 	if answer.Word != console.Quit && (err == nil || errors.Is(err, io.EOF)) {
 		return con.Wait(ctx, nil)
 	}

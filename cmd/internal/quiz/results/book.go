@@ -27,6 +27,7 @@ type Entry struct {
 	// Questions counts those that were asked, and not dropped.
 	Questions int  `json:"questions"`
 	Printed   bool `json:"printed,omitzero"`
+	SelfPaced bool `json:"self_paced,omitzero"`
 	Resumable bool `json:"resumable,omitzero"`
 	// Unmarked counts the open answers that wait for the teacher.
 	Unmarked int `json:"unmarked,omitzero"`
@@ -36,7 +37,7 @@ type Entry struct {
 func (b Book) Entry() Entry {
 	e := Entry{
 		ID: b.ID, Date: b.Date, Bank: b.Bank, Title: b.Title, Class: b.Class, Players: len(b.Players), Questions: len(b.Questions),
-		Printed: b.Saved.Plan.IsPrinted(), Resumable: b.Saved.Resumable,
+		Printed: b.Saved.Plan.IsPrinted(), SelfPaced: b.Saved.Plan.SelfPaced != nil, Resumable: b.Saved.Resumable,
 	}
 	for _, q := range b.Questions {
 		e.Unmarked += q.Unmarked
@@ -68,6 +69,9 @@ type Book struct {
 	Decimal   quiz.Decimal `json:"-"`
 }
 
+// isTest reports whether the sitting was no game, and so has no scores or ranks worth showing.
+func (b Book) isTest() bool { return b.Saved.Plan.IsPrinted() || b.Saved.Plan.SelfPaced != nil }
+
 // A Player is one pupil's results.
 type Player struct {
 	Number  *int         `json:"number"`
@@ -90,8 +94,9 @@ type Player struct {
 	Played  string       `json:"-"`
 	Pupil   roll.Pupil   `json:"-"`
 	Entries []quiz.Entry `json:"-"`
-	// counted is the number of questions that her grade is of.
+	// counted is the number of questions that her grade is of, and earned her points in them.
 	counted int
+	earned  float64
 	// given has the credits that the teacher gave, by the question's index.
 	given map[int]float64
 }

@@ -103,6 +103,7 @@ func (b *Book) gradePlayer(p *Player) {
 		if !wasCutOff && !q.Annulled {
 			counted.Items, counted.Entries = append(counted.Items, q.Item), append(counted.Entries, entry)
 			p.Credit, p.Score = p.Credit+entry.Credit, p.Score+b.Saved.Plan.Rules.Points(entry)
+			p.earned += entry.Credit * q.Item.Question.Worth()
 		}
 	}
 	p.Right, p.counted = counted.Right(), len(counted.Items)

@@ -133,22 +133,6 @@ func (b Book) findPlayer(p *i18n.Printer, typed string) (roll.Pupil, error) {
 // Key names a player in a [Request], whatever namesakes she has.
 func (p Player) Key() string { return cmp.Or(p.Pupil.ID, p.Pupil.Name) }
 
-// Elsewhere returns a mark of one of b's questions as it is for another sitting, if
-// that had the same question, with its options written in the same order.
-func (b Book) Elsewhere(m class.Mark, other Book) (_ class.Mark, ok bool) {
-	q, ok := b.question(m.Number)
-	if !ok || m.Do == class.MarkCredit {
-		return m, false
-	}
-	spelling := func(q Question) []string {
-		question := q.original().Question
-		return append(quiz.Strings(question.Answer.Form().Texts()), question.Identity())
-	}
-	want := spelling(q)
-	m.Number = 1 + slices.IndexFunc(other.Questions, func(candidate Question) bool { return slices.Equal(spelling(candidate), want) })
-	return m, m.Number > 0
-}
-
 // Describe says what a mark did, given the results after it.
 func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 	q, _ := b.question(m.Number)
@@ -168,5 +152,5 @@ func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 // Name says which sitting the book is of.
 func (b Book) Name(p *i18n.Printer) string {
 	parts := slices.DeleteFunc([]string{cmp.Or(b.Title, b.Bank), b.Class}, func(part string) bool { return part == "" })
-	return console.Clean(strings.Join(append(parts, p.Date(b.Date.Local())), ", "))
+	return console.Clean(strings.Join(append(parts, p.Date(b.Date.Local())+b.Date.Local().Format(" 15:04")), ", "))
 }

@@ -156,6 +156,9 @@ func (q Question) tally(players []Player, decimal quiz.Decimal) (given []Given) 
 	return given
 }
 
+// Sat counts those who were in the game for it.
+func (q Question) Sat() int { return q.players }
+
 // ShareRight is of all who were in the game for it: no answer is not a right one.
 func (q Question) ShareRight() float64 { return float64(q.right) / float64(max(q.players, 1)) }
 

@@ -88,10 +88,16 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 	if b.Roll != nil {
 		grade()
 	}
-	column(p.T("results.score"), 10, func(x Player) sheet.Cell { return count(x.Score) })
+	if b.isTest() {
+		column(p.T("results.points"), 10, func(x Player) sheet.Cell { return sheet.Number(shownGrade(x.earned)) })
+	} else {
+		column(p.T("results.score"), 10, func(x Player) sheet.Cell { return count(x.Score) })
+	}
 	column(p.T("results.right"), 10, func(x Player) sheet.Cell { return count(x.Right) })
 	column(p.T("results.share-right"), 14, func(x Player) sheet.Cell { return sheet.Percent(float64(x.Right) / float64(max(x.counted, 1))) })
-	column(p.T("results.rank"), 10, func(x Player) sheet.Cell { return count(x.Rank) })
+	if !b.isTest() {
+		column(p.T("results.rank"), 10, func(x Player) sheet.Cell { return count(x.Rank) })
+	}
 	if len(b.Teams) > 0 {
 		column(p.T("results.team"), 10, func(x Player) sheet.Cell { return count(x.Team) })
 	}
@@ -102,7 +108,9 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		}
 		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, x.Answers[i].String()) })
 	}
-	column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
+	if !b.isTest() {
+		column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
+	}
 	if len(b.Teams) > 0 {
 		column(p.T("results.team-score"), 18, func(x Player) sheet.Cell { return count(b.teamScore(x)) })
 	}

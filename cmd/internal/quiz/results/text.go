@@ -10,6 +10,7 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/quiz"
 )
 
 // List draws the games as a table.
@@ -59,7 +60,11 @@ func (b Book) Text(v console.View) string {
 func (b Book) grids(v console.View) []string {
 	rows := [][]string{{v.T("results.name"), v.T("results.score"), v.T("results.right"), v.T("results.grade")}}
 	for _, p := range b.Players {
-		rows = append(rows, []string{strings.TrimSpace(p.numberText() + " " + console.Clean(p.Name)), v.Int(p.Score), v.Int(p.Right), p.gradeCell(v.Printer).text(b.Decimal)})
+		score := v.Int(p.Score)
+		if b.isTest() {
+			rows[0][1], score = v.T("results.points"), quiz.DecimalOf(string(v.Lang())).Format(shownGrade(p.earned))
+		}
+		rows = append(rows, []string{strings.TrimSpace(p.numberText() + " " + console.Clean(p.Name)), score, v.Int(p.Right), p.gradeCell(v.Printer).text(quiz.DecimalOf(string(v.Lang())))})
 	}
 	left := table(v, rows, 1, 2, 3)
 	if len(b.Questions) == 0 {

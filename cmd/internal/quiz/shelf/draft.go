@@ -70,10 +70,12 @@ func parse(source string) quiz.Text {
 	if !strings.Contains(source, "\n") {
 		source = leadingSign.ReplaceAllString(source, `$1\$2`)
 	}
-	if !strings.ContainsAny(source, "$`\\") {
-		source = product.ReplaceAllString(product.ReplaceAllString(source, `$1\*$2`), `$1\*$2`)
+	const times = "\uE000" // stands for a product's star while the parser is at work
+	t := markdown.Parse(product.ReplaceAllString(product.ReplaceAllString(source, "${1}"+times+"$2"), "${1}"+times+"$2"))
+	for n := range t.All() {
+		n.Value = strings.ReplaceAll(n.Value, times, "*")
 	}
-	return markdown.Parse(source)
+	return t
 }
 
 // Read returns as much of a draft's question as there is, and its first problem,

@@ -39,7 +39,7 @@ func TestAQuestionComesBackAsItWent(t *testing.T) {
 }
 
 func TestWhatIsTypedIsNotTakenForMarkdown(t *testing.T) {
-	for _, typed := range []string{"> 5", "- 2", "+3", "1990.", "1) the first", "# 7", "2*3*4", "(1+2)*(3+4)*5", "snake_case_name", "R$ 5 or R$ 6", "a < b > c"} {
+	for _, typed := range []string{"> 5", "- 2", "+3", "1990.", "1) the first", "# 7", "2*3*4", "(1+2)*(3+4)*5", "snake_case_name", "R$ 5 or R$ 6", "R$ 2*3*4", "a < b > c"} {
 		if got := parse(typed); !got.IsPlain() || got.String() != typed {
 			t.Errorf("%q became %#v", typed, got)
 		}

@@ -65,6 +65,13 @@ func Resume(o Options, id string) (*Room, error) {
 		return nil, err
 	}
 	o.Listen, o.URL = cmp.Or(o.Listen, c.Plan.Listen), cmp.Or(o.URL, c.Plan.URL)
+	// Where any port will do, the one that the phones are trying is the best.
+	if host, isAnyPort := strings.CutSuffix(o.Listen, ":0"); isAnyPort {
+		_, port, _ := net.SplitHostPort(c.Plan.Listen) // it was written from a listener
+		if listener, err := (Options{Listen: host + ":" + port, URL: o.URL}).listen(); err == nil {
+			return o.serve(listener, c), nil
+		}
+	}
 	listener, err := o.listen()
 	if err != nil {
 		return nil, errors.Join(err, c.Close())

@@ -4,7 +4,7 @@ import { say } from "../shared/words.js";
 import { download, get, route, send, upload } from "./api.js";
 import { picker } from "./drop.js";
 import { drawRunning } from "./start.js";
-import { address, alertBox, ask, button, day, empty, field, go, heading, link, mainButton, refresh, select, table, tell } from "./ui.js";
+import { address, alertBox, ask, button, empty, field, go, heading, link, mainButton, moment, refresh, select, table, tell } from "./ui.js";
 
 /** @param {SittingEntry} entry */
 export const nameOf = ({ title, bank }) => title || bank;
@@ -48,8 +48,8 @@ export async function resultsScreen(only = "") {
 
 /** @param {SittingEntry} entry */
 const drawRow = (entry) => [
-  link(nameOf(entry), address("sitting", entry.id), ""), day(entry.date), entry.class, String(entry.players), String(entry.questions),
-  box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
+  link(nameOf(entry), address("sitting", entry.id), ""), moment(entry.date), entry.class, String(entry.players), String(entry.questions),
+  box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.self_paced && span("chip", say("desk.mode.name.test")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
     entry.unmarked && span("chip", say("desk.sitting.unmarked", { count: entry.unmarked }))),
 ];
 

@@ -60,7 +60,7 @@ function drawSummary({ book, entry, keys, absentees }) {
 
 /** @type {(question: BookQuestion, answer: Reply | null, credit: number | null) => HTMLElement} */
 function drawCell({ kind, annulled }, answer, credit) {
-  const [tone, sign] = credit === null ? ["", answer ? "?" : "·"] : credit === 1 ? ["good", "✓"] : credit > 0 ? ["partly", "~"] : answer ? ["bad", kind === "choice" ? String(answer) : "✗"] : ["", "–"];
+  const [tone, sign] = credit === null ? ["", answer || kind === "open" ? "?" : "·"] : credit === 1 ? ["good", "✓"] : credit > 0 ? ["partly", "~"] : answer ? ["bad", kind === "choice" ? String(answer) : "✗"] : ["", "–"];
   return span(`cell ${annulled ? "" : tone}`, sign);
 }
 

@@ -57,7 +57,7 @@ interface RunningGame { name: string; link: string }
 /** A results.Entry. */
 interface SittingEntry {
   id: string; date: string; bank: string; title?: string; class?: string; players: number; questions: number;
-  printed?: boolean; resumable?: boolean; unmarked?: number;
+  printed?: boolean; self_paced?: boolean; resumable?: boolean; unmarked?: number;
 }
 
 interface SittingList { sittings: SittingEntry[]; more: boolean; classes: string[]; unreadable: string[] }

@@ -82,6 +82,9 @@ export const table = (label, head, rows) => el("div", { className: "grid", tabIn
 /** @param {string} date */
 export const day = (date) => new Date(date).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
+/** @param {string} date */
+export const moment = (date) => new Date(date).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
+
 let telling = 0;
 
 /** tell shows a message at the foot of the window. Bad news stays until it is closed. @type {(message: string, tone?: string) => void} */

@@ -28,7 +28,7 @@ function insert(area, text) {
 async function insertPicture(area, file) {
   const { address } = await /** @type {Promise<{address: string}>} */ (send("POST", route("pictures"), file));
   const description = el("input", { maxLength: 200 });
-  const put = () => setTimeout(() => insert(area, `![${description.value.replace(/[[\]\\]/g, " ")}](${address})`));
+  const put = () => setTimeout(() => insert(area, `${area.selectionStart > 0 ? "\n" : ""}![${description.value.replace(/[[\]\\]/g, " ")}](${address})\n`));
   ask(say("desk.tool.picture"), say("desk.insert"), put, field(say("desk.picture.description"), description, say("desk.picture.why")));
 }
 
@@ -55,6 +55,13 @@ function askFormula(area) {
   const shown = box("formula-preview");
   const show = () => fill(shown, tex.value.trim() && drawFormula(tex.value, true));
   tex.oninput = show;
+  // Tab goes from a fraction's top to its bottom.
+  tex.onkeydown = (event) => {
+    const bottom = tex.value.indexOf("}{b}", tex.selectionEnd || 0) + 2;
+    if (event.key !== "Tab" || event.shiftKey || bottom < 2) return;
+    event.preventDefault();
+    tex.setSelectionRange(bottom, bottom + 1);
+  };
   show();
   /** The first thing to fill in is left selected. @param {string} template */
   const type = (template) => {
