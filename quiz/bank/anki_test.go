@@ -3,12 +3,14 @@ package bank_test
 import (
 	"encoding/csv"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank"
 	"github.com/games/games/quiz/quiztest"
 )
 
@@ -41,6 +43,23 @@ func TestAnkiHasTheKeyOfEveryKindOnTheBack(t *testing.T) {
 	}
 	if diff := cmp.Diff(want, backs); diff != "" {
 		t.Error(diff)
+	}
+}
+
+func TestAnkiHasItsLanguagesDecimalMark(t *testing.T) {
+	var out strings.Builder
+	q := quiz.Question{Stem: quiz.Plain("g?"), Answer: quiz.Numeric{Value: 9.8}}
+	if err := bank.WriteIn(&out, "anki", "pt", []quiz.Question{q}); err != nil || !strings.Contains(out.String(), ">9,8<") {
+		t.Errorf("%v in %s", err, &out)
+	}
+}
+
+func TestAnkiNeverShowsAnOrderingSolved(t *testing.T) {
+	for n := range 20 {
+		q := quiz.Question{Stem: quiz.Plain("Order " + strconv.Itoa(n)), Answer: quiz.Ordering{Options: quiz.PlainAll("two", "one"), Right: []int{1, 0}}}
+		if front := ankiNotes(t, q)[0][1]; !strings.Contains(front, "(A) two") {
+			t.Error(front)
+		}
 	}
 }
 

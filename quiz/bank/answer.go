@@ -3,14 +3,17 @@ package bank
 import (
 	"cmp"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/truth"
 )
 
 // checkAnswer checks an answer that a reader gave whole.
@@ -46,6 +49,31 @@ func (f *file) validate(d *draft) {
 	}
 }
 
+var asksForProse = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?im)(?:^|[.?!,:)] +| and | e )(?:briefly )?(?:explain|describe|justify|discuss|why|explique|descreva|justifique|discuta|disserte|comente|por qu[eê])(?:$|[\s\pP])`)
+})
+
+// isEssay reports whether r asks for an explanation and has words for a key. They
+// are then a model, which no pupil would match letter for letter.
+func (f *file) isEssay(r *record.Record) bool {
+	if r.Kind != "" || r.Answer != nil || r.Exact || r.Shape != record.Foreign || r.OptionsFaulty || slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" }) {
+		return false
+	}
+	key := normalise(r.Key.Text)
+	_, _, isTruth := truth.Parse(strings.Trim(key, " ()."))
+	if isTruth || isLabels(key) || strings.Contains(key, "|") || !asksForProse().MatchString(r.Text.Text) {
+		return false
+	}
+	_, isNumber, _ := parseNumeric(key, f.opts.Lang, false)
+	return !isNumber
+}
+
+// isLabels reports whether a key is empty, or like "B" or "A, C".
+func isLabels(key string) bool {
+	labels, _ := splitKey(key)
+	return !slices.ContainsFunc(labels, func(s string) bool { return len(s) > 1 || s[0] <= '9' }) || parseLetter(key, nil) != none
+}
+
 // isWritten reports whether the pupil must write the answer. Unless the file says
 // so, that needs a key which cannot be meant for options that were not understood.
 func isWritten(d *draft, r *record.Record) bool {
@@ -60,9 +88,7 @@ func isWritten(d *draft, r *record.Record) bool {
 	case r.Kind != "", r.Shape != record.Foreign, r.OptionsFaulty, key == "", slices.ContainsFunc(d.options, isFilled):
 		return false
 	}
-	labels, _ := splitKey(key)
-	isLabels := !slices.ContainsFunc(labels, func(s string) bool { return len(s) > 1 || s[0] <= '9' }) || parseLetter(key, nil) != none
-	return !isLabels && len(strings.Fields(key)) <= mostWords && !strings.ContainsAny(key, "\n"+markup.Picture+markup.Formula)
+	return !isLabels(key) && len(strings.Fields(key)) <= mostWords && !strings.ContainsAny(key, "\n"+markup.Picture+markup.Formula)
 }
 
 // checkWritten reads the key of a question with no options, as a number if it is one.
@@ -80,7 +106,7 @@ func (f *file) checkWritten(d *draft, r *record.Record) {
 	case !isNumber:
 		f.report(d, record.KeyNotQuantity.At(r.Key.At, key))
 	case isAmbiguous:
-		f.report(d, record.AmbiguousNumber.At(r.Key.At, key))
+		f.report(d, record.AmbiguousAt(r.Key.At, key))
 	default:
 		d.Answer = number
 	}

@@ -50,6 +50,9 @@ type optionDetails struct {
 const none = -1
 
 func (f *file) check(r *record.Record) {
+	if f.isEssay(r) {
+		r.Kind, r.Explanation, r.Key = quiz.KindOpen, r.Key.Then(r.Explanation), record.Value{}
+	}
 	d := &draft{record: f.records, at: r.Text.At, optionsAt: r.OptionsAt, kind: r.Kind, unordered: r.Unordered, keepLabels: r.KeepLabels, exact: r.Exact || r.Shape != record.Foreign}
 	for _, found := range r.Faults {
 		f.report(d, found)

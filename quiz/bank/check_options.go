@@ -58,10 +58,12 @@ func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
 		}
 	}
 	d.options = d.options[:last+1]
-	switch filled {
-	case 0:
+	switch key := normalise(r.Key.Text); {
+	case filled == 0 && len(key) == 1:
+		f.drop(d, record.BareLetter.At(r.At, key))
+	case filled == 0:
 		f.drop(d, record.NoOptions.At(r.At))
-	case 1:
+	case filled == 1:
 		f.drop(d, record.OneOption.At(r.At))
 	}
 	return filled >= quiz.MinOptions

@@ -73,7 +73,7 @@ func (f *file) read(content string) {
 	if f.records == 0 {
 		f.explainEmpty()
 	} else if f.passedOver != nil {
-		f.add(recordFault{Fault: record.PassedOver.At(record.Nowhere, f.lines(f.passedOver))})
+		f.add(recordFault{Fault: f.passedOverNote()})
 	}
 }
 

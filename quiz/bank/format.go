@@ -55,7 +55,7 @@ var formats = []Format{
 	{Name: "opentriviaqa", sniff: plaintext.SniffOpenTriviaQA},
 	{Name: "text2qti", sniff: plaintext.SniffText2qti},
 	{Name: "text", Endings: []string{"txt", "aiken"}, sniff: plaintext.Sniff},
-	{Name: "anki", Endings: []string{"txt"}, write: anki.Write},
+	{Name: "anki", Endings: []string{"txt"}, write: func(w io.Writer, questions []quiz.Question) error { return anki.Write(w, questions, quiz.DecimalPoint) }},
 }
 
 // Formats returns every format that [Read] reads or [Write] writes.

@@ -29,7 +29,7 @@ var truths = []reading{
 	{"true goes first", `{"results": [{"question": "It is.", "correct_answer": "False", "incorrect_answers": ["True"]}, {"question": "So.", "choices": ["Falso", "Verdadeiro"], "answer": "A"}]}`,
 		gives("It is. | True | *False", "So. | Verdadeiro | *Falso")},
 	{"an initial for a written pair", "1. Um.\n( ) Certo ( ) Errado\nGabarito: C\n2. Dois.\na) Verdadeiro\nb) Falso\nResposta: F", gives("Um. | *Certo | Errado", "Dois. | Verdadeiro | *Falso")},
-	{"an open question", "1. Qual é o símbolo do vanádio?\nResposta: V\n2. Um. (F)", gives("Um. | Verdadeiro | *Falso", "1:1 unsupported.no-options")},
+	{"an open question", "1. Qual é o símbolo do vanádio?\nResposta: V\n2. Um. (F)", gives("Um. | Verdadeiro | *Falso", "1:1 unsupported.bare-letter")},
 	{"statements with a list of keys", "Julgue.\n1. Um.\n2. Dois.\n\nGabarito\n1 - C\n2 - E", gives("Um. | *Certo | Errado", "Dois. | Certo | *Errado")},
 	{"statements with no numbers", "O sol brilha. (V)\nA lua brilha. (F)", gives("O sol brilha. | *Verdadeiro | Falso", "A lua brilha. | Verdadeiro | *Falso")},
 	{"moodle", moodle(`<question type="truefalse"><questiontext><text>One.</text></questiontext><answer fraction="0"><text>true</text></answer>` +

@@ -73,7 +73,7 @@ func TestMarkdownHoldsEverything(t *testing.T) {
 
 	name := filepath.Join(t.TempDir(), "my bank.md")
 	var text strings.Builder
-	files, err := bank.WriteBeside(&text, "markdown", "my bank_files", want)
+	files, err := bank.WriteBeside(&text, "markdown", "en", "my bank_files", want)
 	if err != nil || len(files) == 0 || strings.Contains(text.String(), "data:") {
 		t.Fatalf("%d files, %v", len(files), err)
 	}

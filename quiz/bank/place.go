@@ -36,10 +36,25 @@ func (f *file) appendFindings(list []Finding) []Finding {
 	return list
 }
 
-// lines lists the lines of some spans, as "1-3, 17".
+// passedOverNote lists the lines that are in no question, and quotes the first few,
+// since Word shows no numbers.
+func (f *file) passedOverNote() record.Fault {
+	const mostQuoted = 8
+	slices.SortFunc(f.passedOver, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
+	spans := slices.CompactFunc(f.passedOver, func(a, b record.Span) bool { return a.Start == b.Start })
+	args := []string{f.lines(spans)}
+	for _, at := range spans[:min(len(spans), mostQuoted)] {
+		_, marked, after := f.locator.Excerpt(at)
+		args = append(args, markup.Visible(marked+after))
+	}
+	if len(spans) > mostQuoted {
+		args = append(args, "...")
+	}
+	return record.PassedOver.At(record.Nowhere, args...)
+}
+
+// lines lists the lines of some sorted spans, as "1-3, 17".
 func (f *file) lines(spans []record.Span) string {
-	slices.SortFunc(spans, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
-	spans = slices.CompactFunc(spans, func(a, b record.Span) bool { return a.Start == b.Start })
 	var ranges [][2]int
 	for _, at := range spans {
 		first, last := f.place(at).Line, f.place(record.Span{Start: at.End, End: at.End}).Line

@@ -111,6 +111,12 @@ var (
 	}
 )
 
+func TestBlankBulletOnlyIndents(t *testing.T) {
+	const lists = `<w:numbering><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="bullet"/><w:lvlText w:val=" "/></w:lvl></w:abstractNum>` +
+		`<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`
+	expect(t, read(t, wordWith(t, para("1. Look.")+item(1, 0, run("", "Q?"))+paras(keyed), lists)), "Look.\n"+two)
+}
+
 func TestWord(t *testing.T) {
 	for _, r := range wordBodies {
 		t.Run(r.name, func(t *testing.T) { expect(t, read(t, word(t, r.content)), r.want...) })

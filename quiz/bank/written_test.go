@@ -24,7 +24,7 @@ var typedKinds = []reading{
 	{"numbers", "1. Q?\nR: 3,14 ± 0,01 m\n2. R?\nAnswer: 1/2\n3. S?\nAnswer: 2,500\n4. T?\nAnswer: 200 +- 5%",
 		gives("Q? | numeric: 3.14 ± 0.01 m", "R? | numeric: 0.5 ± 0", "T? | numeric: 200 ± 10", "6:9 ambiguous-answer.number")},
 	{"options that were not understood", "1. Q?\nParis\nRome\nAnswer: Paris\n2. R?\nAnswer: B\n3. S?\nI. um\nII. dois\nResposta: I e II\n4. T?\n" + keyed,
-		gives("T? | x | *y", "1:1 unsupported.no-options", "5:1 unsupported.no-options", "7:1 unsupported.no-options")},
+		gives("T? | x | *y", "1:1 unsupported.no-options", "5:1 unsupported.bare-letter", "7:1 unsupported.no-options")},
 	{"lines to write on", "1. Why?\n" + ruled + ruled + "2. Sum?\nR: ________\n3. Discuss.\nType: essay\n\nGabarito\n1- It is so, as all can see.\n2- 4",
 		gives("Why? | open !It is so, as all can see.", "Sum? | numeric: 4 ± 0", "Discuss. | open")},
 	{"parts with lines", "1. Answer:\na) Why?\n" + ruled + "b) How?\n" + ruled + "2. Q?\n" + keyed, gives("Answer:\na) Why?\n"+ruled+"b) How? | open", two)},
@@ -41,6 +41,15 @@ var typedKinds = []reading{
 	{"all the letters, and no word of an order", "1. Q?\n" + xy + "Answer: B, A\n2. R?\n" + keyed, gives("R? | x | *y", "4:9 unsupported.several-right")},
 	{"an answer of one's own", "1. Explique.\n" + ruled + "Resposta: pessoal", gives("Explique. | open !pessoal")},
 	{"a part's title and a farewell", "1. Sum?\n\nPart II\n2. Q?\n" + xy + "Good luck!\nAnswer key\n1. 4\n2. B", gives("Sum? | numeric: 4 ± 0", two)},
+	{"a farewell after a question", "1. Sum?\n\nBoa prova!\n\nGabarito\n1 - 4", gives("Sum? | numeric: 4 ± 0")},
+	{"a farewell to translate", "1. Translate:\nGood luck!\nGabarito\n1 - Boa sorte", gives("Translate:\nGood luck! | typed: Boa sorte")},
+	{"a model answer", "1. Explain why. (5 marks)\nAnswer: Air scatters it.\n2. Por quê?\nR: Pelo ar\n3. Add, and justify.\nAnswer: 4\n4. Which word describes it?\nAnswer: blue",
+		gives("Explain why. | open (5 points) !Air scatters it.", "Por quê? | open !Pelo ar", "Add, and justify. | numeric: 4 ± 0", "Which word describes it? | typed: blue")},
+	{"a model answer in a sheet", "Question,A,B,Answer\nQ?,x,y,B\nExplain rain.,,,Water vapour condenses in clouds and falls as drops",
+		gives(two, "Explain rain. | open !Water vapour condenses in clouds and falls as drops")},
+	{"a letter to type", "1. Which vitamin?\nAnswer: C\nType: short answer\n2. Qual?\nResposta: F", gives("Which vitamin? | typed: C", "4:1 unsupported.bare-letter")},
+	{"dollars in Markdown", "## T\n\n1. If $2x + 1 = 5$, find $x$.\n\nAnswer: 2\n\n2. R$ 5, R$5 ou R$ 6?\n\nAnswer: 2\n\n3. $5 and $6, or $HOME/$USER?\n\nAnswer: 2",
+		gives("If 2x + 1 = 5, find x. | numeric: 2 ± 0", "R$ 5, R$5 ou R$ 6? | numeric: 2 ± 0", "$5 and $6, or $HOME/$USER? | numeric: 2 ± 0")},
 	{"a key for no column", "1. Match:\n1. Mars\n2. Venus\n( ) Large\n( ) Red\nAnswer: 3, 1", gives("6:9 bad-answer.invalid")},
 	{"roman numerals", "1. Q?\ni. x\nii. y\nAnswer: ii\n2. R?\ni) x *\nii) y", gives(two, second)},
 	{"text2qti", "Quiz title: T\n1.  Who?\n*   Ana\n*   Bia\n\n2.  Root?\n=   1.41 +- 0.01\n\n3.  Range?\n=   [1.2, 1.4]\n\n4.  Tick.\n[*] w\n[ ] x\n[*] y\n\n5.  File?\n^^^^",
@@ -48,6 +57,18 @@ var typedKinds = []reading{
 }
 
 func TestKindsInTypedText(t *testing.T) { testReadings(t, typedKinds) }
+
+func TestFindingsQuoteTheFile(t *testing.T) {
+	for content, want := range map[string][]string{
+		"1. Metres?\nAnswer: 1.000 m":                 {"1.000 m", "1000 m", "1 m"},
+		"1. Metres?\nAnswer: 2,125":                   {"2,125", "2125", "2,1250"},
+		word(t, paras("School\nName\n1. Q?\n"+keyed)): {"1-2", "School", "Name"},
+	} {
+		if diff := cmp.Diff(want, read(t, content).Findings[0].Args); diff != "" {
+			t.Error(diff)
+		}
+	}
+}
 
 var suspects = []reading{
 	{"a gap in the numbering", "1. Q?\n" + keyed + "3. R?\n" + keyed, gives(two, "R? | x | *y", "5:1 suspect.numbering")},

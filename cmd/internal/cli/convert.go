@@ -154,7 +154,7 @@ func (a *app) reportConversion(b *bank.Bank, written bool, output string) error 
 func (a *app) writeBank(r library.Request, b *bank.Bank, o convertOptions) (err error) {
 	var backup string
 	if o.output == "" {
-		err = a.printBank(b, o.to)
+		err = a.printBank(b, o.to, r.Options.Lang)
 	} else {
 		backup, err = library.Save(r, b, o.to, o.output)
 	}
@@ -167,8 +167,8 @@ func (a *app) writeBank(r library.Request, b *bank.Bank, o convertOptions) (err 
 	return a.reportExport(o.output, backup, err)
 }
 
-func (a *app) printBank(b *bank.Bank, format string) error {
-	content, err := library.Encode(format, b.Questions)
+func (a *app) printBank(b *bank.Bank, format, lang string) error {
+	content, err := library.Encode(format, lang, b.Questions)
 	if err != nil {
 		return err
 	}

@@ -128,7 +128,7 @@ func (d *Desk) exportBank(r *http.Request) (file, error) {
 	}
 	ready := bank.Bank{Questions: d.shelf.Questions(b, nil)}
 	ready.Fit(formats[i].Name)
-	content, err := library.Encode(formats[i].Name, ready.Questions)
+	content, err := library.Encode(formats[i].Name, string(d.Lang()), ready.Questions)
 	return file{fileName(b.Name, formats[i].Endings[0]), content}, err
 }
 

@@ -4,6 +4,7 @@ package findings
 
 import (
 	"strconv"
+	"strings"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
@@ -19,6 +20,9 @@ func Message(p *i18n.Printer, f *bank.Finding) string {
 	if f.Code == bank.TooFewQuestions && f.Reason == "level" {
 		args[2] = p.T("bank.level." + f.Args[2])
 	}
+	if f.Code == bank.PassedOver {
+		args = []string{args[0], beginnings(args[1:])}
+	}
 	if f.First != nil {
 		first := location(*f.First)
 		if f.First.File == f.File && f.Sheet == "" && f.First.Line != f.Line {
@@ -27,6 +31,16 @@ func Message(p *i18n.Printer, f *bank.Finding) string {
 		args = append(args, first)
 	}
 	return p.T("bank.finding."+string(f.Code)+"."+f.Reason, args...)
+}
+
+// beginnings quotes the start of each line.
+func beginnings(lines []string) string {
+	const widest = 30
+	starts := make([]string, len(lines))
+	for i, line := range lines {
+		starts[i] = `"` + cut(line, widest) + `"`
+	}
+	return strings.Join(starts, ", ")
 }
 
 // quoted makes a text from a bank fit for a message.

@@ -36,9 +36,9 @@ func FormatFor(path string) (name string, ok bool) {
 }
 
 // Encode returns the content of a file that holds the questions.
-func Encode(format string, questions []quiz.Question) ([]byte, error) {
+func Encode(format, lang string, questions []quiz.Question) ([]byte, error) {
 	var content bytes.Buffer
-	if err := bank.Write(&content, format, questions); err != nil {
+	if err := bank.WriteIn(&content, format, lang, questions); err != nil {
 		return nil, &CannotHoldError{format, err}
 	}
 	return content.Bytes(), nil
@@ -50,7 +50,7 @@ func Encode(format string, questions []quiz.Question) ([]byte, error) {
 func Save(r Request, b *bank.Bank, format, path string) (backup string, err error) {
 	var content bytes.Buffer
 	folder := strings.TrimSuffix(path, filepath.Ext(path)) + "_files"
-	pictures, err := bank.WriteBeside(&content, format, filepath.Base(folder), b.Questions)
+	pictures, err := bank.WriteBeside(&content, format, r.Options.Lang, filepath.Base(folder), b.Questions)
 	if err != nil {
 		return "", &CannotHoldError{format, err}
 	}

@@ -21,8 +21,8 @@ import (
 // header names no note type, since Anki calls the basic one by its user's language.
 const header = "#separator:Tab\n#html:true\n#columns:GUID\tFront\tBack\tTags\n#guid column:1\n#tags column:4\n"
 
-// Write writes a note for each question.
-func Write(w io.Writer, questions []quiz.Question) error {
+// Write writes a note for each question, with this decimal mark in its key.
+func Write(w io.Writer, questions []quiz.Question, decimal quiz.Decimal) error {
 	buffered := bufio.NewWriter(w) // it keeps the first error for Flush
 	fmt.Fprint(buffered, header)
 	out := csv.NewWriter(buffered)
@@ -35,14 +35,25 @@ func Write(w io.Writer, questions []quiz.Question) error {
 			id = sha256.Sum256(id[:])
 		}
 		taken[id] = true
-		// Files often have the key first. The order depends on the id, so that it lasts.
-		it := quiz.Deal(q, rand.New(rand.NewChaCha8(id)))
-		notes = append(notes, []string{"games-" + hex.EncodeToString(id[:10]), field(front(it)), field(back(it) + explanation(q)), tags(q)})
+		it := deal(q, id)
+		notes = append(notes, []string{"games-" + hex.EncodeToString(id[:10]), field(front(it)), field(back(it, decimal) + explanation(q)), tags(q)})
 	}
 	if err := out.WriteAll(notes); err != nil {
 		return err
 	}
 	return buffered.Flush()
+}
+
+// deal shuffles the options, since files often have the key first. The order depends
+// on the id, so that it lasts, and never solves an ordering.
+func deal(q quiz.Question, id [sha256.Size]byte) quiz.Item {
+	rng := rand.New(rand.NewChaCha8(id))
+	for {
+		it := quiz.Deal(q, rng)
+		if steps, ok := q.Answer.(quiz.Ordering); !ok || len(steps.Right) < 2 || !slices.Equal(it.Order, steps.Right) {
+			return it
+		}
+	}
 }
 
 // identify returns what makes a second import an update. An id that lasts through any
@@ -111,14 +122,14 @@ func front(it quiz.Item) string {
 }
 
 // back returns the key.
-func back(it quiz.Item) (source string) {
+func back(it quiz.Item, decimal quiz.Decimal) (source string) {
 	form := it.Form()
 	switch form.Kind {
 	case quiz.KindTyped, quiz.KindNumeric:
-		return line(html(quiz.Plain(it.DescribeKey(quiz.DecimalPoint))))
+		return line(html(quiz.Plain(it.DescribeKey(decimal))))
 	case quiz.KindGaps:
 		for i, gap := range form.Gaps {
-			key := quiz.Plain(it.Gap(i).DescribeKey(quiz.DecimalPoint))
+			key := quiz.Plain(it.Gap(i).DescribeKey(decimal))
 			if gap.Kind == quiz.KindChoice {
 				key = gap.Options[it.Gap(i).KeyPlace()]
 			}

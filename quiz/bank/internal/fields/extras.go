@@ -26,6 +26,7 @@ func IsYes(value string) bool {
 
 // settings reads the fields that any kind of question may have.
 func (f filler) settings() {
+	const mostValue = 100
 	r := f.r
 	r.KeepOrder, r.ID, r.Title = IsNo(f.get(Shuffle).Text), f.get(ID).Text, f.get(Title).Text
 	if r.ID != "" {
@@ -35,8 +36,10 @@ func (f filler) settings() {
 	if points := f.get(Points); points.Text != "" {
 		var ok bool
 		switch r.Points, ok = ParseDecimal(points.Text); {
+		case ok && r.Points > mostValue && f.Called(Points, "valor"): // a prize
+			r.Points, r.Lossy = 0, true
 		case ok && 0 <= r.Points && r.Points <= quiz.MaxPoints:
-		case r.Exact:
+		case r.Exact && f.Names[f.Of(Points)].rank > 0:
 			r.Reject(record.BadPoints.At(points.At, strconv.Itoa(quiz.MaxPoints)))
 		case ok && r.Points > 0: // a game's score, and no weight in a grade
 			r.Points, r.Lossy = 0, true

@@ -164,6 +164,8 @@ func lookUp(s string) (role Role, rank int) {
 		return Passage, 1
 	case "shuffle", "shuffleanswers", "shuffleoptions", "embaralhar", "embaralharalternativas":
 		return Shuffle, 1
+	case "valor", "valordaquestao", "nota", "pontuacao", "ponto", "pts", "puntos", "marks", "point", "weight":
+		return Points, 0
 	case "timelimit", "timeinseconds", "limitedetempo", "tempolimite":
 		return Timer, 1
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/record"
 
+	"slices"
 	"strings"
 )
 
@@ -14,7 +15,7 @@ type Checker struct {
 }
 
 // Check returns the warning for an unused column, if it deserves one. In
-// other people's formats, only a near miss does.
+// other people's formats, only a near miss does, or what may have been meant as points.
 func (c *Checker) Check(l *Layout, column int, name record.Value, shape record.Shape) (record.Fault, bool) {
 	if c.told[name.Text] {
 		return record.Fault{}, false
@@ -29,7 +30,8 @@ func (c *Checker) Check(l *Layout, column int, name record.Value, shape record.S
 	if suggestion != "" {
 		return record.Misspelt.At(name.At, name.Text, suggestion), true
 	}
-	return record.UnknownField.At(name.At, name.Text), shape != record.Foreign
+	mayBePoints := l.Names[column].Role == Points || slices.Contains([]string{"score", "scores", "maxscore", "mark", "value", "worth"}, l.Names[column].Folded)
+	return record.UnknownField.At(name.At, name.Text), shape != record.Foreign || mayBePoints
 }
 
 // Misspelt returns the missing name that an unused column may be a slip for, or "".

@@ -50,9 +50,9 @@ func (f filler) numeric() {
 	case !hasMargin:
 		r.Reject(record.KeyNotQuantity.At(tolerance.At, tolerance.Text))
 	case value.Ambiguous:
-		r.Reject(record.AmbiguousNumber.At(r.Key.At, r.Key.Text))
+		r.Reject(record.AmbiguousAt(r.Key.At, r.Key.Text))
 	case margin.Ambiguous:
-		r.Reject(record.AmbiguousNumber.At(tolerance.At, tolerance.Text))
+		r.Reject(record.AmbiguousAt(tolerance.At, tolerance.Text))
 	default:
 		n := quiz.Numeric{Value: value.Value, Tolerance: margin.Value, Unit: cmp.Or(unit, value.Unit)}
 		if margin.Unit == "%" && n.Unit != "%" {

@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/internal/tex"
 )
 
 // CutFormula returns the formula in TeX that s begins with and its length, which
@@ -41,6 +42,16 @@ func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length i
 		return formula, len(source) + len(marks[0]) + len(marks[1])
 	}
 	return quiz.Node{}, 0
+}
+
+// dollarsStandApart reports whether s begins with valid TeX between single dollars
+// that belong to no price or name, as those of "R$5 ou R$ 6" and "$HOME/$USER" do.
+func dollarsStandApart(before rune, s string) bool {
+	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
+	source, after, _ := strings.Cut(s[1:], "$")
+	isPrice := strings.IndexFunc(source, unicode.IsDigit) == 0 && (strings.HasSuffix(source, " R") || strings.HasSuffix(source, " US")) &&
+		strings.IndexFunc(strings.TrimSpace(after), unicode.IsDigit) == 0
+	return !inWord(before) && strings.IndexFunc(after, inWord) != 0 && !isPrice && tex.Check(source) == nil
 }
 
 var commandOrScript = sync.OnceValue(func() *regexp.Regexp {

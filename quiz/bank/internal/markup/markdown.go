@@ -92,7 +92,9 @@ func Document(source string) (Page, func(record.Span) record.Span) {
 	r := &renderer{source: []byte(source)}
 	settings := frontMatter(source)
 	copy(r.source, bytes.Repeat([]byte("\n"), len(settings)))
-	document := documentParser().Parse(text.NewReader(r.source))
+	context := parser.NewContext()
+	context.Set(documentKey, true)
+	document := documentParser().Parse(text.NewReader(r.source), parser.WithContext(context))
 	r.findFootnotes(document)
 	r.blocks(document)
 	page := r.Page()
@@ -144,6 +146,9 @@ type formulaParser struct{}
 // dollarsKey is set in the context of a text in which single dollars always make a formula.
 var dollarsKey = parser.NewContextKey()
 
+// documentKey is set in the context of a whole file, in which they do if they stand apart.
+var documentKey = parser.NewContextKey()
+
 type formulaNode struct {
 	ast.BaseInline
 	formula quiz.Node
@@ -164,7 +169,9 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, context parser.Context
 		_, at := block.Position()
 		line = block.Source()[at.Start:]
 	}
-	formula, n := CutFormula(string(line[:min(len(line), longest)]), context.Get(dollarsKey) != nil, true)
+	ahead := string(line[:min(len(line), longest)])
+	dollars := context.Get(dollarsKey) != nil || context.Get(documentKey) != nil && dollarsStandApart(block.PrecendingCharacter(), ahead)
+	formula, n := CutFormula(ahead, dollars, true)
 	if n == 0 {
 		return nil
 	}

@@ -83,30 +83,45 @@ func (t *parser) findColumns() bool {
 	if len(key) < 2 || len(key) != len(c.prompts) || len(c.stem) == 0 || r.Key.Text == "" && right == nil {
 		return false
 	}
-	starred := markup.AsksAboutEmphasis(r.Text.Text)
-	shown := func(values []record.Value) (texts []quiz.Text) {
-		for _, v := range values {
-			texts = append(texts, t.shown(v, starred).Content())
-		}
-		return texts
-	}
 	switch {
 	case right != nil && len(c.options) == 0:
-		r.Answer = quiz.Matching{Prompts: shown(c.prompts), Options: quiz.PlainAll(pair[:]...), Right: right}
+		r.Answer = quiz.Matching{Prompts: t.contents(c.prompts), Options: quiz.PlainAll(pair[:]...), Right: right}
 	case right != nil && !slices.Contains(c.labels, key[0]):
 		return false
 	case len(c.options) > 0:
-		r.Answer = quiz.Matching{Prompts: shown(c.prompts), Options: shown(c.options), Right: indexesOf(key, c.labels)}
+		r.Answer = quiz.Matching{Prompts: t.contents(c.prompts), Options: t.contents(c.options), Right: indexesOf(key, c.labels)}
 	default:
 		places := make([]string, len(key))
 		for i := range places {
 			places[i] = strconv.Itoa(i + 1)
 		}
-		r.Answer = quiz.Ordering{Options: shown(c.prompts), Right: indexesOf(places, key)}
+		r.Answer = quiz.Ordering{Options: t.contents(c.prompts), Right: indexesOf(places, key)}
 	}
 	r.Text, t.afterText = c.stem[0], c.stem[1:]
 	r.Options, t.labels, r.OptionsAt = r.Options[:0], t.labels[:0], cmp.Or(r.Key.At, r.At)
 	return true
+}
+
+// contents returns some items of the question as a player sees them.
+func (t *parser) contents(items []record.Value) (texts []quiz.Text) {
+	starred := markup.AsksAboutEmphasis(t.r.Text.Text)
+	for _, v := range items {
+		texts = append(texts, t.shown(v, starred).Content())
+	}
+	return texts
+}
+
+// ownLines returns the lines of the question's text and options.
+func (t *parser) ownLines() (lines []record.Line) {
+	r := &t.r
+	end := r.Text.At.End
+	if n := len(r.Options); n > 0 {
+		end = max(end, r.Options[n-1].At.End)
+	}
+	for l := record.FilledLineAt(t.text[:end], int(r.Text.At.Start)); l.Text != ""; l = record.FilledLineAt(t.text[:end], l.Next) {
+		lines = append(lines, l)
+	}
+	return lines
 }
 
 // truths returns the words for true and false and which of them each part of a
@@ -138,14 +153,9 @@ func indexesOf(parts, labels []string) (indexes []int) {
 // cutColumns goes over the question's lines again. If it has a key, its boxes are
 // empty, so that "(1)" is a label.
 func (t *parser) cutColumns(hasKey bool) (c columns) {
-	r := &t.r
-	end := r.Text.At.End
-	if n := len(r.Options); n > 0 {
-		end = max(end, r.Options[n-1].At.End)
-	}
-	text := t.text[:end]
+	r, text := &t.r, t.text
 	open := new(record.Value)
-	for l := record.FilledLineAt(text, int(r.Text.At.Start)); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+	for _, l := range t.ownLines() {
 		cells := cellsOfRow(l)
 		if len(cells) > 1 && !slices.ContainsFunc(cells, func(cell record.Line) bool { return !isColumnTitle(cell.Text) }) {
 			continue

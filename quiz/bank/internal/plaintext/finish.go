@@ -89,7 +89,7 @@ func (t *parser) findKey() {
 	if r.Answer != nil && (len(r.Options) > 0 || r.Key.Text != "") {
 		r.Reject(record.SeveralRight.At(r.At))
 	}
-	if r.Answer != nil || t.findColumns() || t.findWritten() {
+	if r.Answer != nil || t.findPairs() || t.findColumns() || t.findWritten() {
 		if !r.Rejected && (r.Answer != nil && r.Key.Text != "" || t.number > 0 || strings.Contains(r.Text.Text, "?")) {
 			t.stats.keyed++
 		}

@@ -35,10 +35,14 @@ type keyList struct {
 	asked map[int]bool
 }
 
-// findKeyLists returns the lists of keys in text, in order.
-func findKeyLists(text string) (lists []keyList) {
+// findKeyLists returns the lists of keys in text, in order. The lines that begin
+// at the offsets in paired are none.
+func findKeyLists(text string, paired map[int]bool) (lists []keyList) {
 	asked := map[int]bool{}
 	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+		if paired[l.Start] {
+			continue
+		}
 		body := unmarked(l)
 		number, _ := parseNumber(l, 0)
 		asked[number] = true

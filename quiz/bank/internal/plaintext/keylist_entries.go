@@ -130,8 +130,9 @@ func (k *keyList) takeWritten(l, next record.Line) (taken bool) {
 		}
 		entry := l.Rest(l.Text[m[4]:])
 		end := len(entry.Text)
+		_, partners := pairsOf(entry.Text)
 		for _, mark := range [...]string{"-", " -", " –", ")", ". "} {
-			if i := strings.Index(entry.Text, " "+strconv.Itoa(number+1)+mark); i >= 0 && k.asked[number+1] && strings.Trim(entry.Text, "0123456789-– ") != "" {
+			if i := strings.Index(entry.Text, " "+strconv.Itoa(number+1)+mark); i >= 0 && partners == nil && k.asked[number+1] && strings.Trim(entry.Text, "0123456789-– ") != "" {
 				end = min(end, i)
 			}
 		}

@@ -57,7 +57,7 @@ func isAnnulled(key string) bool {
 
 // countNumbers reads a part on trial, to learn which of its numbers repeat.
 func (t *parser) countNumbers(from, to int) {
-	trial := &parser{page: t.page, sink: discard{}, isTrial: true, isText2qti: t.isText2qti, keys: t.keys, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
+	trial := &parser{page: t.page, sink: discard{}, isTrial: true, isText2qti: t.isText2qti, keys: t.keys, paired: t.paired, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
 	trial.readPart(from, to)
 }
 

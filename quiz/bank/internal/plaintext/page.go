@@ -17,14 +17,14 @@ type interruption struct {
 	readTable func(record.Sink)
 }
 
-func interruptions(page markup.Page) (all []interruption) {
+func interruptions(page markup.Page, pairedKeys map[int]bool) (all []interruption) {
 	for _, rows := range page.Tables {
 		if read := table.InDocument(page.Plain, rows); read != nil {
 			last := rows[len(rows)-1]
 			all = append(all, interruption{keyList{start: int(rows[0][0].Start), end: int(last[len(last)-1].End)}, read})
 		}
 	}
-	for _, list := range findKeyLists(page.Plain) {
+	for _, list := range findKeyLists(page.Plain, pairedKeys) {
 		all = append(all, interruption{keyList: list})
 	}
 	all = append(all, surveys(page.Plain, all)...)
@@ -58,7 +58,9 @@ func surveys(text string, others []interruption) []interruption {
 func (t *parser) read() {
 	t.original = t.page.Plain
 	t.blankHeaders()
-	parts := interruptions(t.page)
+	var pairedKeys map[int]bool
+	t.paired, pairedKeys = pairedItems(t.page.Plain)
+	parts := interruptions(t.page, pairedKeys)
 	t.floats = floatsOf(t.page)
 	t.keysAbove = hasKeysAbove(t.page.Plain[:parts[0].start])
 	from, asked := 0, 0
@@ -112,13 +114,20 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 		t.takeMarked(mark, l, gap)
 		return l, true
 	}
+	if last, found := t.paired[l.Start]; found && t.r.Text.Set && len(t.r.Options) == 0 && last.End() <= len(t.text) {
+		t.r.Text.Extend(t.text, l)
+		t.r.Text.Extend(t.text, last)
+		return last, true
+	}
 	if t.isText2qti {
 		if last, taken := t.takeText2qti(l); taken {
 			return last, true
 		}
 	}
 	switch inOptions := len(t.r.Options) > 0; {
-	case t.takeWritingLine(l):
+	case t.takeWritingLine(l), t.takeKind(l), t.takePartPoints(l):
+	case t.isFarewell(l):
+		t.close()
 	case t.isAside(l):
 		t.takeAside(l)
 	case inOptions && strings.HasPrefix(l.Text, "... ") && !gap && !t.r.Key.Set:
@@ -135,6 +144,18 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 		return last, taken
 	}
 	return l, true
+}
+
+var farewell = pattern(`^(?i:(?:(?:bo[am] (?:prova|sorte|teste|trabalho|avaliação)|bons estudos|good luck)(?: a todos| e)?[\s\pP\pS]*)+)$`)
+
+// isFarewell reports whether l wishes the class luck, and is no phrase to be asked about.
+func (t *parser) isFarewell(l record.Line) bool {
+	if !strings.ContainsAny(l.Text[:1], "BG") || !farewell().MatchString(l.Text) || t.r.Text.Text == "" {
+		return false
+	}
+	next := record.FilledLineAt(t.text, l.Next)
+	number, _ := parseNumber(next, t.last+1)
+	return (next.Text == "" || number > 0 || isRule(next) && !writingLine().MatchString(next.Text)) && !strings.HasSuffix(t.text[:t.end], ":")
 }
 
 // isAside reports whether l gives points, a title, a hint or a page's number,

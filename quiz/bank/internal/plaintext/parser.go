@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"cmp"
 	"strings"
 	"unicode"
 
@@ -57,7 +58,13 @@ type parser struct {
 	// gives points before each question, and hasRules if it draws a line after each.
 	nextTitle, nextPoints record.Value
 	pointsLead, hasRules  bool
-	floats                []float
+	// testPoints and partPoints are what each question is worth, in the whole test and
+	// in this part of it. hasParts is set once a part has begun.
+	testPoints, partPoints float64
+	hasParts               bool
+	// paired holds the last line of a matching's items, by the offset of their first.
+	paired map[int]record.Line
+	floats []float
 	// floatLeft is the offset of a picture that the last question left for this one, or 0.
 	floatLeft int
 
@@ -94,6 +101,8 @@ type question struct {
 	remarkKey record.Value
 	// settings holds where its title and points were given, if before it.
 	settings []record.Span
+	// pointsAt is where its points are, if that is inside its text.
+	pointsAt record.Span
 	// ranOn is set once an option has been said to run on.
 	ranOn bool
 }
@@ -202,7 +211,7 @@ func (t *parser) begin(l record.Line, number int, text record.Value) {
 		t.settings = []record.Span{t.nextTitle.At, t.nextPoints.At}
 		t.nextTitle, t.nextPoints = record.Value{}, record.Value{}
 	}
-	t.number = number
+	t.number, t.r.Points = number, cmp.Or(t.r.Points, t.partPoints, t.testPoints)
 	if number > 0 {
 		t.last = number
 	}

@@ -6,6 +6,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -13,8 +14,11 @@ const worth = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|p
 
 var (
 	pointsBefore = pattern(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:[\s\x{a0}]+(\S)|$)`)
-	pointsAfter  = pattern(`[\s\x{a0}]*[(\[]` + worth + `[)\]]$`)
-	firstNumber  = pattern(`\d+(?:[.,]\d+)?`)
+	pointsAfter  = pattern(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + worth + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
+	pointsEach   = pattern(`(?i)(?:[(\[:,–—-]\s*(?:` + worth + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
+		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + worth + `|\d+(?:[.,]\d+)?))[.:]?$`)
+	partTitle   = pattern(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
+	firstNumber = pattern(`\d+(?:[.,]\d+)?`)
 )
 
 // pointsIn returns the first number in text.
@@ -36,14 +40,73 @@ func (t *parser) takePoints() {
 			r.Text.At.Start += int32(m[2])
 		}
 	}
-	if strings.HasSuffix(text, ")") || strings.HasSuffix(text, "]") {
-		// Within a sentence, as in "they won (3 points)", they are part of it.
-		points := pointsAfter().FindString(text[max(len(text)-longest, 0):])
-		if before := strings.TrimSuffix(text, points); points != "" && strings.TrimRight(before, "?.:") != before {
-			r.Points, text = pointsIn(points), before
-		}
-	}
 	r.Text.Text = text
+	t.takePointsAfter()
+}
+
+// takePointsAfter takes the points that follow a sentence and end its line. Within
+// a sentence, as in "they won (3 points)", they are part of it. Those of several
+// parts stay in the text and add up, unless the first line gives the total.
+func (t *parser) takePointsAfter() {
+	r := &t.r
+	text := r.Text.Text
+	if !strings.ContainsAny(text, ")]") {
+		return
+	}
+	var spans [][2]int
+	var sum float64
+	for _, m := range pointsAfter().FindAllStringSubmatchIndex(text, -1) {
+		from, to := max(m[2], m[4]), max(m[3], m[5])
+		spans, sum = append(spans, [2]int{from, to}), sum+pointsIn(text[from:to])
+	}
+	if spans == nil {
+		return
+	}
+	from, to := spans[0][0], spans[0][1]
+	if len(spans) > 1 && strings.Contains(text[:from], "\n") {
+		r.Points = sum
+		return
+	}
+	r.Points = pointsIn(text[from:to])
+	if i := strings.Index(t.page.Plain[r.Text.At.Start:r.Text.At.End], text); i >= 0 {
+		t.pointsAt = record.Range(int(r.Text.At.Start)+i+from, int(r.Text.At.Start)+i+to)
+	}
+	if to == len(text) {
+		r.Text.Text = text[:from]
+	}
+}
+
+// takePartPoints takes a line such as "Part 1 (2 points each)", and reports whether
+// l is one. They last until the next part or, if given before any, for the whole test.
+func (t *parser) takePartPoints(l record.Line) bool {
+	const longest = 160
+	isPart := strings.ContainsAny(l.Text[:1], "PSB") && partTitle().MatchString(l.Text)
+	saysEach := len(l.Text) <= longest && strings.ContainsAny(l.Text, "0123456789") && (strings.Contains(strings.ToLower(l.Text), "each") || strings.Contains(strings.ToLower(l.Text), "cada"))
+	if !isPart && !saysEach {
+		return false
+	}
+	next := record.FilledLineAt(t.text, l.Next)
+	own, _ := parseNumber(l, t.last+1)
+	following, _ := parseNumber(next, t.last+1)
+	inStem := t.number > 0 && len(t.r.Options) == 0 && !t.r.Key.Set && t.lines == 0
+	if own > 0 || t.option(l).slot >= 0 || t.option(next).slot >= 0 || inStem && following == 0 {
+		return false
+	}
+	points := pointsIn(pointsEach().FindString(l.Text))
+	t.hasParts = t.hasParts || isPart
+	switch {
+	case isPart, points > 0 && t.hasParts:
+		t.partPoints = points
+	case points > 0:
+		t.testPoints = points
+	}
+	if points == 0 || namedQuestions(l.Text, t.last) != nil {
+		return false
+	}
+	t.close()
+	t.heading = t.heading.Levelled(l.Whole())
+	t.use(l.Span())
+	return true
 }
 
 // takeAside takes a line that is no part of any text. Points and a title are kept.

@@ -84,6 +84,10 @@ func (t *parser) kept(from, to int) markup.Text {
 			t.use(record.Range(start, offset))
 			b.AddText(t.page.Slice(start, offset))
 			start = end
+		} else if at := t.pointsAt; offset < int(at.Start) && int(at.End) <= end {
+			t.use(record.Range(start, int(at.End)))
+			b.AddText(t.page.Slice(start, int(at.Start)))
+			start = int(at.End)
 		}
 		offset = end
 	}

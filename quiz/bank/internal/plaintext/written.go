@@ -13,21 +13,34 @@ import (
 var (
 	writingLine = pattern(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
 	openLine    = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
+	typedLine   = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
 	essayCue    = pattern(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
 	ownWords   = pattern(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
 	romanLabel = pattern(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
 )
 
-// takeWritingLine takes a line that is left to write on, or that says that the
-// question is open. It reports whether l is one.
+// takeKind takes a line that says that the question is open, or has an answer to
+// type. It reports whether l is one.
+func (t *parser) takeKind(l record.Line) bool {
+	const longest = 31
+	switch r := &t.r; {
+	case !r.Text.Set || len(l.Text) > longest:
+		return false
+	case openLine().MatchString(l.Text):
+		r.Kind = quiz.KindOpen
+	case typedLine().MatchString(l.Text):
+		r.Kind = quiz.KindTyped
+	default:
+		return false
+	}
+	t.use(l.Span())
+	return true
+}
+
+// takeWritingLine takes a line that is left to write on, and reports whether l is one.
 func (t *parser) takeWritingLine(l record.Line) bool {
 	r := &t.r
-	if r.Text.Set && len(l.Text) < 32 && openLine().MatchString(l.Text) {
-		r.Kind = quiz.KindOpen
-		t.use(l.Span())
-		return true
-	}
 	if last := l.Text[len(l.Text)-1]; last != '_' && last != '.' && last < utf8.RuneSelf || !r.Text.Set || !writingLine().MatchString(l.Text) {
 		return false
 	}
@@ -65,6 +78,7 @@ func (t *parser) findWritten() bool {
 		// Lettered parts, each with its own lines, are parts of one open question.
 		hasParts := !slices.ContainsFunc(t.labels, func(o typedOption) bool { return !o.hasLines || o.bullet != "" }) && len(r.Key.Text) != 1
 		if !hasParts && r.Kind != quiz.KindOpen {
+			r.Kind = ""
 			t.hasRules = t.hasRules || t.lines == 1 && t.labels[len(t.labels)-1].hasLines && !t.isPrompted && !essayCue().MatchString(r.Text.Text)
 			return false
 		}
@@ -75,6 +89,8 @@ func (t *parser) findWritten() bool {
 	_, _, isTruth := truth.Parse(r.Key.Text)
 	hasRoom, isModel := t.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
 	switch {
+	case r.Kind == quiz.KindTyped:
+		return true
 	case r.Kind == quiz.KindOpen, ownWords().MatchString(r.Key.Text) && (hasRoom || !strings.EqualFold(r.Key.Text, "open") && essayCue().MatchString(r.Text.Text)):
 	case isTruth:
 		return false

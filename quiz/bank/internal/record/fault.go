@@ -1,6 +1,7 @@
 package record
 
 import (
+	"regexp"
 	"strings"
 
 	"github.com/games/games/quiz/literal"
@@ -56,6 +57,21 @@ func SyntaxFault(e literal.Error) Fault {
 	return Cause("syntax."+e.Cause).At(e.At, e.Args...)
 }
 
+// AmbiguousAt returns the fault for a number such as "2,500", with a way to write
+// each thing that it may mean.
+func AmbiguousAt(at Span, number string) Fault {
+	m := regexp.MustCompile(`[.,]\d{3}`).FindStringIndex(number)
+	if m == nil {
+		return AmbiguousNumber.At(at, number, number, number)
+	}
+	before, group, after := number[:m[0]], number[m[0]:m[1]], number[m[1]:]
+	decimals := strings.TrimRight(strings.TrimRight(group, "0"), ".,")
+	if decimals == group {
+		decimals += "0"
+	}
+	return AmbiguousNumber.At(at, number, before+group[1:]+after, before+decimals+after)
+}
+
 // The causes, each with its arguments.
 const (
 	Unclosed    Cause = "syntax.unclosed" // opening bracket
@@ -97,6 +113,7 @@ const (
 	KeyInvalid     Cause = "bad-answer.invalid"  // kind, the model's words
 	KeyNotQuantity Cause = "bad-answer.quantity" // key
 	KeyNotList     Cause = "bad-answer.list"     // key, letters
+	KeyNotPairs    Cause = "bad-answer.pairs"    // key
 	KeyEmpty       Cause = "bad-answer.empty"
 	KeyOnBlank     Cause = "bad-answer.blank-option" // key
 	KeyNotMarked   Cause = "bad-answer.unmarked"
@@ -105,7 +122,7 @@ const (
 	KeyConflict    Cause = "bad-answer.conflict" // key, marked option
 
 	Ambiguous       Cause = "ambiguous-answer.readings" // key, option, reading, other option, other reading, questions
-	AmbiguousNumber Cause = "ambiguous-answer.number"   // key
+	AmbiguousNumber Cause = "ambiguous-answer.number"   // key, as thousands, as decimals
 	MixedBases      Cause = "ambiguous-answer.bases"    // last number, questions
 
 	BadPoints   Cause = "bad-points.range"          // most
@@ -189,7 +206,7 @@ const (
 	KeyFromStyle    Cause = "key-from-style.marked" // questions
 
 	// The faults with cause PassedOver become one finding, which lists their lines.
-	PassedOver Cause = "passed-over.lines" // lines
+	PassedOver Cause = "passed-over.lines" // lines, then the first few themselves
 	PlainTeX   Cause = "plain-tex.text"    // formula
 
 	SkippedFile   Cause = "skipped.file"

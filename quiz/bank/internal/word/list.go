@@ -77,10 +77,10 @@ func (all lists) next(id, depth int) string {
 	l.counts[depth]++
 	clear(l.counts[depth+1:])
 	switch {
+	case own.format == "none", strings.TrimSpace(own.label) == "": // Pandoc indents with a blank bullet
+		return ""
 	case own.format == "bullet":
 		return "• "
-	case own.format == "none", own.label == "":
-		return ""
 	}
 	label := own.label
 	for i, outer := range l.levels[:depth+1] {
