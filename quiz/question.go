@@ -72,12 +72,28 @@ func (q Question) Validate() error {
 
 // Identity is the text by which a question is known in any bank, whatever its
 // layout and the order of its options. Its hash is stored.
-func (q Question) Identity() string {
+func (q Question) Identity() string { return q.identity(plainWriter{identity: true}) }
+
+// FormerIdentity is the identity under which answers were stored while texts were
+// plain, if the bank has blank lines round its code, tables and lists, as Markdown
+// does. It is "" if that is no different.
+func (q Question) FormerIdentity() string {
+	hasBlock := func(t Text) bool { return slices.ContainsFunc(t, func(n Node) bool { return n.Kind.IsBlock() }) }
+	if !hasBlock(q.Passage) && !hasBlock(q.Stem) && !slices.ContainsFunc(q.Answer.Form().Options, hasBlock) {
+		return ""
+	}
+	if former := q.identity(plainWriter{identity: true, spaced: true}); former != q.Identity() {
+		return former
+	}
+	return ""
+}
+
+func (q Question) identity(w plainWriter) string {
 	write := func(t Text) string {
 		if t.IsPlain() {
 			return t.String()
 		}
-		return plainWriter{identity: true}.text(t)
+		return w.text(t)
 	}
 	parts := keyParts(q.Answer, write)
 	if kind := q.Kind(); kind != KindChoice {

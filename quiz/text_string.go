@@ -31,8 +31,9 @@ func Strings(texts []Text) []string {
 }
 
 // A plainWriter writes texts as plain text. For an identity, it leaves out what
-// is only layout, and names a picture by its hash.
-type plainWriter struct{ identity bool }
+// is only layout, and names a picture by its hash. If spaced, it leaves a blank line
+// round each block.
+type plainWriter struct{ identity, spaced bool }
 
 // marks are the styles that plain text shows, outermost first.
 var marks = []struct {
@@ -45,6 +46,9 @@ func (w plainWriter) text(t Text) string {
 	for i := 0; i < len(t); i++ {
 		if i > 0 && (t[i].Kind.IsBlock() || t[i-1].Kind.IsBlock()) {
 			b.WriteByte('\n')
+			if w.spaced {
+				b.WriteByte('\n')
+			}
 		}
 		if marked, n := w.marked(t[i:]); n > 0 {
 			b.WriteString(marked)

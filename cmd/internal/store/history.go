@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"encoding/binary"
 	"errors"
+	"maps"
 	"path/filepath"
 	"slices"
 	"time"
@@ -28,6 +29,8 @@ type History struct {
 	now      func() time.Time
 	ids      []uint64
 	recalls  []Recall
+	// aliases holds items by the fingerprints of their other names.
+	aliases map[uint64][]int
 	// owner is the subject and the player, and examID names their exam in the file.
 	owner  string
 	examID uint64
@@ -42,6 +45,15 @@ func NewHistory(subject, player string, items []string) *History {
 		h.ids[i] = fingerprint(h.owner + item)
 	}
 	return h
+}
+
+// Alias makes the answers stored under another name count for an item. It must come before Load.
+func (h *History) Alias(item int, name string) {
+	if h.aliases == nil {
+		h.aliases = map[uint64][]int{}
+	}
+	id := fingerprint(h.owner + name)
+	h.aliases[id] = append(h.aliases[id], item)
 }
 
 // Load reads the past from the folder dir, where later answers go too unless
@@ -62,6 +74,7 @@ func (h *History) Load(dir string, readOnly bool) error {
 func (h *History) replay() error {
 	clear(h.recalls)
 	items := make(map[uint64][]int, len(h.ids)) // by fingerprint
+	maps.Copy(items, h.aliases)
 	for i, id := range h.ids {
 		items[id] = append(items[id], i)
 	}

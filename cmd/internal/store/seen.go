@@ -47,6 +47,10 @@ func Seen(dir string, questions []quiz.Question, mark func(index int)) error {
 	for i, q := range questions {
 		id := fingerprint(q.Identity())
 		indexes[id] = append(indexes[id], i)
+		if former := q.FormerIdentity(); former != "" {
+			id = fingerprint(former)
+			indexes[id] = append(indexes[id], i)
+		}
 	}
 	for record := range slices.Chunk(records, seenSize) {
 		for _, i := range indexes[binary.LittleEndian.Uint64(record)] {

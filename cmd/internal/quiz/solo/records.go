@@ -52,6 +52,11 @@ func (r *records) history(player, bank string, questions []quiz.Question, needed
 		items[i] = q.Identity()
 	}
 	h := store.NewHistory("quiz", console.Fold(player), items)
+	for i, q := range questions {
+		if former := q.FormerIdentity(); former != "" {
+			h.Alias(i, former)
+		}
+	}
 	h.SetBank(bank)
 	if needed || !r.noHistory {
 		r.warn(h.Load(r.dir, r.noHistory))
