@@ -109,7 +109,7 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 func (d deskPage) playLive(b *browser) {
 	d.do(chromedp.WaitVisible(".notice a"))
 	projector := b.openScreen(d.eval(`document.querySelector(".notice a").href`))
-	projector.do(chromedp.WaitVisible(".pin"))
+	projector.do(chromedp.WaitVisible("main .pin"))
 	url, pin := projector.eval(`document.querySelector(".address").textContent`), projector.eval(`document.querySelector(".pin").textContent`)
 	url, pin = "http://"+strings.TrimPrefix(url, "http://"), strings.ReplaceAll(pin, " ", "")
 	ana, beto := phonetest.Join(d.t, url, pin, "1"), phonetest.Join(d.t, url, pin, "beto")
