@@ -1,10 +1,13 @@
 package sheet
 
 import (
+	"archive/zip"
+	"bytes"
 	"cmp"
 	"errors"
 	"io"
 	"math"
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -88,7 +91,26 @@ func WriteXLSX(w io.Writer, sheets ...Sheet) (err error) {
 			return err
 		}
 	}
-	return f.Write(w)
+	return writeInOrder(w, f)
+}
+
+// writeInOrder sorts a workbook's parts, which excelize writes in a map's order.
+// The same sheets then give the same bytes, and exporting again keeps no backup.
+func writeInOrder(w io.Writer, f *excelize.File) error {
+	data, err := f.WriteToBuffer()
+	if err != nil {
+		return err
+	}
+	parts, err := zip.NewReader(bytes.NewReader(data.Bytes()), int64(data.Len()))
+	if err != nil {
+		return err
+	}
+	slices.SortFunc(parts.File, func(a, b *zip.File) int { return strings.Compare(a.Name, b.Name) })
+	out := zip.NewWriter(w)
+	for _, part := range parts.File {
+		err = cmp.Or(err, out.Copy(part))
+	}
+	return errors.Join(err, out.Close())
 }
 
 func (s Sheet) write(f *excelize.File, name string, styles map[style]int) error {
