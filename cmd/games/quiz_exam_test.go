@@ -79,7 +79,9 @@ func TestAnExamNeedsADateToCome(t *testing.T) {
 	t.Parallel()
 	for want, args := range map[string][]string{
 		"has passed":   {"--until", inDays(-1)},
-		"takes a date": {"--until", "31/12/2099"},
+		"takes a date": {"--until", "01/02/2099"},
+		"2001-01-20":   {"--until", "20/01/2001"},
+		"2001-01-21":   {"--until", "1/21/2001"},
 		"já passou":    {"--until", "31/12/2001", "--lang", "pt"},
 		"--missed":     {"--until", inDays(1), "--missed"},
 	} {

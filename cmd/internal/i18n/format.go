@@ -1,6 +1,7 @@
 package i18n
 
 import (
+	"errors"
 	"strings"
 	"time"
 	"unicode"
@@ -42,12 +43,22 @@ func (p *Printer) Date(t time.Time) string {
 	return t.Format(time.DateOnly)
 }
 
-// ParseDate reads a day as [Printer.Date] writes it, or as year-month-day.
+// ParseDate reads a day as year-month-day, or with slashes. Portuguese has the day
+// first; in English, which has both orders, it must be clear which is meant.
 func (p *Printer) ParseDate(text string) (time.Time, error) {
-	if p.lang == Portuguese && strings.Contains(text, "/") {
-		return time.Parse("2/1/2006", text)
+	if !strings.Contains(text, "/") {
+		return time.Parse("2006-1-2", text)
 	}
-	return time.Parse("2006-1-2", text)
+	dayFirst, err := time.Parse("2/1/2006", text)
+	monthFirst, monthErr := time.Parse("1/2/2006", text)
+	switch {
+	case p.lang == Portuguese, monthErr != nil:
+		return dayFirst, err
+	case err == nil && !dayFirst.Equal(monthFirst):
+		return time.Time{}, errors.New("i18n: either number may be the month")
+	default:
+		return monthFirst, nil
+	}
 }
 
 // And joins items as in "a, b and c".

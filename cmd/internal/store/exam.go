@@ -13,10 +13,10 @@ type exam struct{ set, date day }
 func (e exam) isAhead(today day) bool { return today <= e.date }
 
 // lastDays returns the first of the days that are kept for revision, and how many
-// they are: a quarter of the time, and at most a week.
+// they are: a quarter of the time, and at most two weeks.
 func (e exam) lastDays() (first, n day) {
-	const week = 7
-	n = min(max(day(divideUp(int(e.date-e.set), 4)), 1), week)
+	const most = 14
+	n = min(max(day(divideUp(int(e.date-e.set), 4)), 1), most)
 	return e.date - n, n
 }
 
@@ -32,13 +32,16 @@ func (e exam) daysForNew(today day) int {
 // due returns when an item that has been seen is to be asked again. A wait that
 // would last until the exam ends on one of the last days before it. The item's
 // fingerprint chooses which, so that they do not all fall on the eve.
-func (h *History) due(item int, today day) day {
-	r := h.recalls[item]
-	first, n := h.exam.lastDays()
-	if !h.exam.isAhead(today) || r.due < h.exam.date || r.last >= max(first, h.exam.set) {
-		return r.due
+func (e exam) due(s standing, id uint64, today day) day {
+	first, n := e.lastDays()
+	if !e.isAhead(today) || s.due < e.date || s.last >= max(first, e.set) {
+		return s.due
 	}
-	return first + day(h.ids[item]>>32%uint64(n))
+	return first + day(id>>32%uint64(n))
+}
+
+func (h *History) due(item int, today day) day {
+	return h.exam.due(h.recalls[item].standing, h.ids[item], today)
 }
 
 // SetBank names the bank that the items are from, before [History.Load]. An exam is

@@ -93,6 +93,35 @@ func TestStudentIsReadyForHerExam(t *testing.T) {
 	}
 }
 
+func TestTheDaysAreEvenAtAnyDistance(t *testing.T) {
+	for _, days := range []int{3, 5, 7, 14, 20, 30, 60, 120} {
+		s := newStudent(409, 1)
+		must(t, s.SetExam(monday.AddDate(0, 0, days)))
+		var sizes []int
+		total := 0
+		for s.day < days {
+			sizes = append(sizes, s.study(t, 0))
+			total += sizes[len(sizes)-1]
+			if s.day == 3*days/4 && s.unseen() > 0 {
+				t.Errorf("%d days: %d are unseen after three quarters", days, s.unseen())
+			}
+		}
+		mostPercent := 130
+		if days > 60 { // the last revision is then a larger part of the work
+			mostPercent = 170
+		}
+		if 100*slices.Max(sizes)*days > mostPercent*total {
+			t.Errorf("%d days: a day is over %d%% of the mean: %v", days, mostPercent, sizes)
+		}
+		first, _ := s.exam.lastDays()
+		stale := slices.DeleteFunc(slices.Clone(s.recalls), func(r Recall) bool { return r.last >= first })
+		if len(stale) > 0 {
+			t.Errorf("%d days: %d were not revised in the last days", days, len(stale))
+		}
+		t.Logf("%d days: mean %d, most %d", days, total/days, slices.Max(sizes))
+	}
+}
+
 func TestMissedDaysAreMadeUp(t *testing.T) {
 	s := newStudent(100, 1)
 	must(t, s.SetExam(monday.AddDate(0, 0, 14)))

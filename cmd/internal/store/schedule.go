@@ -23,10 +23,18 @@ type Recall struct {
 	// Missed is set if the last of them was wrong.
 	Missed bool
 
+	standing
+	// dayBefore is how it stood before the day of the latest answer.
+	dayBefore standing
+	// first is the day of the first answer.
+	first day
+}
+
+// A standing is an item's place in the schedule.
+type standing struct {
 	streak int
-	due    day
-	// first and last are the days of the first answer and of the latest.
-	first, last day
+	// last is the day of the latest answer.
+	due, last day
 }
 
 // learn lengthens the wait only for an item that was due, since knowing it
@@ -34,6 +42,9 @@ type Recall struct {
 func (r *Recall) learn(right bool, today day) {
 	if r.Asked == 0 {
 		r.first = today
+	}
+	if r.last != today {
+		r.dayBefore = r.standing
 	}
 	r.last = today
 	r.Asked++
