@@ -27,6 +27,10 @@ const FullCredit = 1.0
 var (
 	// ErrBadResponse is a response that does not fit its question.
 	ErrBadResponse = errors.New("quiz: that is no answer to this question")
+	// ErrNoUnit is a number with something after it, where the question has no unit.
+	ErrNoUnit = fmt.Errorf("%w: it takes no unit", ErrBadResponse)
+	// ErrAmbiguousE is a reply such as "a e c", where E is an option too.
+	ErrAmbiguousE = fmt.Errorf("%w: e may be a letter or a word", ErrBadResponse)
 	// ErrInvalid is wrapped by the errors of [Answer.Validate].
 	ErrInvalid = errors.New("quiz: invalid question")
 )

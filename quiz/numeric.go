@@ -33,8 +33,11 @@ func (n Numeric) Key() Response { return Response{Number: new(n.Value), Text: n.
 // the question has no unit, anything after the number makes it no number: the 2
 // of "2x" must not pass for the answer.
 func (n Numeric) Grade(r Response) (float64, error) {
-	if r.Number == nil || r.Text != "" && n.Unit == "" {
+	if r.Number == nil {
 		return 0, ErrBadResponse
+	}
+	if r.Text != "" && n.Unit == "" {
+		return 0, ErrNoUnit
 	}
 	// Binary fractions are inexact: 3.15 is a little more than 0.01 from 3.14.
 	slack := 1e-14 * (math.Abs(n.Value) + n.Tolerance)

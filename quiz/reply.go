@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-json-experiment/json"
@@ -67,8 +66,9 @@ func (r *Reply) UnmarshalJSONFrom(d *jsontext.Decoder) error {
 }
 
 // Read returns the response that a reply stands for, or [ErrBadResponse]. A blank
-// reply is the zero Response. A list may be one line too: "A C" or "ac" for
-// letters, with "-" for a blank, and "is; are" for gaps.
+// reply is the zero Response. A list may be one line too, as people write it:
+// "A C", "ac", "a and c", "c > a > b", "1-C, 2-A" or "VFV" for letters, with "-"
+// for a blank, and "is; are" for gaps.
 func (it Item) Read(r Reply, decimal Decimal) (Response, error) {
 	r.Text = strings.TrimSpace(r.Text)
 	if all := r.Text + strings.Join(r.List, ""); len(all) > MaxWritten || !utf8.ValidString(all) {
@@ -76,9 +76,9 @@ func (it Item) Read(r Reply, decimal Decimal) (Response, error) {
 	} else if strings.TrimSpace(all) == "" {
 		return Response{}, nil
 	}
-	response, ok := it.read(r, decimal)
-	if !ok {
-		return Response{}, ErrBadResponse
+	response, err := it.read(r, decimal)
+	if err != nil {
+		return Response{}, err
 	}
 	if _, err := it.Grade(response); err != nil {
 		return Response{}, err
@@ -86,49 +86,57 @@ func (it Item) Read(r Reply, decimal Decimal) (Response, error) {
 	return response, nil
 }
 
-func (it Item) read(r Reply, decimal Decimal) (_ Response, ok bool) {
-	switch kind := it.Question.Kind(); kind {
-	case KindTyped, KindOpen:
-		return Response{Text: r.Text}, r.List == nil
-	case KindNumeric:
-		q, ok := decimal.Parse(r.Text)
-		return Response{Number: &q.Value, Text: q.Unit}, ok
-	case KindGaps:
+func (it Item) read(r Reply, decimal Decimal) (Response, error) {
+	form := it.Form()
+	switch {
+	case form.Kind == KindGaps:
 		return it.readGaps(r, decimal)
-	default:
-		var places []int
-		for _, letter := range r.letters() {
-			place := PlaceOf(letter)
-			if isBlank := letter == "" || letter == blank; place == NoOption && (!isBlank || kind != KindMatching) {
-				return Response{}, false
-			}
-			places = append(places, place)
+	case r.List != nil && (form.Kind == KindChoice || len(form.Options) == 0):
+		return Response{}, ErrBadResponse
+	case len(form.Options) > 0:
+		return it.readOptions(r, form)
+	case form.Kind != KindNumeric:
+		return Response{Text: r.Text}, nil
+	}
+	q, ok := decimal.Parse(r.Text)
+	if !ok {
+		return Response{}, ErrBadResponse
+	}
+	return Response{Number: &q.Value, Text: q.Unit}, nil
+}
+
+func (it Item) readOptions(r Reply, form Form) (_ Response, err error) {
+	given := r.List
+	if given == nil {
+		count := map[Kind]int{KindChoice: 1, KindMatching: len(form.Prompts), KindOrdering: len(form.Options)}[form.Kind]
+		if given, err = form.letters(r.Text, count); len(given) == 0 {
+			return Response{}, cmp.Or(err, ErrBadResponse)
 		}
-		return it.Choose(places...), places != nil && (kind != KindChoice || r.List == nil)
 	}
+	places := make([]int, len(given))
+	for i, letter := range given {
+		places[i] = PlaceOf(letter)
+		mayBeBlank := form.Kind == KindMatching && (letter == "" || letter == blank)
+		if places[i] == NoOption && !mayBeBlank {
+			return Response{}, ErrBadResponse
+		}
+	}
+	return it.Choose(places...), nil
 }
 
-func (r Reply) letters() []string {
-	if r.List != nil {
-		return r.List
-	}
-	isSeparator := func(c rune) bool { return unicode.IsSpace(c) || c == ',' || c == ';' }
-	return strings.Split(strings.Join(strings.FieldsFunc(r.Text, isSeparator), ""), "")
-}
-
-func (it Item) readGaps(r Reply, decimal Decimal) (response Response, ok bool) {
+func (it Item) readGaps(r Reply, decimal Decimal) (response Response, _ error) {
 	gaps, parts := it.Form().Gaps, r.List
 	switch areChoices := !slices.ContainsFunc(gaps, func(f Form) bool { return f.Kind != KindChoice }); {
 	case parts != nil:
 	case len(gaps) == 1:
 		parts = []string{r.Text}
 	case areChoices && !strings.Contains(r.Text, ";"):
-		parts = r.letters()
+		parts, _ = Form{}.letters(r.Text, len(gaps)) // none is refused below
 	default:
 		parts = strings.Split(r.Text, ";")
 	}
 	if len(parts) != len(gaps) {
-		return Response{}, false
+		return Response{}, ErrBadResponse
 	}
 	for i, part := range parts {
 		part = strings.TrimSpace(part)
@@ -142,11 +150,11 @@ func (it Item) readGaps(r Reply, decimal Decimal) (response Response, ok bool) {
 		}
 		gap, err := it.Gap(i).Read(Reply{Text: part}, decimal)
 		if err != nil {
-			return Response{}, false
+			return Response{}, err
 		}
 		response.Gaps = append(response.Gaps, gap)
 	}
-	return response, true
+	return response, nil
 }
 
 // Reply returns a response in the terms of the pupil who was dealt the item. A

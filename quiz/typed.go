@@ -1,6 +1,7 @@
 package quiz
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -42,6 +43,25 @@ func (t Typed) Grade(r Response) (float64, error) {
 		return 0, nil
 	}
 }
+
+// WrongByAccents returns the typed parts of a response that only their accents keep from being right.
+func WrongByAccents(a Answer, r Response) (texts []string) {
+	switch a := a.(type) {
+	case Gaps:
+		for i, gap := range r.Gaps {
+			texts = append(texts, WrongByAccents(a[i], gap)...)
+		}
+	case Typed:
+		bare := func(s string) string { return accent.ReplaceAllString(norm.NFD.String(a.Comparable(s)), "") }
+		isAlike := func(s string) bool { return bare(s) == bare(r.Text) }
+		if credit, _ := a.Grade(r); credit == 0 && slices.ContainsFunc(a.Accepted, isAlike) {
+			return []string{r.Text}
+		}
+	}
+	return texts
+}
+
+var accent = regexp.MustCompile(`[\x{300}-\x{36f}]`)
 
 // keyboardForms has what a phone types by itself, and what no keyboard can.
 var keyboardForms = strings.NewReplacer(

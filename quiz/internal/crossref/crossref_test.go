@@ -21,7 +21,7 @@ func TestRefers(t *testing.T) {
 	for _, option := range []string{
 		"", "A", "Paris", "Vitamin A", "Vitamins A and D", "All Saints' Day", "All these years", "Baía de Todos os Santos",
 		"a + b", "C#", "Above the clouds", "None shall pass", "Free for all", "A casa e a rua", "The letter B", "D. D. D", "AC/DC",
-		"I only", "I and II", "Second", "O primeiro ministro",
+		"C₆H₁₂O₆", "a² b²", "I only", "I and II", "Second", "O primeiro ministro",
 	} {
 		if Refers(option) {
 			t.Errorf("Refers(%q) = true", option)
@@ -51,7 +51,7 @@ func TestNames(t *testing.T) {
 		}
 	}
 	for _, text := range []string{
-		"A casa é azul.", "The answer is a mammal.", "Vitamin C is an acid", "Assinale a alternativa correta e justifique", "o(a) candidato(a)",
+		"Analise as afirmativas:\nI. O céu é azul.\nII. O mar é doce.", "A casa é azul.", "The answer is a mammal.", "Vitamin C is an acid", "Assinale a alternativa correta e justifique", "o(a) candidato(a)",
 		"What is the first letter of the Greek alphabet?", "A resposta é a mitocôndria", "John F. Kennedy", "Choose the right answer. A dog is:",
 	} {
 		if Names(text) {

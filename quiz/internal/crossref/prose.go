@@ -17,8 +17,10 @@ func Names(text string) bool {
 	for i, w := range written {
 		words[i] = fold.Key(w)
 	}
+	hasNumerals := slices.Contains(words, "ii")
 	for i, w := range words {
 		switch {
+		case w == "i" && hasNumerals: // the first of some statements
 		case isLetter(w) && namesLetter(written, words, i):
 			return true
 		case isOrdinal(w) && slices.ContainsFunc(words[max(i-1, 0):min(i+3, len(words))], isChoiceNoun):

@@ -5,7 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+	"unicode/utf8"
 
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
@@ -24,7 +24,7 @@ func (r reader) cells(paper Paper, items []quiz.Item) ([]string, error) {
 		hasCell := paper.Answers != nil && (paper.hasColumn == nil || paper.hasColumn(i))
 		return !hasCell && cells[i] == "" && items[i].Question.Kind() != quiz.KindOpen
 	}
-	if letters := splitLetters(paper.Letters); len(letters) > 0 || slices.ContainsFunc(indexes(len(items)), isLeftOut) {
+	if letters := quiz.SplitLetters(paper.Letters); len(letters) > 0 || slices.ContainsFunc(indexes(len(items)), isLeftOut) {
 		if err := r.dealLetters(letters, items, cells); err != nil {
 			return nil, err
 		}
@@ -62,14 +62,6 @@ func (r reader) dealLetters(letters []string, items []quiz.Item, cells []string)
 	return nil
 }
 
-// dashes are what a spreadsheet or a person may put for a blank.
-var dashes = strings.NewReplacer("–", blank, "—", blank, "−", blank, "_", blank)
-
-func splitLetters(line string) []string {
-	isSeparator := func(c rune) bool { return unicode.IsSpace(c) || strings.ContainsRune(",;/|'", c) }
-	return strings.Split(strings.Join(strings.FieldsFunc(dashes.Replace(line), isSeparator), ""), "")
-}
-
 var (
 	bareNumber = regexp.MustCompile(`^[0-9]+([.,][0-9]+)?$`)
 	pointsCell = regexp.MustCompile(`(?i)^(-?[0-9]*[.,]?[0-9]+) ?(p|pts?|pontos?|points?)\.?$`)
@@ -85,7 +77,7 @@ func (r reader) answer(item quiz.Item, number int, cell string) (a class.PaperAn
 	case isLiteral, isKey: // the key may be the orbital "2p"
 	case cell == "":
 		return class.PaperAnswer{Unmarked: q.Kind() == quiz.KindOpen}, nil
-	case dashes.Replace(cell) == blank:
+	case slices.Equal(quiz.SplitLetters(cell), []string{blank}) && utf8.RuneCountInString(cell) == 1:
 		return a, nil
 	case points != nil:
 		given, _ := r.book.Decimal.Parse(points[1]) // it has been matched
@@ -94,33 +86,16 @@ func (r reader) answer(item quiz.Item, number int, cell string) (a class.PaperAn
 		}
 		return class.PaperAnswer{Credit: new(given.Value / q.Worth())}, nil
 	}
-	if a.Response, err = item.Read(quiz.Reply{Text: text}, r.book.Decimal); err != nil {
-		a.Response, err = item.Read(quiz.Reply{Text: byInitials(text, item.Form().Options)}, r.book.Decimal)
+	a.Response, err = item.Read(quiz.Reply{Text: text}, r.book.Decimal)
+	switch {
+	case errors.Is(err, quiz.ErrNoUnit):
+		err = errors.New(r.T("paper.no-unit", quoted(cell), r.Int(number)))
+	case errors.Is(err, quiz.ErrAmbiguousE):
+		err = errors.New(r.T("paper.ambiguous-e", quoted(cell), r.Int(number)))
+	case err != nil:
+		err = errors.New(r.T("paper.bad-answer", quoted(cell), r.Int(number), r.expected(item)))
 	}
-	if err != nil {
-		return class.PaperAnswer{}, errors.New(r.T("paper.bad-answer", quoted(cell), r.Int(number), r.expected(item)))
-	}
-	return a, nil
-}
-
-// byInitials turns "VFV" into "ABA" for two options such as Verdadeiro and Falso.
-func byInitials(text string, options []quiz.Text) string {
-	initials := initialsOf(options)
-	if initials == "" {
-		return text
-	}
-	return strings.NewReplacer(initials[:1], "A", initials[1:], "B").Replace(strings.ToUpper(text))
-}
-
-// initialsOf returns those of two options, or "" if they could not stand for them.
-func initialsOf(options []quiz.Text) (initials string) {
-	for _, option := range options {
-		initials += strings.ToUpper((option.String() + " ")[:1])
-	}
-	if len(initials) != 2 || initials[0] == initials[1] || quiz.PlaceOf(initials[:1]) < 2 || quiz.PlaceOf(initials[1:]) < 2 {
-		return ""
-	}
-	return initials
+	return a, err
 }
 
 // expected says what an item takes.

@@ -79,8 +79,15 @@ func (q printedQuestion) Lines() int {
 // Label returns the letter of an option. Statements are marked by the initials of true
 // and false, as their question will say.
 func (q printedQuestion) Label(place int) string {
-	if initials := initialsOf(q.Form.Options); q.Form.Kind == quiz.KindMatching && slices.Contains([]string{"VF", "TF", "CE"}, initials) {
-		return initials[place : place+1]
+	var initials string
+	for _, option := range q.Form.Options {
+		initials += strings.ToUpper((option.String() + " ")[:1])
+	}
+	if q.Form.Kind == quiz.KindMatching && slices.Contains([]string{"VF", "TF", "CE"}, initials) {
+		// "Vertebrado" and "Fungo" have such initials too.
+		if initial := initials[place : place+1]; slices.Contains(q.Form.Spellings(place), strings.ToLower(initial)) {
+			return initial
+		}
 	}
 	return quiz.Letter(place)
 }

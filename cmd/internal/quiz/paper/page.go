@@ -138,16 +138,16 @@ func (pg page) Tag() string {
 	return map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[pg.Lang()]
 }
 
-// Footers returns the style that puts the title and the version at the foot of each
-// page, so that a loose one can be put back.
+// Footers returns the style that puts the title, the version and its own page number
+// at the foot of each page, so that a loose one can be put back.
 func (pg page) Footers() template.CSS {
 	var css strings.Builder
 	for _, v := range pg.Versions {
-		fmt.Fprintf(&css, `.version%s { page: version%[1]s; } @page version%[1]s { @bottom-center { content: "`, v.Name)
-		for _, r := range pg.Title + " · " + pg.Say("version", v.Name) {
+		fmt.Fprintf(&css, `.version%s { page: version%[1]s; } @page version%[1]s { counter-increment: page%[1]s; @bottom-center { content: "`, v.Name)
+		for _, r := range pg.Title + " · " + pg.Say("version", v.Name) + " · " + pg.Say("page") + " " {
 			fmt.Fprintf(&css, `\%06x`, r)
 		}
-		css.WriteString("\"; } }\n")
+		fmt.Fprintf(&css, "\" counter(page%s); } }\n", v.Name)
 	}
 	return template.CSS(css.String()) //nolint:gosec // every character of the title is escaped
 }

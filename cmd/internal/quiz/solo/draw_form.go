@@ -13,26 +13,30 @@ import (
 // lettered options, and the options of its gaps.
 func (q Question) formLines(v console.View) (lines []string) {
 	for i, prompt := range q.Shown.Prompts {
-		lines = append(lines, console.Hang("  "+strconv.Itoa(i+1)+". ", console.CleanLines(prompt), v.Width)...)
+		lines = append(lines, console.Hang("  "+strconv.Itoa(i+1)+". ", onScreen(v, prompt), v.Width)...)
 	}
 	if len(lines) > 0 {
 		lines = append(lines, "")
 	}
 	for i, option := range q.Shown.Options {
 		if !q.IsRemoved(i) {
-			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", console.CleanLines(option), v.Width)...)
+			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", onScreen(v, option), v.Width)...)
 		}
 	}
 	for i, gap := range q.Shown.Gaps {
-		var options strings.Builder
-		for place, option := range gap.Options {
-			options.WriteString(" (" + quiz.Letter(place) + ") " + console.Clean(option) + " ")
-		}
-		if options.Len() > 0 {
-			lines = append(lines, console.Hang("  [["+strconv.Itoa(i+1)+"]]", options.String(), v.Width)...)
-		}
+		lines = append(lines, gapOptions(v, i+1, gap.Options)...)
 	}
 	return lines
+}
+
+// gapOptions sets the options of a gap side by side, and breaks only one that is longer than a line.
+func gapOptions(v console.View, number int, options []string) []string {
+	label := "  " + strconv.Itoa(number) + ": "
+	items := make([]string, len(options))
+	for place, option := range options {
+		items[place] = "(" + quiz.Letter(place) + ") " + console.Clean(option)
+	}
+	return console.Hang(label, strings.Join(console.Flow(items, "   ", max(v.Width-len(label), 0)), "\n"), v.Width)
 }
 
 // typedBody is the body for any kind but a choice, whose answer is typed and not

@@ -24,7 +24,7 @@ func (s *Stage) options(l console.Layout) optionList {
 			if s.Question.IsRemoved(i) {
 				text = l.Glyph("──", "--")
 			}
-			rows = console.Hang(l.Paint(tone, mark+"("+quiz.Letter(i)+") "), l.Paint(tone, console.CleanLines(text)), l.Width)
+			rows = console.Hang(l.Paint(tone, mark+"("+quiz.Letter(i)+") "), l.Paint(tone, onScreen(l.View, text)), l.Width)
 		}
 		if list.rows = append(list.rows, rows); l.Selected == quiz.Letter(i) {
 			list.focus = i

@@ -36,12 +36,12 @@ func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) co
 	default:
 		for i, option := range quiz.Strings(form.Options) {
 			p.Choices = append(p.Choices, console.Choice{
-				Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: []string{strconv.Itoa(i + 1)}, Text: option,
-				Label: console.CleanLines(option), InScene: q.Shown.Kind == quiz.KindChoice, Unavailable: q.IsRemoved(i),
+				Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: append(form.Spellings(i), strconv.Itoa(i+1)), Text: option,
+				Label: onScreen(v, option), InScene: q.Shown.Kind == quiz.KindChoice, Unavailable: q.IsRemoved(i),
 			})
 		}
 	}
-	if q.Shown.Kind == quiz.KindGaps {
+	if q.isPractice() {
 		p.Choices = append(p.Choices, console.Choice{Word: noAnswer, Unavailable: true})
 	}
 	for _, l := range LifelinesIn(q.Lifelines) {

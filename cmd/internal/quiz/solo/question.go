@@ -103,7 +103,15 @@ func (q Question) playerLabel(v console.View) string {
 }
 
 func (q Question) stem(v console.View) []string {
-	return console.Wrap(v.Paint(console.Strong, console.CleanLines(q.Shown.Text)), v.Width)
+	return console.Wrap(v.Paint(console.Strong, onScreen(v, q.withBlanks())), v.Width)
+}
+
+// withBlanks returns the question's text, with a numbered blank for each gap.
+func (q Question) withBlanks() string {
+	if q.Shown.Kind != quiz.KindGaps {
+		return q.Shown.Text
+	}
+	return quiz.GapMark.ReplaceAllString(q.Shown.Text, "__(${1})__")
 }
 
 // stakes returns what a right answer, stopping and a miss pay.

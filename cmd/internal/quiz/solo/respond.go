@@ -64,10 +64,16 @@ func (s *session) respondTo(ctx context.Context, item quiz.Item, p console.Promp
 		// After "=", even one of the prompt's own words is an answer.
 		line := answer.Word + strings.TrimPrefix(answer.Text, "=")
 		response, err := item.Read(quiz.Reply{Text: line}, s.stage.Question.decimal)
-		if err == nil && !response.IsZero() {
+		switch {
+		case errors.Is(err, quiz.ErrNoUnit):
+			s.con.Refuse("bad-answer", s.view.T("quiz.refused.no-unit"))
+		case errors.Is(err, quiz.ErrAmbiguousE):
+			s.con.Refuse("bad-answer", s.view.T("quiz.refused.ambiguous-e"))
+		case err != nil, response.IsZero():
+			s.con.Refuse("bad-answer", s.view.T("quiz.refused.bad-answer"))
+		default:
 			return response, nil
 		}
-		s.con.Refuse("bad-answer", s.view.T("quiz.refused.bad-answer"))
 	}
 }
 

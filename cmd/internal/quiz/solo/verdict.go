@@ -27,7 +27,9 @@ type Verdict struct {
 	kind quiz.Kind
 	// key and given spell out the Answer and what was Chosen.
 	key, given string
-	whole      quiz.Verdict
+	// byAccents has what was typed right but for its accents.
+	byAccents []string
+	whole     quiz.Verdict
 }
 
 // Verdict returns the verdict on an entry, after which the player holds a prize.
@@ -37,6 +39,7 @@ func (q Question) Verdict(entry quiz.Entry, prize int64) Verdict {
 		Player: q.Player, Correct: whole.Right, Credit: whole.Credit, Answer: whole.Answer, Chosen: item.Reply(entry.Response, q.decimal),
 		Prize: prize, Explanation: whole.Explanation, Feedback: whole.Feedback.String(),
 		kind: q.Shown.Kind, key: item.DescribeKey(q.decimal), given: item.Describe(entry.Response, q.decimal), whole: whole,
+		byAccents: quiz.WrongByAccents(item.Question.Answer, entry.Response),
 	}
 }
 
@@ -48,12 +51,16 @@ func (e Verdict) Text(v console.View) string {
 	if e.kind == quiz.KindOpen && !e.Chosen.IsZero() { // she has just read the explanation
 		return e.headline(v, "")
 	}
-	return strings.TrimSpace(e.headline(v, console.Clean(e.key)) + "\n" + e.remarks(v))
+	return strings.TrimSpace(e.headline(v, console.Clean(onScreen(v, e.key))) + "\n" + e.remarks(v))
 }
 
 // remarks has all that follows the headline.
 func (e Verdict) remarks(v console.View) string {
-	lines := []string{e.givenBack(v), console.CleanLines(e.Feedback), console.CleanLines(e.Explanation)}
+	lines := []string{e.givenBack(v)}
+	for _, text := range e.byAccents {
+		lines = append(lines, v.T("quiz.verdict.accents", console.Clean(text)))
+	}
+	lines = append(lines, onScreen(v, e.Feedback), onScreen(v, e.Explanation))
 	return strings.Join(slices.DeleteFunc(lines, func(line string) bool { return line == "" }), "\n")
 }
 
@@ -97,5 +104,5 @@ func (ModelAnswer) EventName() string { return "explanation" }
 
 // Text implements [console.Event].
 func (e ModelAnswer) Text(v console.View) string {
-	return v.T("quiz.verdict.given", console.Clean(e.given)) + "\n" + cmp.Or(console.CleanLines(e.Explanation), v.T("quiz.verdict.no-model"))
+	return v.T("quiz.verdict.given", console.Clean(e.given)) + "\n" + cmp.Or(onScreen(v, e.Explanation), v.T("quiz.verdict.no-model"))
 }

@@ -2,6 +2,7 @@ package solo
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/quiz"
@@ -35,6 +36,12 @@ func CountedLifeline(v console.View, l quiz.Lifeline, uses int) string {
 		return name
 	}
 	return name + v.Glyph(" ×", " x") + v.Int(uses)
+}
+
+// onScreen returns a bank's plain text, safe to print and with its pictures named in the player's language.
+func onScreen(v console.View, text string) string {
+	mark := "[" + console.PictureChoice(v).Spoken(v)
+	return strings.NewReplacer("[picture]", mark+"]", "[picture:", mark+":").Replace(console.CleanLines(text))
 }
 
 func money(v console.View, r quiz.Rules, amount int64) string {
