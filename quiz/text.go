@@ -142,8 +142,8 @@ func (t Text) trimmedRight() Text {
 
 // merged normalizes each node, drops the empty ones, and joins runs of one style.
 func (t Text) merged() (out Text) {
-	for i := 0; i < len(t); i++ {
-		n := t[i].normalized()
+	for _, n := range t {
+		n = n.normalized()
 		if n.Value == "" && n.Kind != Image && len(n.Children) == 0 || n.Kind == List && len(n.Children) == 0 {
 			continue
 		}

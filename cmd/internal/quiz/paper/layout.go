@@ -79,15 +79,12 @@ func (q printedQuestion) Lines() int {
 // Label returns the letter of an option. Statements are marked by the initials of true
 // and false, as their question will say.
 func (q printedQuestion) Label(place int) string {
-	var initials string
-	for _, option := range q.Form.Options {
-		initials += strings.ToUpper((option.String() + " ")[:1])
-	}
-	if q.Form.Kind == quiz.KindMatching && slices.Contains([]string{"VF", "TF", "CE"}, initials) {
-		// "Vertebrado" and "Fungo" have such initials too.
-		if initial := initials[place : place+1]; slices.Contains(q.Form.Spellings(place), strings.ToLower(initial)) {
-			return initial
-		}
+	options := q.Form.Options
+	initial := func(i int) string { return strings.ToUpper((options[i].String() + " ")[:1]) }
+	isPair := q.Form.Kind == quiz.KindMatching && len(options) == 2 && slices.Contains([]string{"VF", "TF", "CE"}, initial(0)+initial(1))
+	// "Vertebrado" and "Fungo" have such initials too, but are not answered by them.
+	if isPair && slices.Contains(q.Form.Spellings(place), strings.ToLower(initial(place))) {
+		return initial(place)
 	}
 	return quiz.Letter(place)
 }

@@ -106,8 +106,8 @@ func (e PracticeEnd) report(v console.View) []string {
 	}
 	for i, text := range e.Missed {
 		lines = slices.Concat(lines,
-			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(console.Clean(text)), " ")), v.Width),
-			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(e.misses[i].Key), v.Width))
+			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(onScreen(v, text)), " ")), v.Width),
+			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(onScreen(v, e.misses[i].Key)), v.Width))
 	}
 	return slices.Concat(lines, e.shares(v), e.categoryProgress(v))
 }
