@@ -11,6 +11,8 @@ const (
 var pairs = []reading{
 	{"side by side", "1. Match.\n" + sideBySide + "Resposta: 1-b, 2-a", gives(capitals)},
 	{"stacked", "1. Match.\n\n" + stacked + "Answer: 1b 2a\n2. Q?\n" + keyed, gives(capitals, two)},
+	{"in another order", "1. Match.\n" + sideBySide + "Resposta: 2-a, 1-b", gives(capitals)},
+	{"a pair a line", "1. Match.\n" + sideBySide + "Resposta:\n1-b\n2-a", gives(capitals)},
 	{"with no number", "Match.\n" + stacked + "Gabarito: 1-B e 2-A", gives(capitals)},
 	{"letters first", "4. Match.\nColumn A\na) France\nb) Peru\nColumn B\n1) Lima\n2) Paris\nAnswer: a-2; b-1", gives(capitals)},
 	{"roman numerals", "1. Match.\nI. France\nII. Peru\na) Lima\nb) Paris\nAnswer: I-b, II-a", gives(capitals)},

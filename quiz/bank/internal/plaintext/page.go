@@ -59,7 +59,7 @@ func (t *parser) read() {
 	t.original = t.page.Plain
 	t.blankHeaders()
 	var pairedKeys map[int]bool
-	t.paired, pairedKeys = pairedItems(t.page.Plain)
+	t.paired, pairedKeys = pairedBlocks(t.page.Plain)
 	parts := interruptions(t.page, pairedKeys)
 	t.floats = floatsOf(t.page)
 	t.keysAbove = hasKeysAbove(t.page.Plain[:parts[0].start])
@@ -114,9 +114,7 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 		t.takeMarked(mark, l, gap)
 		return l, true
 	}
-	if last, found := t.paired[l.Start]; found && t.r.Text.Set && len(t.r.Options) == 0 && last.End() <= len(t.text) {
-		t.r.Text.Extend(t.text, l)
-		t.r.Text.Extend(t.text, last)
+	if last, taken := t.takePaired(l); taken {
 		return last, true
 	}
 	if t.isText2qti {

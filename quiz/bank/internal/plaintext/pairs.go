@@ -20,7 +20,7 @@ import (
 var (
 	keyLabel     = pattern(`\d+|\pL+`)
 	columnTitles = pattern(`^(?i:colu(?:na|mn) \w+:?\s*)+$`)
-	pairLabel    = pattern(`(?:^|\s*[|\t]\s*|\s\s+)(?:\(\s*\)\s*|_+\s*)?\(?(\d{1,2}|[IVX]{1,4}|[A-Za-z])(?:\)|\.\s|\s*[–-]\s)[\s|]*|\s\(?([A-Za-z])\)\s+`)
+	lonePair     = pattern(`^(?:\d{1,2}|[IVX]{1,4}|[A-Za-z]) ?[-–—).:=] ?\(?(?:\d{1,2}|[A-Za-z])\)?[,;.]?$`)
 )
 
 // firstLabels names the ways to label a column.
@@ -30,7 +30,7 @@ var firstLabels = [...]string{"1", "a", "I"}
 // the prompts and what each is paired with, which is nil for any other key.
 func pairsOf(key string) (first string, partners []string) {
 	const shortest, longest, fewestLabels = len("1a2b"), 300, 4
-	if len(key) < shortest || len(key) > longest || !strings.ContainsAny(key[:2], "1aAI") {
+	if len(key) < shortest || len(key) > longest || !strings.ContainsAny(key, "1aAI") {
 		return "", nil
 	}
 	labels := keyLabel().FindAllString(key, -1)
@@ -40,63 +40,31 @@ func pairsOf(key string) (first string, partners []string) {
 	if len(labels) < fewestLabels || len(labels)%2 != 0 {
 		return "", nil
 	}
-	for pair := range slices.Chunk(labels, 2) {
-		if !strings.EqualFold(pair[0], markup.Numeral(len(partners)+1, strings.Replace(labels[0], "A", "a", 1))) {
-			return "", nil
-		}
-		partners = append(partners, pair[1])
-	}
-	return labels[0], partners
-}
-
-// labelled holds a column for each of [firstLabels].
-type labelled [len(firstLabels)][]record.Value
-
-// cutLabelled sorts the items on some lines into columns. It reports whether the
-// lines begin with an item, and each label is the next of its column.
-func cutLabelled(text string, lines []record.Line) (columns labelled, ok bool) {
-	var open *record.Value
-	for i, l := range lines {
-		found := pairLabel().FindAllStringSubmatchIndex(l.Text, quiz.MaxOptions)
-		if found == nil || found[0][0] > 0 {
-			if open == nil {
-				return columns, false
-			}
-			if !titlesColumn(lines[i+1:]) {
-				open.Extend(text, l)
-			}
-			continue
-		}
-		for j, m := range found {
-			label, end := l.Text[max(m[2], m[4]):max(m[3], m[5])], len(l.Text)
-			if j+1 < len(found) {
-				end = found[j+1][0]
-			}
-			c := slices.IndexFunc(firstLabels[:], func(first string) bool {
-				return strings.EqualFold(label, markup.Numeral(len(*columns.of(first))+1, first))
-			})
-			if c < 0 {
-				return columns, false
-			}
-			item := strings.TrimRight(strings.TrimSuffix(l.Text[m[1]:end], "( )"), " |_")
-			columns[c] = append(columns[c], record.Line{Text: item, Start: l.Start + m[1]}.Whole())
-			open = &columns[c][len(columns[c])-1]
+	for _, first := range firstLabels {
+		if partners := partnersIn(labels, first); partners != nil {
+			return first, partners
 		}
 	}
-	return columns, true
+	return "", nil
 }
 
-// titlesColumn reports whether the lines that follow one with no label begin a column.
-func titlesColumn(following []record.Line) bool {
-	if len(following) == 0 {
-		return false
+// partnersIn puts in order the second label of each pair, or returns nil unless the
+// pairs begin with each label of one column.
+func partnersIn(labels []string, first string) (partners []string) {
+	pairs := slices.Collect(slices.Chunk(labels, 2))
+	for n := range pairs {
+		i := slices.IndexFunc(pairs, func(pair []string) bool { return strings.EqualFold(pair[0], markup.Numeral(n+1, first)) })
+		if i < 0 {
+			return nil
+		}
+		partners = append(partners, pairs[i][1])
 	}
-	m := pairLabel().FindStringSubmatch(following[0].Text)
-	return m != nil && slices.ContainsFunc(firstLabels[:], func(first string) bool { return strings.EqualFold(first, m[1]) })
-}
-
-func (c *labelled) of(first string) *[]record.Value {
-	return &c[max(slices.IndexFunc(firstLabels[:], func(s string) bool { return strings.EqualFold(s, first) }), 0)]
+	// "1, 3, 2, 4" and "A, C, B, D" are only lists.
+	all := strings.Join(labels, "")
+	if _, right := truths(partners); right == nil && (strings.Trim(all, "0123456789") == "" || !strings.ContainsAny(all, "1I")) {
+		return nil
+	}
+	return partners
 }
 
 // A pairing is the items that end a question whose key is in pairs.
@@ -135,10 +103,16 @@ func endsInColumn(lines []record.Line) bool {
 	return len(lines) > 1 && parseOption(lines[len(lines)-1], 0).slot > 0
 }
 
-// pairedItems finds the items that stand over a key in pairs. It returns their last
-// line by the offset of their first, and the offsets of those keys.
-func pairedItems(text string) (items map[int]record.Line, keys map[int]bool) {
-	items, keys = map[int]record.Line{}, map[int]bool{}
+// A pairedBlock is a matching from its first item to the end of its key.
+type pairedBlock struct {
+	lastItem, last record.Line
+	key            record.Value
+}
+
+// pairedBlocks finds them by the offsets at which they begin. It also returns the
+// offsets of the lines of their keys.
+func pairedBlocks(text string) (blocks map[int]pairedBlock, keys map[int]bool) {
+	blocks, keys = map[int]pairedBlock{}, map[int]bool{}
 	var lines []record.Line
 	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
 		role, key := parseLabel(unmarked(l))
@@ -146,12 +120,33 @@ func pairedItems(text string) (items map[int]record.Line, keys map[int]bool) {
 			lines = append(lines, l)
 			continue
 		}
+		starts, last := []int{l.Start}, l
+		for next := record.FilledLineAt(text, l.Next); len(next.Text) <= len("VIII - (a);") && lonePair().MatchString(next.Text); next = record.LineAt(text, next.Next) {
+			key.Extend(text, next)
+			starts, last = append(starts, next.Start), next
+		}
 		if p, found := findPairing(text, lines, key.Text); found && !p.areQuestions(lines[p.start-1]) {
-			items[lines[p.start].Start], keys[l.Start] = lines[len(lines)-1], true
+			blocks[lines[p.start].Start] = pairedBlock{lines[len(lines)-1], last, key}
+			for _, start := range starts {
+				keys[start] = true
+			}
 		}
 		lines = lines[:0]
 	}
-	return items, keys
+	return blocks, keys
+}
+
+// takePaired takes the block that l begins. It returns its last line, and false if there is none.
+func (t *parser) takePaired(l record.Line) (record.Line, bool) {
+	b, found := t.paired[l.Start]
+	if !found || !t.r.Text.Set || len(t.r.Options) > 0 || b.last.End() > len(t.text) {
+		return l, false
+	}
+	t.r.Text.Extend(t.text, l)
+	t.r.Text.Extend(t.text, b.lastItem)
+	t.r.Key, t.open = b.key, nil
+	t.use(record.Range(b.lastItem.Next, b.last.End()))
+	return b.last, true
 }
 
 // areQuestions reports whether the prompts are a test's own questions: the line above

@@ -62,8 +62,8 @@ type parser struct {
 	// in this part of it. hasParts is set once a part has begun.
 	testPoints, partPoints float64
 	hasParts               bool
-	// paired holds the last line of a matching's items, by the offset of their first.
-	paired map[int]record.Line
+	// paired holds the matchings that are keyed in pairs, by the offset of their first item.
+	paired map[int]pairedBlock
 	floats []float
 	// floatLeft is the offset of a picture that the last question left for this one, or 0.
 	floatLeft int
