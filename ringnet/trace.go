@@ -163,7 +163,8 @@ func (t *tracer) followLinks(game protocol.GameID, s *snapshot) (events []Event)
 		if seat < len(t.peers) {
 			was = t.peers[seat].Link
 		}
-		if p.Link != was && seat != t.machine.Me() {
+		mending := was == LinkCut && p.Link == LinkDown // the news will be that it is up
+		if p.Link != was && !mending && seat != t.machine.Me() {
 			events = append(events, Event{Kind: EventLink, Seat: seat, Link: p.Link})
 		}
 	}

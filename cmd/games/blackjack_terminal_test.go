@@ -44,7 +44,7 @@ func TestARingTableUpdatesUnderAnOpenMenu(t *testing.T) {
 	t.Parallel()
 	ring := writeRingFile(t, "Ana", "Beto", "Carla")
 	term := startTable(t, 80, 24, nil, "--ring", ring)
-	term.see("1 of 3 here", "Beto and Carla: not started", "▸ (0) New game")
+	term.see("1 of 3 here", "Beto and Carla: not running", "▸ (0) New game")
 	beto, carla := startSeat(t, "--ring", ring, "--name", "Beto"), startSeat(t, "--ring", ring, "--name", "Carla")
 	term.see("3 of 3 here")
 	beto.meet(3)

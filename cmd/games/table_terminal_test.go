@@ -183,3 +183,91 @@ func TestTheSameJoinReturnsToANameThatWasTyped(t *testing.T) {
 	ana.kill()
 	join().see("You have your seat back")
 }
+
+// refuse fails if a screen has any of the texts.
+func refuse(tb testing.TB, screen string, texts ...string) {
+	tb.Helper()
+	for _, text := range texts {
+		if strings.Contains(screen, text) {
+			tb.Errorf("%q is on the screen:\n%s", text, screen)
+		}
+	}
+}
+
+// leaveMidRound has Carla win 40 chips, and be killed on her turn of the next round with 300 bet.
+func leaveMidRound(e *evening, away string) (ana, beto *seatProcess) {
+	// In Ana's rounds everyone has 20 and the dealer 19. In Beto's, the dealer has 20 and the others 18.
+	ana = e.seat("Ana", "--rules", "casino", "--away", away, "--cards", "KS,KD,KH,KC,QS,QD,QH,9C")
+	beto = e.seat("Beto", "--away", away, "--cards", "JS,JD,JH,JC,8S,8D,8H,QC")
+	ana.meet(2)
+	carla := e.seat("Carla")
+	meetAll(ana, beto, carla)
+	ana.say("new", "10", "stand")
+	beto.answer("bet", "10")
+	carla.answer("bet", "40")
+	beto.answer("turn", "stand")
+	carla.answer("turn", "stand")
+	sameResult(e.t, ana, beto, carla)
+	beto.say("new", "10", "stand")
+	carla.answer("bet", "300")
+	ana.answer("bet", "10")
+	carla.until("prompt", func(e tableEvent) bool { return e.Kind == "turn" })
+	carla.kill()
+	return ana, beto
+}
+
+func TestAPlayerWhoLeftMidRoundIsToldOnlyWhatIsTrue(t *testing.T) {
+	for when, want := range map[string][]string{
+		"mid-round":    {"with 740 chips and a bet of 300."},
+		"at the end":   {"18 lost -300", "740 chips", "Play again?"},
+		"rounds later": {"You lost 300 chips.", "740 chips.", "3 of 3 here"},
+	} {
+		t.Run(when, func(t *testing.T) {
+			atBothTables(t, trio, func(e *evening) {
+				if when == "mid-round" {
+					leaveMidRound(e, "10m")
+				} else {
+					ana, beto := leaveMidRound(e, "300ms")
+					ana.answer("turn", "stand")
+					sameResult(e.t, ana, beto)
+					if when == "rounds later" {
+						ana.say("new", "pass")
+						beto.answer("bet", "pass")
+						ana.notice("no-bets")
+					}
+				}
+				refuse(e.t, e.terminal("Carla").see(want...), "won 40", "1,040", ", away", "paused")
+			})
+		})
+	}
+}
+
+func TestTheHeadingAndTheRulesSayWhetherTheDealIsFair(t *testing.T) {
+	t.Parallel()
+	for flag, want := range map[string][2]string{
+		"--no-bell":  {"fair deal", "The deal is fair"},
+		"--seed=1":   {"open game · seeded", "every seat holds the deck"},
+		"--cards=2S": {"open game · stacked deck", "every seat holds the deck"},
+	} {
+		e := &evening{t: t, homes: t.TempDir()}
+		ana, beto := e.seat("Ana", flag), startTerminal(t, e.command("Beto"), 80, 40)
+		ana.meet(2)
+		ana.say("new", "yes")
+		beto.see("Ana is playing.", want[0])
+		beto.press("?", enter)
+		beto.see(want[1])
+	}
+}
+
+func TestAMendedLinkIsNotSaidToBeDown(t *testing.T) {
+	atBothTables(t, []string{"Ana", "Beto"}, func(e *evening) {
+		ana, beto := e.seat("Ana"), e.seat("Beto", "--trace")
+		meetAll(ana, beto)
+		beto.say("cut Ana")
+		beto.until("trace", func(e tableEvent) bool { return e.Link == "cut" })
+		beto.say("mend Ana")
+		if next := beto.until("trace", func(e tableEvent) bool { return e.Link != "" }); next.Link != "up" {
+			e.t.Error(next.Message)
+		}
+	})
+}

@@ -14,6 +14,7 @@ import (
 	"github.com/games/games/blackjack/strategy"
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/store"
 )
 
 func must(t *testing.T, err error) {
@@ -231,5 +232,25 @@ func TestTheTrueCountAskedIsTheOneThatTheTableUses(t *testing.T) {
 				t.Errorf("%+v: the table has %d and %d, and the drill %s", q, running, want, got.Answer)
 			}
 		}
+	}
+}
+
+func TestEveryHandAskedHasItsPlaceInTheChart(t *testing.T) {
+	d, err := Hands(blackjack.CasinoRules(), 0)
+	must(t, err)
+	for _, it := range d.items {
+		s := sitting{Drill: Drill{items: []item{it}}, history: store.NewHistory(d.name, "", []string{it.id})}
+		must(t, s.history.Record(0, false))
+		if q := it.pose(seeded(1)).(moveQuestion); s.result().record[q.cell].standing != missed {
+			t.Errorf("%s was missed, and is not marked", it.id)
+		}
+	}
+}
+
+func TestAVerdictUnderTheNextQuestionIsCalledThePreviousOnes(t *testing.T) {
+	s := sitting{Drill: TrueCount(6), frame: asking, verdict: &verdict{Correct: true, Reason: "2"}}
+	s.current = s.items[0].pose(seeded(1))
+	if got := s.draw(console.Layout{View: view(i18n.English), FullWidth: 80}).Status; got != "Previous question: Right: 2." {
+		t.Error(got)
 	}
 }

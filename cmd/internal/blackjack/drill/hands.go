@@ -55,7 +55,7 @@ func longHandItem(book *strategy.Playbook, short item) (item, bool) {
 		return item{}, false
 	}
 	move, _ := deal.sample().Answer(book)
-	return item{id: fmt.Sprint(c, " long ", move), pose: func(random *rand.Rand) question {
+	return item{id: fmt.Sprint(c, " long ", move), cell: c, move: short.move, pose: func(random *rand.Rand) question {
 		dealt := deal
 		if four := (dealer{c, 4, deal.moves}); random.IntN(3) == 0 && len(four.hands()) > 0 {
 			dealt = four

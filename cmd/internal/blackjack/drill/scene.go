@@ -19,10 +19,12 @@ func (s *sitting) draw(l console.Layout) console.Frame {
 	room, spacious := v, v.Height > 12
 	room.Height -= footRows
 	f.Body = s.current.draw(room, s.frame)
-	if s.frame == answered {
+	f.Foot = s.choices(l)
+	switch {
+	case s.frame == answered:
 		f.Foot = []string{s.verdict.sentence(v)}
-	} else if f.Foot = s.choices(l); s.verdict != nil {
-		f.Status = console.Cut(s.verdict.sentence(v), l.FullWidth)
+	case s.verdict != nil:
+		f.Status = console.Cut(v.T("drill.previous", s.verdict.sentence(v)), l.FullWidth)
 	}
 	if spacious {
 		f.Body = append(append([]string{""}, f.Body...), "")

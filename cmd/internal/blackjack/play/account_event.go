@@ -9,7 +9,9 @@ import (
 // An accountEvent tells players what they have: on their return, or on learning of a result that they missed.
 type accountEvent struct {
 	Chips *money `json:"chips,omitzero"`
-	Wins  int    `json:"wins"`
+	// Bet is the part of Chips that lay on the table when they left.
+	Bet  money `json:"bet,omitzero"`
+	Wins int   `json:"wins"`
 	// Missed is what they gained or lost unseen.
 	Missed money `json:"missed"`
 	// Game is the last round in which they had a hand, and Net its result. It is told on every
@@ -17,6 +19,8 @@ type accountEvent struct {
 	Game string `json:"game,omitzero"`
 	Net  *money `json:"net,omitzero"`
 
+	// midGame is set if they left a game unfinished, so that all this may be out of date.
+	midGame   bool
 	missedWin bool
 	ending    blackjack.Ending
 }
@@ -35,8 +39,12 @@ func newAccountEvent(was, is blackjack.Account) accountEvent {
 func (accountEvent) EventName() string { return "account" }
 
 func (e accountEvent) Text(v console.View) string {
-	var news, chips, wins string
+	var news string
 	switch {
+	case e.midGame && e.Bet > 0:
+		return v.Paint(console.Accent, v.T("blackjack.account.left-bet", e.holdings(v), amount(v, blackjack.Money(e.Bet))))
+	case e.midGame:
+		return v.Paint(console.Accent, v.T("blackjack.account.left", e.holdings(v)))
 	case e.Missed != 0:
 		news = joinWords(" ", v.T("blackjack.account.missed"), endingText(v, e.ending), netText(v, blackjack.Money(e.Missed)))
 	case e.missedWin:
@@ -44,13 +52,19 @@ func (e accountEvent) Text(v console.View) string {
 	case e.Net != nil:
 		news = v.T("blackjack.account.last", joinWords(" ", endingText(v, e.ending), netText(v, e.ending.Net)))
 	}
+	return v.Paint(console.Accent, joinWords(" ", news, v.T("blackjack.account.has", e.holdings(v))))
+}
+
+// holdings leaves out the bet, as the player's seat does.
+func (e accountEvent) holdings(v console.View) string {
+	var chips, wins string
 	if e.Chips != nil {
-		chips = inChips(v, blackjack.Money(*e.Chips))
+		chips = inChips(v, blackjack.Money(*e.Chips-e.Bet))
 	}
 	if e.Wins > 0 {
 		wins = v.N("blackjack.wins", e.Wins)
 	}
-	return v.Paint(console.Accent, joinWords(" ", news, v.T("blackjack.account.has", joinWords(", ", chips, wins))))
+	return joinWords(", ", chips, wins)
 }
 
 // endingText says how a hand ended, and whether it was played for its player.

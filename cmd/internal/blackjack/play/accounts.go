@@ -47,29 +47,60 @@ func (g *game) lastDeal() *deal {
 	return nil
 }
 
-// Seated implements [seat.Game]: it tells a player who comes back what they have.
+// Seated implements [seat.Game]: it tells a player who comes back what they have or, if
+// they left in the middle of a game, what they had then.
 func (g *game) Seated(last ringnet.Step, lapsed bool) {
-	g.mine = nil
+	g.mine, g.leftMidGame = nil, false
 	if g.carries {
 		g.con.Show(g.notice("accounts-carried"))
 		return
 	}
+	d, err := unpack(last.Payload)
 	player := slices.Index(last.Members, g.seat.Me())
-	if player < 0 {
+	if err != nil || player < 0 {
 		return
 	}
-	account := accountsAt(last)[player]
-	g.mine = &account
+	g.mine = &d.Accounts(momentOf(last))[player]
 	if lapsed {
 		g.con.Show(g.notice("lapsed"))
 	}
-	g.tellAccount(account, account)
+	g.leftMidGame = !lapsed && !last.Over && !last.Abandoned
+	e := newAccountEvent(*g.mine, *g.mine)
+	e.midGame = g.leftMidGame
+	if table := d.View(player); e.midGame && table.Rules.Variant == blackjack.Casino {
+		e.Bet = money(g.mine.Chips - table.Players[player].Chips)
+	}
+	g.tellAccount(e)
 }
 
 // tellAccount says nothing to a player who has neither chips nor wins.
-func (g *game) tellAccount(was, is blackjack.Account) {
-	if is.Funded || is.Wins > 0 {
-		g.con.Show(newAccountEvent(was, is))
+func (g *game) tellAccount(e accountEvent) {
+	if e.Chips != nil || e.Wins > 0 {
+		g.con.Show(e)
+	}
+}
+
+// FindEnding implements [seat.Game]. If the table has gone on to other games, it finds in
+// their accounts how the one that the player left has ended.
+func (g *game) FindEnding() bool {
+	if !g.leftMidGame || g.seat.State().Phase == ringnet.Playing {
+		return false
+	}
+	is, _ := findAccount(g.accounts(), g.seat.Name())
+	if is.AsOf.Compare(g.mine.AsOf) <= 0 || is.Last == g.mine.Last && is.Wins == g.mine.Wins {
+		return false
+	}
+	g.settle()
+	g.tellAccount(newAccountEvent(*g.mine, is))
+	g.mine = &is
+	return true
+}
+
+// settle takes off the screen what a player was told of a game that has since ended.
+func (g *game) settle() {
+	if g.leftMidGame {
+		g.leftMidGame = false
+		g.con.ClearNotes()
 	}
 }
 
@@ -80,14 +111,18 @@ func (g *game) followAccount(step ringnet.Step, d deal, player int) {
 	switch {
 	case g.mine == nil:
 		if opening.Net() != 0 || opening.Wins > 0 {
-			g.tellAccount(opening, opening)
+			g.tellAccount(newAccountEvent(opening, opening))
 		}
 	case g.mine.AsOf.Game == step.ID.Number && g.mine.AsOf.Nonce == step.ID.Nonce:
-	case opening.Net() != g.mine.Net() || opening.Wins != g.mine.Wins:
-		g.tellAccount(*g.mine, opening)
+	default:
+		g.settle()
+		if opening.Net() != g.mine.Net() || opening.Wins != g.mine.Wins {
+			g.tellAccount(newAccountEvent(*g.mine, opening))
+		}
 	}
 	g.mine = &d.Accounts(momentOf(step))[player]
 	if d.Over() {
+		g.settle() // the table itself shows the result and the chips
 		g.saveCareer(1)
 	}
 }

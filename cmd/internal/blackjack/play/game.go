@@ -62,6 +62,8 @@ type game struct {
 	resigned bool
 	// mine is the player's account as they were last shown it, if they have been.
 	mine *blackjack.Account
+	// leftMidGame is set from a return until the player learns how the game that they left has ended.
+	leftMidGame bool
 	// carries is set if that account has come from another ring file, and earlierTerms are that ring's.
 	carries      bool
 	earlierTerms *terms
@@ -135,10 +137,18 @@ func (g *game) done() bool { return g.Games > 0 && g.results >= g.Games }
 
 // Manual implements [seat.Game].
 func (g *game) Manual() string {
-	if g.scene.Now.Live() {
-		return rulesText(g.view, g.scene.Now.Rules)
+	now := g.scene.Now
+	rules, dealing := now.Rules, ""
+	if !now.Live() {
+		rules = g.usualTerms().Rules
 	}
-	return rulesText(g.view, g.usualTerms().Rules)
+	switch {
+	case now.Open:
+		dealing = g.view.T("blackjack.notice.open")
+	case g.seat.Shared():
+		dealing = g.view.T("blackjack.manual.fair")
+	}
+	return joinWords("\n\n", rulesText(g.view, rules), dealing)
 }
 
 // botNames returns the player's name and those of some bots, all different.

@@ -52,6 +52,7 @@ func dealerRow(v console.View, m stepView) handRow {
 
 func playerRow(v console.View, m stepView, player, index int) handRow {
 	p := m.Players[player]
+	p.Away = p.Away && player != m.Me // whoever is looking is here
 	h := activeHand(p)
 	s := handRow{
 		name: console.Clean(p.Name), mine: player == m.Me, away: p.Away, winner: p.Winner, hidden: !m.visible(player),

@@ -120,22 +120,24 @@ func (s *scene) waiting(v console.View) (string, time.Time) {
 	return narrator{v, now}.waiting(), time.Time{}
 }
 
-// withMissing also marks as away those whom a paused game waits for, of which no step could tell.
+// withMissing corrects who is away where no step can: in a pause, and after the result.
 func (s *scene) withMissing() stepView {
 	m := s.Now
-	m.Quit = s.Seat.Quit
-	if s.Seat.Pause != nil {
-		m.Players = slices.Clone(m.Players)
-		for i, p := range m.Players {
+	m.Quit, m.Players = s.Seat.Quit, slices.Clone(m.Players)
+	for i, p := range m.Players {
+		switch {
+		case s.Seat.Pause != nil:
 			m.Players[i].Away = slices.Contains(s.Seat.Pause.Waiting, p.Name)
+		case p.Away && m.Over() && s.Seat.Lobby != nil:
+			m.Players[i].Away = !slices.ContainsFunc(s.Seat.Lobby.Seats, func(l seat.LobbySeat) bool { return l.Name == p.Name && l.Present })
 		}
 	}
 	return m
 }
 
-// heading names the game, warns of a deck that may be known, and counts the cards left.
+// heading names the game, says whether its deck may be known, and counts the cards left.
 func (s *scene) heading(v console.View, width int) string {
-	var rules, soft17, shortSoft17 string
+	var rules, soft17, shortSoft17, fair string
 	var warnings []string
 	if s.Now.Casino() {
 		rules = v.T("blackjack.heading.casino", s.Now.Rules.Payout.String())
@@ -144,22 +146,25 @@ func (s *scene) heading(v console.View, width int) string {
 			soft17, shortSoft17 = v.T("blackjack.heading.h17"), "H17"
 		}
 	}
+	if s.Now.Open {
+		warnings = append(warnings, v.T("blackjack.heading.open"))
+	}
 	if s.Now.Stacked {
 		warnings = append(warnings, v.T("blackjack.heading.stacked"))
 	}
 	if s.Now.Seeded {
 		warnings = append(warnings, v.T("blackjack.heading.seeded"))
 	}
-	if s.Now.Open && len(warnings) == 0 {
-		warnings = append(warnings, v.T("blackjack.heading.open"))
-	}
 	warning := v.Paint(console.Warning, strings.Join(warnings, dot(v)))
 	deck := v.Paint(console.Faint, v.N("blackjack.heading.deck", s.Now.Deck))
 	if s.Counting && s.Now.Casino() && s.Now.Shuffled {
-		warning = joinWords(dot(v), v.Paint(console.Accent, v.T("blackjack.heading.new-shoe")), warning)
+		warning = joinWords(dot(v), warning, v.Paint(console.Accent, v.T("blackjack.heading.new-shoe")))
 	}
-	with := func(rules ...string) string { return joinWords(dot(v), joinWords(", ", rules...), warning) }
-	return banner(v, width, deck, with(rules, soft17), with(rules, shortSoft17), with(shortSoft17), warning)
+	if s.Now.Fair {
+		fair = v.Paint(console.Good, v.T("blackjack.heading.fair"))
+	}
+	with := func(rules ...string) string { return joinWords(dot(v), joinWords(", ", rules...), fair, warning) }
+	return banner(v, width, deck, with(rules, soft17), with(rules, shortSoft17), with(shortSoft17), joinWords(dot(v), shortSoft17, warning), warning)
 }
 
 // banner draws the top line with the first subtitle that fits. The last is

@@ -19,6 +19,9 @@ func (s *Session) catchUp() error {
 	} else if state.Err != nil {
 		return errors.New(s.view.T("ring.stopped", state.Err.Error()))
 	}
+	if state.Phase == ringnet.Paused && state.Game == s.ended {
+		state.Phase = ringnet.Lobby
+	}
 	if state.Phase != s.state.Phase {
 		s.entered, s.status.TurnBegan = time.Now(), time.Now()
 		s.EndTurn()
@@ -44,6 +47,10 @@ func (s *Session) catchUp() error {
 	}
 	if state.Phase == ringnet.Lobby && !s.shown.Over {
 		s.clear() // it ended, or its players went, while this seat was out of touch
+	}
+	if s.game.FindEnding() {
+		s.ended = state.Game
+		return s.catchUp()
 	}
 	s.reportPause()
 	s.reportLies()

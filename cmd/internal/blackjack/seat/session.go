@@ -22,6 +22,9 @@ import (
 type Game interface {
 	// Report shows a committed step.
 	Report(ringnet.Step) error
+	// FindEnding is called after all news. It reports whether the game that this seat
+	// left has just been found to have ended, though no step has said so.
+	FindEnding() bool
 	// Clear takes off the screen a game that will have no result here.
 	Clear()
 	// TakeTurn is called for as long as this process may write the next step.
@@ -82,6 +85,8 @@ type Session struct {
 	status Status
 	// shown is the last step given to the game, or the zero Step once that is cleared.
 	shown ringnet.Step
+	// ended is a game that the ring takes for paused, but whose result the player has been told.
+	ended string
 	// entered is when state.Phase began; moved is when this seat last sent a move.
 	entered, moved time.Time
 	// answered is when the player last answered a prompt.
