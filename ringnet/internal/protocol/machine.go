@@ -108,9 +108,6 @@ func (m *Machine) grow(seats int) {
 // Me returns this seat's number.
 func (m *Machine) Me() int { return m.me }
 
-// Heard returns the last status of another seat, which is read-only and never nil.
-func (m *Machine) Heard(seat int) *Status { return m.peers[seat].status }
-
 // Tick moves the clock to now. A driver calls it before each batch of inputs, so
 // that a process which was frozen notices the silence before it does anything else.
 func (m *Machine) Tick(now time.Duration) {

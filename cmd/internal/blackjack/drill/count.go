@@ -34,7 +34,7 @@ func Count(count strategy.Count, pace time.Duration) Drill {
 		for _, n := range fixed.Perm(52)[:shortestRun+i%(longestRun-shortestRun+1)] {
 			q.cards = append(q.cards, blackjack.NewCard(blackjack.Rank(n%13+1), blackjack.Suit(n/13)))
 		}
-		d.items = append(d.items, item{id: strings.Join(cardCodes(q.cards), " "), pose: func(*rand.Rand) question { return q }})
+		d.items = append(d.items, item{id: strings.Join(play.CardCodes(q.cards), " "), pose: func(*rand.Rand) question { return q }})
 	}
 	return d
 }
@@ -64,7 +64,7 @@ type countQuestion struct {
 }
 
 func (q countQuestion) event() drillEvent {
-	return drillEvent{Cards: cardCodes(q.cards), text: func(v console.View) string {
+	return drillEvent{Cards: play.CardCodes(q.cards), text: func(v console.View) string {
 		return v.T("drill.cards", strings.Join(rankNames(q.cards), " "))
 	}}
 }
@@ -109,13 +109,6 @@ func (countQuestion) prompt(v console.View) console.Prompt {
 }
 
 func (q countQuestion) judge(v console.View, a console.Answer) (verdict, *refusal) {
-	given, ok := advice.ParseSigned(a.Text)
-	if !ok {
-		return verdict{}, &refusal{"bad-count", v.T("drill.bad-count")}
-	}
 	running := q.count.Running(q.cards...)
-	return verdict{
-		Correct: given == running, Answer: strconv.Itoa(running), Reason: v.T("drill.count-is", advice.Signed(running)),
-		working: strings.Join(q.sums(v), "\n"),
-	}, nil
+	return judgeNumber(v, a, running, v.T("drill.count-is", advice.Signed(running)), strings.Join(q.sums(v), "\n"))
 }

@@ -1,7 +1,9 @@
 package drill
 
 import (
-	"github.com/games/games/blackjack"
+	"strconv"
+
+	"github.com/games/games/cmd/internal/blackjack/advice"
 	"github.com/games/games/cmd/internal/console"
 )
 
@@ -27,14 +29,6 @@ func (e drillEvent) Text(v console.View) string {
 	return "\n" + v.T("drill.number", v.Int(e.Number), v.Int(e.of)) + " " + e.text(v)
 }
 
-func cardCodes(cards []blackjack.Card) []string {
-	var codes []string
-	for _, c := range cards {
-		codes = append(codes, c.String())
-	}
-	return codes
-}
-
 type verdict struct {
 	Correct bool `json:"correct"`
 	// Answer is the right one, as it would be typed.
@@ -44,6 +38,15 @@ type verdict struct {
 
 	// working is told with a miss, where the scene does not show it.
 	working string
+}
+
+// judgeNumber judges the answer to a question that asks for a count.
+func judgeNumber(v console.View, a console.Answer, right int, reason, working string) (verdict, *refusal) {
+	given, ok := advice.ParseSigned(a.Text)
+	if !ok {
+		return verdict{}, &refusal{"bad-count", v.T("drill.bad-count")}
+	}
+	return verdict{Correct: given == right, Answer: strconv.Itoa(right), Reason: reason, working: working}, nil
 }
 
 func (verdict) EventName() string { return "verdict" }

@@ -21,7 +21,7 @@ type moveQuestion struct {
 }
 
 func (q moveQuestion) event() drillEvent {
-	e := drillEvent{Hand: advice.RowCode(q.cell.kind, q.cell.value), Up: advice.ValueCode(q.cell.up), Cards: cardCodes(q.Cards)}
+	e := drillEvent{Hand: advice.RowCode(q.cell.kind, q.cell.value), Up: advice.ValueCode(q.cell.up), Cards: play.CardCodes(q.Cards)}
 	if q.counted {
 		e.True = &q.TrueCount
 	}

@@ -78,11 +78,7 @@ func (trayQuestion) prompt(v console.View) console.Prompt {
 }
 
 func (q trayQuestion) judge(v console.View, a console.Answer) (verdict, *refusal) {
-	given, ok := advice.ParseSigned(a.Text)
-	if !ok {
-		return verdict{}, &refusal{"bad-count", v.T("drill.bad-count")}
-	}
 	right := int(math.Floor(q.exact()))
 	reason := v.T("drill.true-count-is", advice.Signed(q.running), v.Float(q.left(), -1), advice.Signed(right))
-	return verdict{Correct: given == right, Answer: strconv.Itoa(right), Reason: reason}, nil
+	return judgeNumber(v, a, right, reason, "")
 }

@@ -38,7 +38,7 @@ func playersJSON(m stepView) []playerJSON {
 	var players []playerJSON
 	for i, p := range m.Players {
 		hand := activeHand(p)
-		j := playerJSON{Name: p.Name, Status: p.Status.String(), Away: p.Away, Retired: p.Retired, Cards: codes(hand.Cards)}
+		j := playerJSON{Name: p.Name, Status: p.Status.String(), Away: p.Away, Retired: p.Retired, Cards: CardCodes(hand.Cards)}
 		if m.visible(i) {
 			j.Points = &hand.Points
 		}
@@ -63,7 +63,7 @@ func (j *playerJSON) addStakes(p blackjack.Player, over bool) {
 }
 
 func newHandJSON(h blackjack.Hand, settled bool) handJSON {
-	j := handJSON{Cards: codes(h.Cards), Points: h.Points, Soft: h.Soft, Status: h.Status.String(), Bet: money(h.Bet)}
+	j := handJSON{Cards: CardCodes(h.Cards), Points: h.Points, Soft: h.Soft, Status: h.Status.String(), Bet: money(h.Bet)}
 	if settled {
 		j.Outcome, j.Net = h.Outcome.String(), new(money(h.Net))
 	}
@@ -77,7 +77,8 @@ func dealerJSON(m stepView) *handJSON {
 	return new(newHandJSON(m.Dealer, false))
 }
 
-func codes(cards []blackjack.Card) []string {
+// CardCodes names cards for programs.
+func CardCodes(cards []blackjack.Card) []string {
 	var all []string
 	for _, c := range cards {
 		all = append(all, c.String())

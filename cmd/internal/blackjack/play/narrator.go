@@ -160,7 +160,7 @@ func (n narrator) waiting() string {
 func (n narrator) table() []string {
 	var lines []string
 	for _, s := range handRows(n.View, n.now) {
-		cards := strings.Join(codes(s.cards), " ")
+		cards := strings.Join(CardCodes(s.cards), " ")
 		if s.hidden {
 			cards = n.N("blackjack.cards", len(s.cards))
 		}

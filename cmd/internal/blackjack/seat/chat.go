@@ -18,8 +18,8 @@ func (s *Session) say(text string) error {
 		s.con.Refuse("too-long", s.view.T("seat.refused.too-long", s.view.Int(utf8.RuneCountInString(text)), s.view.Int(ringnet.MaxMessage)))
 	case errors.Is(err, ringnet.ErrTooFast):
 		s.con.Refuse("too-fast", s.view.T("seat.refused.too-fast"))
-	case !errors.Is(err, ringnet.ErrClosed): // the next poll says why the node stopped
-		return err
+	default:
+		return unlessClosed(err)
 	}
 	return nil
 }

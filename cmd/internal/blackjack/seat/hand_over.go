@@ -56,8 +56,8 @@ func (s *Session) handOver(name string) error {
 
 func (s *Session) agree(seat int) error {
 	s.told[claimNews{seat, "agreed"}] = true
-	if err := s.ring.node.HandOver(seat); !errors.Is(err, ringnet.ErrNoClaim) && !errors.Is(err, ringnet.ErrClosed) {
-		return err
+	if err := s.ring.node.HandOver(seat); !errors.Is(err, ringnet.ErrNoClaim) {
+		return unlessClosed(err)
 	}
 	return nil // the next poll says what has changed
 }

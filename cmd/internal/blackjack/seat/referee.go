@@ -3,11 +3,7 @@ package seat
 import (
 	"bytes"
 	"crypto/ed25519"
-	"errors"
 	"slices"
-
-	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/ringnet"
 )
 
 // This file is what a game needs of its seat when the players do not trust each other.
@@ -41,10 +37,7 @@ func (s *Session) attachNote() error {
 		return nil
 	}
 	told.note = note
-	if err := s.ring.node.Attach(s.state.Game, note); !errors.Is(err, ringnet.ErrClosed) { // the next poll says why the node stopped
-		return err
-	}
-	return nil
+	return unlessClosed(s.ring.node.Attach(s.state.Game, note))
 }
 
 func (s *Session) reportLies() {
@@ -60,7 +53,7 @@ func (s *Session) reportLies() {
 func (s *Session) ReportLiar(seat int) {
 	if told := s.memory(); !slices.Contains(told.liars, seat) {
 		told.liars = append(told.liars, seat)
-		s.con.Show(Notice{Reason: "false-message", Message: s.view.T("seat.notice.false-message", console.Clean(s.names[seat]))})
+		s.notify("false-message", s.names[seat])
 	}
 }
 
@@ -68,6 +61,6 @@ func (s *Session) ReportLiar(seat int) {
 func (s *Session) ReportSplit() {
 	if told := s.memory(); !told.split {
 		told.split = true
-		s.con.Show(Notice{Reason: "two-stories", Message: s.view.T("seat.notice.two-stories")})
+		s.notify("two-stories")
 	}
 }

@@ -72,6 +72,14 @@ func (r *ringSeat) leave(how func(*ringnet.Node) error) error {
 	return how(node)
 }
 
+// unlessClosed drops the error of a node that has stopped, since the next poll says why it did.
+func unlessClosed(err error) error {
+	if errors.Is(err, ringnet.ErrClosed) {
+		return nil
+	}
+	return err
+}
+
 // arrivalTime bounds the wait for the first round of calls to the other seats.
 const arrivalTime = time.Second
 

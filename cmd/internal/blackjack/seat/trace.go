@@ -1,7 +1,6 @@
 package seat
 
 import (
-	"errors"
 	"slices"
 	"strconv"
 
@@ -36,9 +35,7 @@ func (s *Session) setLink(name string, set func(seat int) error) error {
 	case at < 0:
 		s.con.Refuse("unknown-seat", s.view.T("seat.refused.unknown-seat", console.Clean(s.view.Or(names...))))
 	default:
-		if err := set(others[at]); !errors.Is(err, ringnet.ErrClosed) { // the next poll says why the node stopped
-			return err
-		}
+		return unlessClosed(set(others[at]))
 	}
 	return nil
 }
