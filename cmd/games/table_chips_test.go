@@ -96,7 +96,8 @@ func TestChipsOutlastANightAndOpenBetsAreReturned(t *testing.T) {
 		}
 		meetAll(ana, beto)
 		beto.say("new")
-		ana.expectChips(ana.next("table"), "Ana 1500, Beto 900")
+		// If Ana was killed a step behind Beto, she is first shown that step of the old round.
+		ana.expectChips(ana.until("table", func(e tableEvent) bool { return e.Step == 1 }), "Ana 1500, Beto 900")
 	})
 }
 
