@@ -25,16 +25,13 @@ const NoOption = -1
 
 // Deal shuffles those of a question's options that may move: see [Question.Ordered].
 // Use it even where nothing else is shuffled: some orders would give the key away.
-// An [Ordering] is never dealt already solved.
+// An [Ordering] may come out solved, since ruling that out would tell of the key too.
 func Deal(q Question, rng *rand.Rand) Item {
 	it, form := Item{Question: q}, q.Answer.Form()
 	if isTrue := truth.IndexOfTrue(Strings(form.Options)); form.Kind == KindMatching && isTrue >= 0 {
 		it.Order = []int{isTrue, 1 - isTrue}
 	} else {
 		it.Order = shuffleFirst(q.movable(), len(form.Options), rng)
-	}
-	for form.Kind == KindOrdering && len(it.Order) > 1 && slices.Equal(it.Order, q.Answer.Key().Options) {
-		it.Order = rng.Perm(len(it.Order))
 	}
 	for _, gap := range form.Gaps {
 		order := []int{}

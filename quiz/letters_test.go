@@ -70,18 +70,6 @@ func TestWrongByAccents(t *testing.T) {
 	}
 }
 
-func TestAnOrderingIsNeverDealtSolved(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for _, right := range [][]int{{0, 1}, {2, 0, 1}, {0, 1, 2, 3}} {
-		q := quiz.Question{Answer: quiz.Ordering{Options: quiz.PlainAll("w", "x", "y", "z")[:len(right)], Right: right}}
-		for range 200 {
-			if places := quiz.Deal(q, rng).Places(q.Answer.Key()); slices.IsSorted(places) {
-				t.Fatalf("%v was dealt solved", right)
-			}
-		}
-	}
-}
-
 func TestAClosingOptionStaysLastWhileTheOthersMove(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
 	for options, want := range map[string]int{

@@ -50,13 +50,12 @@ func received(t *testing.T, q quiz.Question, replies ...string) string {
 func TestNothingBeforeTheRevealDependsOnTheKey(t *testing.T) {
 	texts, rich := quiz.PlainAll("w", "x", "y"), quiztest.Rich()
 	for reply, keys := range map[string][2]quiz.Answer{
-		`"B"`:          {quiz.Choice{Options: texts}, quiz.Choice{Options: texts, Right: 2, Feedback: []quiz.Text{rich.Stem, nil, nil}}},
-		`["A","C"]`:    {quiz.Multiple{Options: texts, Right: []int{0}}, quiz.Multiple{Options: texts, Right: []int{0, 1, 2}}},
-		`"Paris"`:      {quiz.Typed{Accepted: []string{"Paris"}}, quiz.Typed{Accepted: []string{"Rome", "Roma"}, CaseSensitive: true}},
-		`"2.5 m"`:      {quiz.Numeric{Value: 2.5, Unit: "m"}, quiz.Numeric{Value: -1e9, Tolerance: 3, Unit: "m"}},
-		`["A","A",""]`: {quiz.Matching{Prompts: texts, Options: texts, Right: []int{0, 1, 2}}, quiz.Matching{Prompts: texts, Options: texts, Right: []int{1, 1, 1}}},
-		// An ordering is dealt again if it comes out solved, so neither key is the order that is drawn.
-		`["C","A","B"]`: {quiz.Ordering{Options: texts, Right: []int{1, 2, 0}}, quiz.Ordering{Options: texts, Right: []int{2, 0, 1}}},
+		`"B"`:           {quiz.Choice{Options: texts}, quiz.Choice{Options: texts, Right: 2, Feedback: []quiz.Text{rich.Stem, nil, nil}}},
+		`["A","C"]`:     {quiz.Multiple{Options: texts, Right: []int{0}}, quiz.Multiple{Options: texts, Right: []int{0, 1, 2}}},
+		`"Paris"`:       {quiz.Typed{Accepted: []string{"Paris"}}, quiz.Typed{Accepted: []string{"Rome", "Roma"}, CaseSensitive: true}},
+		`"2.5 m"`:       {quiz.Numeric{Value: 2.5, Unit: "m"}, quiz.Numeric{Value: -1e9, Tolerance: 3, Unit: "m"}},
+		`["A","A",""]`:  {quiz.Matching{Prompts: texts, Options: texts, Right: []int{0, 1, 2}}, quiz.Matching{Prompts: texts, Options: texts, Right: []int{1, 1, 1}}},
+		`["C","A","B"]`: {quiz.Ordering{Options: texts, Right: []int{0, 1, 2}}, quiz.Ordering{Options: texts, Right: []int{2, 0, 1}}},
 		`["B","x"]`: {
 			quiz.Gaps{quiz.Choice{Options: texts}, quiz.Typed{Accepted: []string{"x"}}},
 			quiz.Gaps{quiz.Choice{Options: texts, Right: 1}, quiz.Typed{Accepted: []string{"a longer one"}}},
