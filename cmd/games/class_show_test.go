@@ -62,7 +62,8 @@ func TestShowByDefault(t *testing.T) {
 
 	ana, rude := h.join("Ana"), h.join("Rude")
 	sees := ana.Watch()
-	for sees.Until("question").SecondsLeft < 3000 { // until the show's clock is on the phone
+	for left := 0; left < 3000; { // until the show's clock is on the phone
+		left = sees.Until("question").SecondsLeft
 	}
 	h.say("kick rude\nlock")
 	h.settle()

@@ -51,7 +51,8 @@ func mapped(t quiz.Text, change func(*quiz.Node)) (out quiz.Text) {
 type care uint8
 
 const (
-	asTyped care = iota
+	// The zero care leaves words as they are.
+	_ care = iota
 	// backslashes go before the signs that may be markup.
 	backslashes
 	// tags stand for stars and the like, and \( \) for dollars.
@@ -114,11 +115,11 @@ func (w writer) table(rows quiz.Text) string {
 	w.inCell = true
 	var lines []string
 	for _, row := range rows {
-		line := "|"
+		var cells []string
 		for _, cell := range row.Children {
-			line += " " + w.inlines(cell.Children) + " |"
+			cells = append(cells, w.inlines(cell.Children))
 		}
-		lines = append(lines, line)
+		lines = append(lines, "| "+strings.Join(cells, " | ")+" |")
 	}
 	return strings.Join(slices.Insert(lines, 1, "|"+strings.Repeat("---|", len(rows[0].Children))), "\n")
 }

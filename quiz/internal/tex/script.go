@@ -7,9 +7,9 @@ import (
 )
 
 const (
-	scriptable   = "0123456789+-−"
-	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻"
-	subscripts   = "₀₁₂₃₄₅₆₇₈₉₊₋₋"
+	scriptable   = "0123456789+-"
+	superscripts = "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻"
+	subscripts   = "₀₁₂₃₄₅₆₇₈₉₊₋"
 )
 
 // stateOfMatter is a subscript such as the "2(g)" of gaseous nitrogen.
@@ -37,9 +37,9 @@ func Subscript(s string) string {
 }
 
 func script(s, sign, small string) string {
-	switch {
-	case strings.Trim(s, scriptable) == "":
-		return strings.Map(func(r rune) rune { return []rune(small)[strings.IndexRune(scriptable, r)] }, s)
+	switch hyphened := strings.ReplaceAll(s, "−", "-"); {
+	case strings.Trim(hyphened, scriptable) == "":
+		return strings.Map(func(r rune) rune { return []rune(small)[strings.IndexRune(scriptable, r)] }, hyphened)
 	case utf8.RuneCountInString(s) == 1:
 		return sign + s
 	default:

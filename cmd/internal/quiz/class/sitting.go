@@ -117,9 +117,9 @@ func Heads(dataDir string) (heads []Head, unreadable []string, err error) {
 			unreadable = append(unreadable, id)
 			continue
 		}
-		head := Head{ID: id, Date: plan.Date, Title: plan.Sitting.Title}
-		if plan.Sitting.Class != nil {
-			head.Class = plan.Sitting.Class.Name
+		head := Head{ID: id, Date: plan.Date, Title: plan.Title}
+		if plan.Class != nil {
+			head.Class = plan.Class.Name
 		}
 		marks, _, _ := readMarks(dataDir, id) // loading the sitting tells of any fault
 		for _, m := range marks {

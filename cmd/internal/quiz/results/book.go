@@ -204,7 +204,7 @@ func (b *Book) putInOrder() {
 	if b.Roll == nil {
 		return
 	}
-	for _, p := range b.Saved.Plan.Sitting.Class.Pupils {
+	for _, p := range b.Saved.Plan.Class.Pupils {
 		if b.playerOf(p) < 0 {
 			b.Absentees = append(b.Absentees, b.current(p))
 		}

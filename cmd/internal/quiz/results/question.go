@@ -173,11 +173,11 @@ func (b Book) Key(q Question) string {
 
 // keyLine has the same in letters.
 func (q Question) keyLine() string {
-	line := q.Answer.String()
+	keys := []string{q.Answer.String()}
 	for _, other := range q.Accepted {
-		line += " / " + other.String()
+		keys = append(keys, other.String())
 	}
-	return line
+	return strings.Join(keys, " / ")
 }
 
 // commonestMistakes returns the answers short of right that were given most, and how often.
@@ -197,9 +197,9 @@ func (q Question) commonestMistakes() (described string, times int) {
 
 // fullText adds the prompts, by whose numbers a matching's answers go.
 func (q Question) fullText() string {
-	text := q.Shown.Text
+	lines := []string{q.Shown.Text}
 	for i, prompt := range q.Shown.Prompts {
-		text += "\n" + strconv.Itoa(i+1) + ": " + prompt
+		lines = append(lines, strconv.Itoa(i+1)+": "+prompt)
 	}
-	return text
+	return strings.Join(lines, "\n")
 }

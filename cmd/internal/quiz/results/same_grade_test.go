@@ -14,10 +14,10 @@ import (
 // randomResponse may be right, partly right, wrong or blank.
 func randomResponse(a quiz.Answer, random *rand.Rand) (r quiz.Response) {
 	form := a.Form()
-	switch chance := random.IntN(5); {
-	case chance == 0:
+	switch random.IntN(5) {
+	case 0:
 		return r
-	case chance == 1:
+	case 1:
 		return a.Key()
 	}
 	switch a := a.(type) {

@@ -30,7 +30,7 @@ func Explain(p *i18n.Printer, name string, err error) string {
 
 // Describe says what an update has made of a class.
 func (changes Changes) Describe(p *i18n.Printer, c *Class) string {
-	text := p.N("roll.summary", len(c.Pupils), console.Clean(c.Name))
+	lines := []string{p.N("roll.summary", len(c.Pupils), console.Clean(c.Name))}
 	for _, part := range []struct {
 		key    string
 		pupils []Pupil
@@ -40,8 +40,8 @@ func (changes Changes) Describe(p *i18n.Printer, c *Class) string {
 			names = append(names, p.Int(pupil.Number)+" "+console.Clean(pupil.Name))
 		}
 		if len(names) > 0 {
-			text += "\n" + p.T(part.key, strings.Join(names, ", "))
+			lines = append(lines, p.T(part.key, strings.Join(names, ", ")))
 		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
