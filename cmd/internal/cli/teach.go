@@ -7,7 +7,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/desk"
 	"github.com/games/games/cmd/internal/quiz/web"
 )
@@ -37,7 +36,7 @@ func (a *app) runTeach(ctx context.Context, listen string, room roomFlags) error
 		return a.roomError(room, "", err)
 	}
 	defer d.Close()
-	con, err := a.console(a.mode() == console.Terminal)
+	con, err := a.console(true)
 	if err != nil {
 		return err
 	}
