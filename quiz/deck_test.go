@@ -64,7 +64,7 @@ func TestOptionThatRefersToOthersKeepsItsPlace(t *testing.T) {
 		q := NewChoice("?", 3, "red", "green", "blue", last)
 		deck := deckOf(1, []Question{q})
 		for range 20 {
-			if got := deck.deal(0); got.KeyPlace() != 3 || last == "A and B" && got.Order != nil {
+			if got := deck.deal(0); got.Order != nil {
 				t.Fatalf("dealt %+v", got)
 			}
 		}

@@ -23,36 +23,26 @@ type Item struct {
 // NoOption is the place of an option that was not chosen.
 const NoOption = -1
 
-// Deal shuffles those of a question's options that may move: see [Question.Ordered].
-// Use it even where nothing else is shuffled: some orders would give the key away.
+// Deal shuffles a question's options, unless it is [Question.Ordered]. Use it
+// even where nothing else is shuffled: some orders would give the key away.
 // An [Ordering] may come out solved, since ruling that out would tell of the key too.
 func Deal(q Question, rng *rand.Rand) Item {
 	it, form := Item{Question: q}, q.Answer.Form()
-	if isTrue := truth.IndexOfTrue(Strings(form.Options)); form.Kind == KindMatching && isTrue >= 0 {
+	switch isTrue := truth.IndexOfTrue(Strings(form.Options)); {
+	case q.Ordered():
+	case form.Kind == KindMatching && isTrue >= 0:
 		it.Order = []int{isTrue, 1 - isTrue}
-	} else {
-		it.Order = shuffleFirst(q.movable(), len(form.Options), rng)
+	case len(form.Options) > 0:
+		it.Order = rng.Perm(len(form.Options))
 	}
 	for _, gap := range form.Gaps {
 		order := []int{}
-		if !q.KeepOrder {
-			order = append(order, shuffleFirst(movable(gap.Options), len(gap.Options), rng)...)
+		if !q.KeepOrder && !optionsAreOrdered(gap.Options) {
+			order = rng.Perm(len(gap.Options))
 		}
 		it.GapOrders = append(it.GapOrders, order)
 	}
 	return it
-}
-
-// shuffleFirst returns an order of total options in which only the first n move, or nil if none does.
-func shuffleFirst(n, total int, rng *rand.Rand) []int {
-	if n == 0 {
-		return nil
-	}
-	order := rng.Perm(n)
-	for i := n; i < total; i++ {
-		order = append(order, i)
-	}
-	return order
 }
 
 // Validate says why an item that was stored cannot be played, if it cannot.

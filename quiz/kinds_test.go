@@ -78,7 +78,7 @@ func TestTheKeyIsRightHoweverItIsDealtTypedOrStored(t *testing.T) {
 
 func TestOptionsInTheKeysOrderAreAlwaysShuffled(t *testing.T) {
 	rng := rand.New(rand.NewPCG(1, 1))
-	for kind, want := range map[quiz.Kind]int{quiz.KindOrdering: 23, quiz.KindMatching: 6, quiz.KindMultiple: 1} {
+	for kind, want := range map[quiz.Kind]int{quiz.KindOrdering: 24, quiz.KindMatching: 6, quiz.KindMultiple: 1} {
 		q, orders := ofKind(kind), map[string]bool{}
 		q.KeepOrder = true
 		for range 500 {

@@ -2,7 +2,6 @@ package quiz_test
 
 import (
 	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
@@ -67,25 +66,5 @@ func TestWrongByAccents(t *testing.T) {
 	given := quiz.Response{Gaps: []quiz.Response{{Text: "sao paulo"}, {Text: "são paulo"}, {Text: "sao-paulo"}, {}}}
 	if got := quiz.WrongByAccents(quiz.Gaps{city, city, city, city}, given); !slices.Equal(got, []string{"sao paulo"}) {
 		t.Errorf("got %q", got)
-	}
-}
-
-func TestAClosingOptionStaysLastWhileTheOthersMove(t *testing.T) {
-	rng := rand.New(rand.NewPCG(1, 1))
-	for options, want := range map[string]int{
-		"L1|L2|L3|Nenhuma": 6, "x|y|All of the above|N.D.A.": 2, "x|y|All of the above|z": 1, "x|y|A and B|None of these": 1,
-		"x|y|z|Both of the above": 1, "x|y|z|All options except B": 1,
-	} {
-		own, orders := strings.Split(options, "|"), map[string]bool{}
-		for range 200 {
-			shown := quiz.Deal(quiz.NewChoice("Which?", 0, own...), rng).Shown().Options
-			orders[strings.Join(shown, "|")] = true
-			if shown[3] != own[3] {
-				t.Fatalf("%s came as %q", options, shown)
-			}
-		}
-		if len(orders) != want {
-			t.Errorf("%s came in %d orders, want %d", options, len(orders), want)
-		}
 	}
 }

@@ -125,34 +125,21 @@ func keyParts(a Answer, write func(Text) string) (parts []string) {
 	return parts
 }
 
-// Ordered reports whether any option must keep its place. All must if KeepOrder is
-// set, if they are true and false, or if an option, the question or its explanation
-// names one by letter or position. A closing "none of the above" keeps only its own.
-// Those of a [Matching] or an [Ordering] never do, since files hold them in the key's order.
+// Ordered reports whether the options must be shown in their order: because
+// KeepOrder is set, because they are true and false, or because an option, the
+// question or its explanation names one by letter or position. Those of a
+// [Matching] or an [Ordering] never are, since files hold them in the key's order.
 func (q Question) Ordered() bool {
-	n := len(q.Answer.Form().Options)
-	return q.movable() < n || n == 0 && q.KeepOrder
-}
-
-// movable returns how many options, from the first, may be shuffled.
-func (q Question) movable() int {
 	form := q.Answer.Form()
-	switch {
-	case form.Kind == KindMatching, form.Kind == KindOrdering:
-		return len(form.Options)
-	case q.KeepOrder, crossref.Names(q.Text()), crossref.Names(q.Explanation.String()):
-		return 0
-	default:
-		return movable(form.Options)
+	if form.Kind == KindMatching || form.Kind == KindOrdering {
+		return false
 	}
+	return q.KeepOrder || optionsAreOrdered(form.Options) || crossref.Names(q.Text()) || crossref.Names(q.Explanation.String())
 }
 
-func movable(texts []Text) int {
+func optionsAreOrdered(texts []Text) bool {
 	options := Strings(texts)
-	if truth.IndexOfTrue(options) >= 0 {
-		return 0
-	}
-	return crossref.Movable(options)
+	return truth.IndexOfTrue(options) >= 0 || slices.ContainsFunc(options, crossref.Refers)
 }
 
 // Level is how hard a question is.

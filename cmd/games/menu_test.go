@@ -101,5 +101,5 @@ func TestTheMenusSpreadOpensOnItsAnswer(t *testing.T) {
 	t.Parallel()
 	term := startTerminal(t, command(t), 80, 24)
 	term.see(mainMenu)
-	term.walk(step{"learn", "betting spread"}, step{"spread", "Won in 100 rounds"})
+	term.walk(step{"blackjack", "Learn"}, step{"learn", "betting spread"}, step{"spread", "Won in 100 rounds"})
 }

@@ -24,29 +24,6 @@ func Refers(option string) bool {
 	return refersToGroup(words) || refersToNeighbour(words) || refersToPosition(words) || len(positions(option, words)) > 0 || namesWithNoun(option)
 }
 
-// Movable returns how many options, from the first, can be shuffled with no change
-// of meaning: those before a closing "all of the above", or none if any other [Refers].
-func Movable(options []string) int {
-	n := len(options)
-	for n > 0 && meansAllOthers(options[n-1]) {
-		n--
-	}
-	if slices.ContainsFunc(options[:n], Refers) {
-		return 0
-	}
-	return n
-}
-
-// meansAllOthers reports whether option speaks of the group, and singles out none of it.
-func meansAllOthers(option string) bool {
-	words := wordsOf(option)
-	singlesOut := func(w string) bool {
-		isPair := w == "both" || w == "neither" || w == "either" || w == "ambas" || w == "ambos"
-		return isPair || isLetter(w) || isOrdinal(w) || isSmallNumber(w) || isCount(w)
-	}
-	return len(option) <= maxLength && refersToGroup(words) && (fold.Key(option) == "nda" || !slices.ContainsFunc(words, singlesOut))
-}
-
 // Positions returns the indexes of the options that option names by letter:
 // 0 and 2 for "both A and C".
 func Positions(option string) []int {
