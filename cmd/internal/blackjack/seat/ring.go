@@ -87,7 +87,8 @@ const arrivalTime = time.Second
 // prompt opens, so that a "new" waiting in a pipe finds those already started.
 func (s *Session) arriving() bool {
 	connecting := func(p ringnet.Problem) bool { return p.Cause == ringnet.CauseConnecting }
-	return s.ring != nil && time.Since(s.ring.joined) < arrivalTime && slices.ContainsFunc(s.state.Problems, connecting)
+	s.arrived = s.arrived || s.ring == nil || time.Since(s.ring.joined) >= arrivalTime || !slices.ContainsFunc(s.state.Problems, connecting)
+	return !s.arrived
 }
 
 // joinError says why a code could not be read, or a seat not be taken or kept under cfg, and what to do.

@@ -96,6 +96,8 @@ type Session struct {
 	start    startRequest
 	// told has what the player has heard of each claim to a name.
 	told map[claimNews]bool
+	// arrived stays set, so that a newcomer does not make this seat wait again.
+	arrived bool
 }
 
 // New returns a session that has yet to take a seat.
