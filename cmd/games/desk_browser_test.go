@@ -8,7 +8,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/chromedp/cdproto/cdp"
 	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
@@ -84,6 +86,8 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 		d.look("start", "#seconds")
 		d.tap("form .main")
 		d.playLive(b)
+		_, err := chromedp.Call(d.ctx, page.BringToFront, cdp.Empty{}) // a tab that is behind the projector's draws nothing
+		must(t, err)
 
 		d.tap(`nav [href="#results"]`)
 		d.look("results", `[href^="#sitting/"]`)

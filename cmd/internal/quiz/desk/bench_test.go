@@ -3,9 +3,12 @@ package desk
 import (
 	"bytes"
 	"fmt"
+	"os"
+	"path/filepath"
 	"testing"
 	"time"
 
+	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz/bank"
 )
 
@@ -35,8 +38,11 @@ func reportGrowth(b *testing.B, size int, prepare func(t teacher, size int) (rou
 func BenchmarkTargetDeskWith500Sittings(b *testing.B) {
 	reportGrowth(b, 500, func(t teacher, size int) []string {
 		t.addClass("9A", 35)
-		for i := range size {
-			t.addSitting("9A", fmt.Sprint("Test ", i), 20)
+		first := filepath.Join(class.Folder(t.DataDir), t.addSitting("9A", "Test", 20))
+		for i := 1; i < size; i++ {
+			for _, ending := range []string{".jsonl", ".marks"} {
+				must(b, os.Link(first+ending, fmt.Sprint(first, "-", i, ending)))
+			}
 		}
 		return []string{"banks", "games", "sittings"}
 	})

@@ -6,7 +6,7 @@ const zooms = [0.7, 2];
 
 /** @param {HTMLElement} box */
 function fit(box) {
-  const overflows = () => box.scrollHeight > box.clientHeight + 1 || [box, ...box.querySelectorAll(".scrolls, .text, .grows")].some((e) => e.scrollWidth > e.clientWidth + 1);
+  const overflows = () => box.scrollHeight > box.clientHeight + 1 || [box, ...box.querySelectorAll(".scrolls, .text, .grows, .pill")].some((e) => e.scrollWidth > e.clientWidth + 1);
   // A word is broken only if it fits at no size.
   box.style.overflowWrap = "normal";
   let [low, high] = zooms;
@@ -16,7 +16,7 @@ function fit(box) {
     else low = zoom;
   }
   box.style.zoom = String(low);
-  box.style.overflowWrap = "";
+  if (overflows()) box.style.overflowWrap = "";
   if (overflows()) box.tabIndex = 0;
 }
 
