@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"time"
@@ -49,7 +50,7 @@ func (s Saved) hasJoined() bool { return s.hasPlayers() || len(s.Room.Players())
 
 // Load reads a game, which may be running. An id that names none gives [ErrNoGame].
 func Load(dataDir, id string) (Saved, error) {
-	if !slices.Contains(IDs(dataDir), id) {
+	if !isStored(dataDir, id) {
 		return Saved{}, ErrNoGame
 	}
 	return load(dataDir, id)
@@ -82,6 +83,15 @@ func load(dataDir, id string) (Saved, error) {
 	s.Marks, s.Damage, err = readMarks(dataDir, id)
 	s.Damage.Lost, s.Damage.Repaired = s.Damage.Lost+c.damage.Lost, s.Damage.Repaired+c.damage.Repaired
 	return s, err
+}
+
+// isStored also keeps an ID that a user gave inside the folder.
+func isStored(dataDir, id string) bool {
+	if name := id + journalExt; !filepath.IsLocal(name) || filepath.Base(name) != name {
+		return false
+	}
+	_, err := os.Lstat(journalPath(dataDir, id))
+	return err == nil
 }
 
 // IDs lists the games without reading them.

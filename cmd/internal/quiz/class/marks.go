@@ -6,7 +6,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
 	"time"
 
 	"github.com/go-json-experiment/json"
@@ -79,7 +78,7 @@ type PaperAnswer struct {
 
 // AddMarks stores all of some marks, or none.
 func AddMarks(dataDir, id string, marks ...Mark) error {
-	if !slices.Contains(IDs(dataDir), id) {
+	if !isStored(dataDir, id) {
 		return ErrNoGame
 	}
 	path := marksPath(dataDir, id)

@@ -152,7 +152,7 @@ func readPlan(dataDir, id string) (Plan, error) {
 
 // Delete removes a sitting for good, unless it is being hosted.
 func Delete(dataDir, id string) error {
-	if !slices.Contains(IDs(dataDir), id) {
+	if !isStored(dataDir, id) {
 		return ErrNoGame
 	}
 	j, err := lockJournal(journalPath(dataDir, id))

@@ -29,6 +29,9 @@ type Test struct {
 	Date     time.Time `json:"date"`
 	Scale    float64   `json:"scale"`
 	Sittings []string  `json:"sittings"`
+
+	// key is the same for all spellings of the title.
+	key string
 }
 
 // A TermPupil is one pupil's row of a [Term].
@@ -99,9 +102,10 @@ func NewTerm(dataDir, className string, period Period, lang string) (Term, error
 
 // add takes the sittings from the oldest on, so that a pupil's latest counts.
 func (t *Term) add(b Book) {
-	i := slices.IndexFunc(t.Tests, func(test Test) bool { return quiz.NameKey(test.Title) == quiz.NameKey(b.Title) })
+	key := quiz.NameKey(b.Title)
+	i := slices.IndexFunc(t.Tests, func(test Test) bool { return test.key == key })
 	if i < 0 {
-		i, t.Tests = len(t.Tests), append(t.Tests, Test{Title: b.Title, Date: b.Date, Scale: b.Scale})
+		i, t.Tests = len(t.Tests), append(t.Tests, Test{Title: b.Title, Date: b.Date, Scale: b.Scale, key: key})
 	}
 	t.Tests[i].Sittings = append(t.Tests[i].Sittings, b.ID)
 	for _, p := range b.Players {
