@@ -26,8 +26,10 @@ var binary string
 
 func TestMain(m *testing.M) {
 	flag.StringVar(&binary, "games", "", "test this installed program instead of building one")
-	// These tests mostly wait, so more can run at once than there are cores.
-	_ = flag.Set("test.parallel", "5") // the testing package defines it
+	// Without the race detector these tests mostly wait, so more can run at once than there are cores.
+	if !raceEnabled() {
+		_ = flag.Set("test.parallel", "5") // the testing package defines it
+	}
 	flag.Parse()
 	if err := buildAndRun(m); err != nil {
 		fmt.Fprintln(os.Stderr, err)
