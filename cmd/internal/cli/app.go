@@ -68,6 +68,11 @@ func (a *app) atKeyboard() bool {
 	return isTerminal(keyboard)
 }
 
+func (a *app) printsToTerminal() bool {
+	screen, _ := a.Stdout.(*os.File)
+	return isTerminal(screen)
+}
+
 // redraws reports whether what is written to w may be drawn over, as menus
 // and progress bars are.
 func (a *app) redraws(w io.Writer) bool {

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io/fs"
-	"os"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -35,8 +34,7 @@ func (a *app) bankRequest(flags bankFlags, paths []string) library.Request {
 // loadBank is [library.Load] with a progress line on a terminal.
 func (a *app) loadBank(ctx context.Context, r library.Request) (*bank.Bank, error) {
 	// Someone who is typing a bank in must not be drawn over.
-	keyboard, _ := a.Stdin.(*os.File)
-	if a.redraws(a.Stderr) && (!slices.Contains(r.Paths, "-") || !isTerminal(keyboard)) {
+	if a.redraws(a.Stderr) && (!slices.Contains(r.Paths, "-") || !a.atKeyboard()) {
 		progress := findings.StartProgress(a.Stderr, a.view(a.Stderr))
 		defer progress.Stop()
 		defer context.AfterFunc(ctx, progress.Stop)()

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -65,10 +64,10 @@ func (a *app) settleOutput(o *convertOptions) (problem string) {
 	if o.to == "" {
 		o.to, known = library.FormatFor(o.output)
 	}
-	switch screen, _ := a.Stdout.(*os.File); {
+	switch {
 	case a.json && o.output == "":
 		return a.T("bank.convert.json-needs-output")
-	case o.to == "xlsx" && o.output == "" && isTerminal(screen):
+	case o.to == "xlsx" && o.output == "" && a.printsToTerminal():
 		return a.T("bank.convert.xlsx-needs-output")
 	case !known:
 		return a.T("bank.convert.cannot-write", filepath.Ext(o.output))
@@ -173,7 +172,7 @@ func (a *app) printBank(b *bank.Bank, format, lang string) error {
 		return err
 	}
 	text := string(content)
-	if screen, _ := a.Stdout.(*os.File); isTerminal(screen) {
+	if a.printsToTerminal() {
 		// Only JSON has escapes for what could steer a terminal.
 		text = console.CleanLines(strings.TrimPrefix(text, "\uFEFF"))
 	}

@@ -2,7 +2,6 @@ package cli
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"strings"
 
@@ -94,30 +93,6 @@ func (a *app) progressBar() (update func(done float64), remove func()) {
 	a.playing.Store(true) // Ctrl-C must wait for the bar to go
 	bar := advice.NewProgress(a.Stderr, func() console.View { return a.view(a.Stderr) })
 	return bar.Update, bar.Clear
-}
-
-// studyFlags are the flags of the commands that study the casino game, odds, sim and drill.
-type studyFlags struct {
-	casino  *casinoFlags
-	variant string
-}
-
-// addStudyFlags takes every rule flag of a game, so that they can be copied from
-// its command line, but leaves out of the help those that change nothing.
-func (a *app) addStudyFlags(cmd *cobra.Command, idle ...string) *studyFlags {
-	f := &studyFlags{a.addCasinoFlags(cmd), blackjack.Casino.String()}
-	a.choiceFlag(cmd, cmd.Flags(), &f.variant, "rules", "", blackjack.Simple.String(), blackjack.Casino.String())
-	for _, name := range append(idle, "rules") {
-		cmd.Flags().Lookup(name).Hidden = true
-	}
-	return f
-}
-
-func (a *app) studyRules(f *studyFlags) (blackjack.Rules, error) {
-	if f.variant != blackjack.Casino.String() {
-		return blackjack.Rules{}, errors.New(a.T("odds.usage.simple"))
-	}
-	return a.casinoRules(f.casino)
 }
 
 // printAdvice writes a report as one JSON object, or as its text.

@@ -20,8 +20,8 @@ type Prompt struct {
 	Default string
 	// FreeText passes on whatever matches no choice, even an empty line.
 	FreeText bool
-	// TerminalOnly marks a pause or a confirmation. Where no scene is drawn it
-	// is not asked, and the answer is Default.
+	// TerminalOnly marks a pause or a confirmation, which only a terminal or a page
+	// asks. Elsewhere the answer is Default.
 	TerminalOnly bool
 	// Deadline, unless zero, ends the prompt with [ErrTimeout].
 	Deadline time.Time

@@ -2,13 +2,9 @@ package store
 
 import (
 	"bytes"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 )
 
 // The careers file has one JSON record a line, each a change. So a kill costs at most
@@ -55,26 +51,20 @@ func (c Career) path() string { return filepath.Join(c.Dir, careersName) }
 
 // Add records a change.
 func (c Career) Add(change Tally) error {
-	line, err := json.Marshal(careerRecord{careersVersion, c.Name, change}, jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
-	}
-	return withLock(c.path(), longTimeout, func() error {
-		return edit(c.path(), func(f *os.File, size int64) error { return appendLine(f, size, line) })
-	})
+	return appendJSON(c.path(), careerRecord{careersVersion, c.Name, change})
 }
 
 // Load returns the sum of the changes. Lines of a newer version are passed over. Damaged
 // ones are taken out: the file is first copied aside, and the sum comes with [ErrDamaged].
 func (c Career) Load() (total Tally, err error) {
-	err = withLock(c.path(), longTimeout, func() error {
-		data, err := os.ReadFile(c.path())
-		if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	err = Locked(c.path(), func() error {
+		data, err := readLines(c.path())
+		if err != nil {
 			return err
 		}
 		var kept []byte
 		damaged := false
-		for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
+		for line := range bytes.Lines(data) {
 			var r careerRecord
 			if json.Unmarshal(line, &r) != nil || r.Version < 1 {
 				damaged = damaged || len(bytes.TrimSpace(line)) > 0
@@ -88,17 +78,7 @@ func (c Career) Load() (total Tally, err error) {
 		if !damaged {
 			return nil
 		}
-		return c.repair(data, kept)
+		return setAside(c.path(), data, kept)
 	})
 	return total, err
-}
-
-func (c Career) repair(damaged, kept []byte) error {
-	if err := Replace(c.path()+damagedSuffix, damaged); err != nil {
-		return err
-	}
-	if err := Replace(c.path(), kept); err != nil {
-		return err
-	}
-	return &fs.PathError{Op: "read", Path: c.path(), Err: ErrDamaged}
 }

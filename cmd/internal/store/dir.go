@@ -1,6 +1,6 @@
-// Package store keeps what outlasts a run: quiz scores, seen questions and
-// practice history. Many processes may use it at once. Each file or record carries a
-// format version, and what a newer version wrote is left as it is.
+// Package store keeps what outlasts a run: quiz scores, seen questions, practice
+// history with its schedule, and solo blackjack's chips. Many processes may use it at once.
+// Each file or record carries a format version, and what a newer version wrote is left as it is.
 package store
 
 import (

@@ -14,6 +14,19 @@ import (
 	"github.com/natefinch/atomic"
 )
 
+// Why a file could not be used as it was.
+var (
+	// ErrNewer is the cause given for a file that a later version wrote. It is
+	// left as it is.
+	ErrNewer = errors.New("written by a newer version")
+	// ErrDamaged is the cause given, once, for a file that has been set aside
+	// and replaced. The caller may go on using it.
+	ErrDamaged = errors.New("damaged")
+)
+
+// damagedSuffix is added to the name of a damaged file.
+const damagedSuffix = ".damaged"
+
 // ErrBusy is the cause given when another process keeps a file locked, as one
 // that is frozen would.
 var ErrBusy = errors.New("locked by another process")
@@ -41,8 +54,7 @@ func withLock(path string, timeout time.Duration, change func() error) error {
 	return errors.Join(change(), lock.Unlock())
 }
 
-// Locked is for other packages' files: it makes path's folder, and runs change
-// while no other process changes that file.
+// Locked makes path's folder, and runs change while no other process changes that file.
 func Locked(path string, change func() error) error { return withLock(path, longTimeout, change) }
 
 // edit opens the file at path, creating it if need be, and passes it on with
@@ -70,4 +82,16 @@ func Replace(path string, data []byte) error {
 		}
 		time.Sleep(20 * time.Millisecond)
 	}
+}
+
+// setAside keeps a copy of a damaged file's content, and replaces the file with what
+// could be rescued. It returns [ErrDamaged] if all went well. The caller holds the lock.
+func setAside(path string, damaged, rescued []byte) error {
+	if err := Replace(path+damagedSuffix, damaged); err != nil {
+		return err
+	}
+	if err := Replace(path, rescued); err != nil {
+		return err
+	}
+	return &fs.PathError{Op: "read", Path: path, Err: ErrDamaged}
 }

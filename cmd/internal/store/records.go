@@ -12,19 +12,6 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Why a file could not be used as it was.
-var (
-	// ErrNewer is the cause given for a file that a later version wrote. It is
-	// left as it is.
-	ErrNewer = errors.New("written by a newer version")
-	// ErrDamaged is the cause given, once, for a file that has been set aside
-	// and replaced. The caller may go on using it.
-	ErrDamaged = errors.New("damaged")
-)
-
-// damagedSuffix is added to the name of a damaged file.
-const damagedSuffix = ".damaged"
-
 // A recordFile is a header line that ends in a version, then records of one
 // size, oldest first. A record that a kill cut short is known by
 // the file's length.
@@ -93,20 +80,14 @@ func (r recordFile) rewrite(records []byte) error {
 // rescue finds in it. It returns [ErrDamaged] if all went well, and nil if
 // another process has repaired it meanwhile.
 func (r recordFile) repair(damaged func() bool, rescue func(data []byte) []byte) error {
-	return withLock(r.path, longTimeout, func() error {
+	return Locked(r.path, func() error {
 		if !damaged() {
 			return nil
 		}
 		data, err := os.ReadFile(r.path)
-		if err == nil {
-			err = Replace(r.path+damagedSuffix, data)
-		}
-		if err == nil {
-			err = r.rewrite(rescue(data))
-		}
 		if err != nil {
 			return err
 		}
-		return r.pathError(ErrDamaged)
+		return setAside(r.path, data, append([]byte(r.header), rescue(data)...))
 	})
 }

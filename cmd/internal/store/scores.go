@@ -3,14 +3,10 @@ package store
 import (
 	"bytes"
 	"cmp"
-	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
 	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/quiz"
 )
@@ -52,42 +48,17 @@ func (s Score) Compare(other Score) int {
 
 // AddScore records a score in the folder dir.
 func AddScore(dir string, s Score) error {
-	line, err := json.Marshal(scoreRecord{scoresVersion, s}, jsontext.AllowInvalidUTF8(true))
-	if err != nil {
-		return err
-	}
-	path := filepath.Join(dir, scoresName)
-	return withLock(path, longTimeout, func() error {
-		return edit(path, func(f *os.File, size int64) error { return appendLine(f, size, line) })
-	})
-}
-
-// appendLine first ends a line that was cut short, which would otherwise spoil
-// the new one too.
-func appendLine(f *os.File, size int64, line []byte) error {
-	if size > 0 {
-		var last [1]byte
-		if _, err := f.ReadAt(last[:], size-1); err != nil {
-			return err
-		}
-		if last[0] != '\n' {
-			line = append([]byte{'\n'}, line...)
-		}
-	}
-	if _, err := f.WriteAt(append(line, '\n'), size); err != nil {
-		return err
-	}
-	return f.Sync()
+	return appendJSON(filepath.Join(dir, scoresName), scoreRecord{scoresVersion, s})
 }
 
 // Scores returns the scores in the folder dir, oldest first, and the number
 // of records that are damaged or of a newer version.
 func Scores(dir string) (scores []Score, unread int, err error) {
-	data, err := os.ReadFile(filepath.Join(dir, scoresName))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+	data, err := readLines(filepath.Join(dir, scoresName))
+	if err != nil {
 		return nil, 0, err
 	}
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff"))) {
+	for line := range bytes.Lines(data) {
 		var record scoreRecord
 		if json.Unmarshal(line, &record) == nil && record.valid() {
 			scores = append(scores, record.Score)

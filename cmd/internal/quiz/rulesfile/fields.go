@@ -73,7 +73,7 @@ func (r *reader) readLevels(levels node) {
 	for i := range ladder {
 		ladder[i].Level = quiz.Easy + quiz.Level(3*i/len(ladder))
 	}
-	sound := len(r.faults)
+	faultsBefore := len(r.faults)
 	levels = r.object(levels, "rules.unknown-field", "easy", "medium", "hard")
 	var perRung []quiz.Level
 	for level := quiz.Easy; level <= quiz.Hard; level++ {
@@ -81,7 +81,7 @@ func (r *reader) readLevels(levels node) {
 		perRung = append(perRung, slices.Repeat([]quiz.Level{level}, int(count))...)
 	}
 	switch {
-	case levels.absent() || len(r.faults) > sound:
+	case levels.absent() || len(r.faults) > faultsBefore:
 	case len(perRung) != len(ladder):
 		r.fail(levels, "rules.levels-sum", strconv.Itoa(len(perRung)), strconv.Itoa(len(ladder)))
 	default:

@@ -69,7 +69,7 @@ func (s *session) withCommands(ctx context.Context, ask func() (console.Answer, 
 		case answer.Word == console.Picture:
 			s.con.OpenPage()
 		case !errors.Is(err, console.ErrWoken):
-			return s.heed(answer, err)
+			return s.asAnswer(answer, err)
 		}
 	}
 }

@@ -122,7 +122,8 @@ func (s *session) ask(ctx context.Context, p console.Prompt) (console.Answer, er
 	return s.withCommands(ctx, func() (console.Answer, error) { return s.con.Ask(ctx, p, s.Audience.Changed()) })
 }
 
-func (s *session) heed(answer console.Answer, err error) (console.Answer, error) {
+// asAnswer turns the end of the time and of the input into words, and notes a "quit".
+func (s *session) asAnswer(answer console.Answer, err error) (console.Answer, error) {
 	switch {
 	case errors.Is(err, console.ErrTimeout):
 		return console.Answer{Word: timeUp}, nil

@@ -10,8 +10,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// This file has the ritual of a television show. The console plays it on a
-// terminal alone, and none of it draws on the game's randomness.
+// This file has the ritual of a television show. The console plays it only on a
+// terminal or a page, and none of it draws on the game's randomness.
 
 // askAndConfirm returns the player's word. An option counts only once it is
 // confirmed, if the rules ask for that.
