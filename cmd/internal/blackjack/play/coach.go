@@ -52,7 +52,7 @@ func (g *game) judgeBet(table blackjack.Table, chips, most int) {
 
 // Queries implements [seat.Game].
 func (g *game) Queries() []seat.Query {
-	if g.Count == strategy.NoCount || !g.scene.Now.Casino() || g.lesson.checking {
+	if g.Count == strategy.NoCount || !g.scene.Now.isCasino() || g.lesson.checking {
 		return nil
 	}
 	return []seat.Query{{

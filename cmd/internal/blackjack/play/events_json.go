@@ -42,8 +42,8 @@ func playersJSON(m stepView) []playerJSON {
 		if m.visible(i) {
 			j.Points = &hand.Points
 		}
-		if m.Casino() {
-			j.addStakes(p, m.Over())
+		if m.isCasino() {
+			j.addStakes(p, m.isOver())
 		} else {
 			j.Wins = &p.Wins
 		}
@@ -71,7 +71,7 @@ func newHandJSON(h blackjack.Hand, settled bool) handJSON {
 }
 
 func dealerJSON(m stepView) *handJSON {
-	if !m.Casino() {
+	if !m.isCasino() {
 		return nil
 	}
 	return new(newHandJSON(m.Dealer, false))

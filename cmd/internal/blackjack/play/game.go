@@ -139,7 +139,7 @@ func (g *game) done() bool { return g.Games > 0 && g.results >= g.Games }
 func (g *game) Manual() string {
 	now := g.scene.Now
 	rules, dealing := now.Rules, ""
-	if !now.Live() {
+	if !now.isLive() {
 		rules = g.usualTerms().Rules
 	}
 	switch {

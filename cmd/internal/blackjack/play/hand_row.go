@@ -24,7 +24,7 @@ type handRow struct {
 // rows returns the dealer's handRow, if there is a dealer, and then the players'.
 func handRows(v console.View, m stepView) []handRow {
 	var all []handRow
-	if m.Casino() {
+	if m.isCasino() {
 		all = append(all, dealerRow(v, m))
 	}
 	for i, p := range m.Players {
@@ -38,8 +38,8 @@ func handRows(v console.View, m stepView) []handRow {
 func dealerRow(v console.View, m stepView) handRow {
 	s := handRow{name: v.T("blackjack.dealer"), cards: m.Dealer.Cards, dealer: true}
 	switch {
-	case !m.Dealt():
-	case !m.Over():
+	case !m.dealt():
+	case !m.isOver():
 		s.points = v.Int(m.Dealer.Points)
 	case m.Dealer.Status == blackjack.Bust:
 		s.standing, s.tone = standing(v, m.Dealer)
@@ -56,7 +56,7 @@ func playerRow(v console.View, m stepView, player, index int) handRow {
 	h := activeHand(p)
 	s := handRow{
 		name: console.Clean(p.Name), mine: player == m.Me, away: p.Away, winner: p.Winner, hidden: !m.visible(player),
-		turn: player == m.Holder && index == p.Active && !m.Over(),
+		turn: player == m.Holder && index == p.Active && !m.isOver(),
 	}
 	switch {
 	case len(p.Hands) > 1:
@@ -70,7 +70,7 @@ func playerRow(v console.View, m stepView, player, index int) handRow {
 		s.points = handTotal(v, h)
 	}
 	s.standing, s.tone = standing(v, h)
-	if m.Casino() {
+	if m.isCasino() {
 		s.addStakes(v, p, h, index)
 	} else {
 		s.addTally(v, p)

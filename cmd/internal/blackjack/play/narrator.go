@@ -45,7 +45,7 @@ func (n narrator) changes(before stepView) []string {
 	for i := range now.Players {
 		lines = append(lines, n.playerChanges(before, i)...)
 	}
-	if now.Dealt() && !before.Dealt() {
+	if now.dealt() && !before.dealt() {
 		lines = append(lines, n.T("blackjack.tell.up-card", spokenCard(n.View, now.Dealer.Cards[0])))
 	}
 	if before.Phase == blackjack.Insuring && now.Phase == blackjack.Playing {
@@ -56,7 +56,7 @@ func (n narrator) changes(before stepView) []string {
 
 func (n narrator) opening() []string {
 	players := seat.ListNames(n.View, n.now.names(func(blackjack.Player) bool { return true }))
-	if !n.now.Casino() {
+	if !n.now.isCasino() {
 		return []string{n.T("blackjack.tell.new-game", players)}
 	}
 	round := n.T("blackjack.tell.new-round", players)
@@ -87,7 +87,7 @@ func (n narrator) playerChanges(before stepView, player int) []string {
 	tell(betting && len(is.Hands) == 0 && is.Chips > was.Chips, "blackjack.tell.bought-in")
 	tell(betting && len(is.Hands) > len(was.Hands), "blackjack.tell.bet", amount(n.View, hand.Bet))
 	tell(betting && len(is.Hands) == 0 && is.Status != was.Status, "blackjack.tell.sat-out")
-	tell(is.Retired && !was.Retired && n.now.Casino(), "blackjack.tell.retired")
+	tell(is.Retired && !was.Retired && n.now.isCasino(), "blackjack.tell.retired")
 	tell(is.Insurance > was.Insurance, "blackjack.tell.insured")
 	tell(!betting && len(is.Hands) > len(was.Hands), "blackjack.tell.split")
 	tell(hand.Doubled && !old.Doubled, "blackjack.tell.doubled")
@@ -95,7 +95,7 @@ func (n narrator) playerChanges(before stepView, player int) []string {
 		tell(hand.Outcome == blackjack.Surrendered, "blackjack.tell.surrendered")
 		tell(hand.Outcome != blackjack.Surrendered && hand.Status == blackjack.Stood && len(is.Hands) == len(was.Hands), "blackjack.tell.stood")
 	}
-	tell(!n.now.Casino() && len(draws) == 0 && is.Status == blackjack.Bust && was.Status != blackjack.Bust, "blackjack.tell.bust")
+	tell(!n.now.isCasino() && len(draws) == 0 && is.Status == blackjack.Bust && was.Status != blackjack.Bust, "blackjack.tell.bust")
 	for _, d := range draws {
 		lines = append(lines, n.drew(player, d))
 	}
@@ -119,7 +119,7 @@ func (n narrator) drew(player int, d draw) string {
 // dealt, if steps were missed, or if the player is about to choose from it.
 func (n narrator) turn(before stepView) []string {
 	now := n.now
-	if now.Over() {
+	if now.isOver() {
 		return nil
 	}
 	fresh := !now.follows(before)
@@ -127,12 +127,12 @@ func (n narrator) turn(before stepView) []string {
 	var lines []string
 	switch {
 	case now.Step.Number == 1:
-	case fresh, now.Dealt() && !before.Dealt(), passed && now.Holder == now.Me && !now.Casino():
+	case fresh, now.dealt() && !before.dealt(), passed && now.Holder == now.Me && !now.isCasino():
 		lines = n.table()
 	}
-	awaited := now.Awaited()
+	awaited := now.awaited()
 	switch {
-	case len(awaited) > 0 && (fresh || len(before.Awaited()) == 0):
+	case len(awaited) > 0 && (fresh || len(before.awaited()) == 0):
 		lines = append(lines, n.timed(n.waiting(), now.Grace))
 	case passed && now.Holder != now.Me && len(awaited) == 0:
 		lines = append(lines, n.timed(n.waiting(), now.Limit))
@@ -150,7 +150,7 @@ func (n narrator) timed(sentence string, left time.Duration) string {
 
 // waiting says whom the game is waiting for.
 func (n narrator) waiting() string {
-	if awaited := n.now.Awaited(); len(awaited) > 0 {
+	if awaited := n.now.awaited(); len(awaited) > 0 {
 		return n.N("blackjack.tell.awaited", len(awaited), seat.ListNames(n.View, awaited))
 	}
 	return n.T("blackjack.tell.turn", console.Clean(n.now.Players[n.now.Holder].Name))
@@ -178,7 +178,7 @@ func (n narrator) result() []string {
 
 // verdict is the result in one sentence.
 func (n narrator) verdict() string {
-	if n.now.Casino() {
+	if n.now.isCasino() {
 		return n.casinoVerdict()
 	}
 	var names []string
@@ -210,7 +210,7 @@ func (n narrator) casinoVerdict() string {
 }
 
 func (n narrator) ranOut() string {
-	if n.now.Casino() {
+	if n.now.isCasino() {
 		return n.T("blackjack.result.shoe-empty")
 	}
 	return n.T("blackjack.result.deck-empty")

@@ -74,7 +74,7 @@ func (g *game) casinoRules(usual blackjack.Rules) blackjack.Rules {
 // newLabel warns when "new" would change the game that the table last played.
 func (g *game) newLabel(variant blackjack.Variant) string {
 	switch last := g.scene.Now; {
-	case last.Exists() && last.Rules.Variant != variant:
+	case last.exists() && last.Rules.Variant != variant:
 		return g.view.T("blackjack.menu.new-under", variant.String())
 	case variant == blackjack.Casino:
 		return g.view.T("blackjack.menu.new-round")

@@ -113,7 +113,7 @@ func FuzzUnpack(f *testing.F) {
 			t.Fatal(err)
 		}
 		s := scene{Seat: &seat.Status{}}
-		for number := 1; !s.Now.Over(); number++ {
+		for number := 1; !s.Now.isOver(); number++ {
 			if number > 10 {
 				t.Fatalf("the game does not end: %+v", s.Now)
 			}

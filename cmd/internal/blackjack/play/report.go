@@ -24,7 +24,7 @@ func (g *game) Report(step ringnet.Step) error {
 	}
 	before, now := g.scene.Now, newStepView(step, g.look(d), viewer)
 	now.Left = step.Watched && slices.Contains(step.Members, g.seat.Me())
-	now.Quit, now.Grace = g.seat.Status().Quit, time.Until(g.seat.Status().KeptUntil(now.Awaited()))
+	now.Quit, now.Grace = g.seat.Status().Quit, time.Until(g.seat.Status().KeptUntil(now.awaited()))
 	if g.seat.Shared() {
 		now.Limit, now.Open = d.limit(now.Holder), !now.Fair
 	}
@@ -43,7 +43,7 @@ func (g *game) Report(step ringnet.Step) error {
 		table = console.Note(table.Text(g.view))
 	}
 	g.con.Narrate(table)
-	if now.Over() {
+	if now.isOver() {
 		g.reportResult(now)
 	}
 	if g.done() {
@@ -79,11 +79,11 @@ func (g *game) markTable(step ringnet.Step) bool {
 
 func (g *game) reportOpening(before, now stepView) {
 	g.scene.LastGame = stepView{}
-	if before.Over() && (g.Bot || now.Step.Mover != g.seat.Me()) {
+	if before.isOver() && (g.Bot || now.Step.Mover != g.seat.Me()) {
 		g.con.ClearNotes()
 		g.scene.LastGame = before
 	}
-	if now.Casino() {
+	if now.isCasino() {
 		g.lastCasino = now.Rules
 		g.prepareCoach(now.Rules)
 		g.seat.ReportLeftOut(now.Step) // no confirmation has named them
@@ -100,7 +100,7 @@ func (g *game) reportOpening(before, now stepView) {
 }
 
 func (g *game) reportResult(now stepView) {
-	if now.Casino() && !now.Dealt() {
+	if now.isCasino() && !now.dealt() {
 		g.con.Show(g.notice("no-bets"))
 		return
 	}

@@ -45,13 +45,13 @@ func (s *scene) Draw(l console.Layout) console.Frame {
 	if s.Left && !l.Closed {
 		return console.Frame{Header: banner(l.View, l.FullWidth, "", "")}
 	}
-	f := console.Frame{Side: s.Seat.DrawSide(l, s.Now.Exists()), Foot: s.Seat.DrawFoot(l)}
+	f := console.Frame{Side: s.Seat.DrawSide(l, s.Now.exists()), Foot: s.Seat.DrawFoot(l)}
 	v := l.View
 	v.Height -= len(f.Foot)
 	switch {
-	case s.Now.Exists():
+	case s.Now.exists():
 		f.Header, f.Body = s.heading(v, l.FullWidth), s.drawGame(v, l.Closed)
-		if s.Now.Live() && !l.Closed {
+		if s.Now.isLive() && !l.Closed {
 			f.Status = s.status(v, l.FullWidth)
 			f.Waiting, f.Deadline = s.waiting(v)
 		}
@@ -71,7 +71,7 @@ func (s *scene) drawGame(v console.View, closed bool) []string {
 	prose.Width = min(v.Width, usualWidth)
 	all, headline := handRows(v, s.withMissing()), s.headline(prose)
 	var absences []string
-	if s.Seat.Lobby != nil && !closed && (s.Now.Over() || s.Seat.Pause != nil) {
+	if s.Seat.Lobby != nil && !closed && (s.Now.isOver() || s.Seat.Pause != nil) {
 		absences = s.Seat.Lobby.Cures(prose)
 	}
 	type spacing struct {
@@ -96,7 +96,7 @@ func (s *scene) drawGame(v console.View, closed bool) []string {
 func (s *scene) status(v console.View, width int) string {
 	v.Width = width
 	last := ""
-	if s.LastGame.Exists() {
+	if s.LastGame.exists() {
 		last = console.Cut(v.Paint(console.Faint, v.T("blackjack.last-game", narrator{v, s.LastGame}.verdict())), width)
 	}
 	return joinWords("\n", last, s.latestNews(v))
@@ -110,8 +110,8 @@ func (s *scene) waiting(v console.View) (string, time.Time) {
 		return "", time.Time{}
 	case s.Shuffle.all > 0:
 		return s.Shuffle.text(v), time.Time{}
-	case len(now.Awaited()) > 0:
-		return narrator{v, now}.waiting(), s.Seat.KeptUntil(now.Awaited())
+	case len(now.awaited()) > 0:
+		return narrator{v, now}.waiting(), s.Seat.KeptUntil(now.awaited())
 	case now.Holder == now.Me:
 		return "", time.Time{}
 	case now.Limit > 0:
@@ -128,7 +128,7 @@ func (s *scene) withMissing() stepView {
 		switch {
 		case s.Seat.Pause != nil:
 			m.Players[i].Away = slices.Contains(s.Seat.Pause.Waiting, p.Name)
-		case p.Away && m.Over() && s.Seat.Lobby != nil:
+		case p.Away && m.isOver() && s.Seat.Lobby != nil:
 			m.Players[i].Away = !slices.ContainsFunc(s.Seat.Lobby.Seats, func(l seat.LobbySeat) bool { return l.Name == p.Name && l.Present })
 		}
 	}
@@ -139,7 +139,7 @@ func (s *scene) withMissing() stepView {
 func (s *scene) heading(v console.View, width int) string {
 	var rules, soft17, shortSoft17, fair string
 	var warnings []string
-	if s.Now.Casino() {
+	if s.Now.isCasino() {
 		rules = v.T("blackjack.heading.casino", s.Now.Rules.Payout.String())
 		soft17, shortSoft17 = v.T("blackjack.heading.s17"), "S17"
 		if s.Now.Rules.HitSoft17 {
@@ -157,7 +157,7 @@ func (s *scene) heading(v console.View, width int) string {
 	}
 	warning := v.Paint(console.Warning, strings.Join(warnings, dot(v)))
 	deck := v.Paint(console.Faint, v.N("blackjack.heading.deck", s.Now.Deck))
-	if s.Counting && s.Now.Casino() && s.Now.Shuffled {
+	if s.Counting && s.Now.isCasino() && s.Now.Shuffled {
 		warning = joinWords(dot(v), warning, v.Paint(console.Accent, v.T("blackjack.heading.new-shoe")))
 	}
 	if s.Now.Fair {
@@ -188,9 +188,9 @@ func (s *scene) headline(v console.View) []string {
 		text = v.Paint(console.Warning, s.Seat.Pause.Text(v))
 	case s.Now.RanOut:
 		text = v.Paint(console.Warning, t.ranOut()) + " " + v.Paint(s.resultTone(), t.verdict())
-	case s.Now.Over():
+	case s.Now.isOver():
 		text = v.Paint(s.resultTone(), t.verdict())
-	case len(s.Now.Awaited()) > 0:
+	case len(s.Now.awaited()) > 0:
 		text = v.Paint(console.Warning, t.waiting())
 	}
 	return console.Wrap(text, v.Width)

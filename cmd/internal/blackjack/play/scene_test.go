@@ -88,13 +88,13 @@ func TestEveryMomentFitsEveryScreen(t *testing.T) {
 		for range table.games {
 			s := scene{Seat: &seat.Status{}}
 			for _, m := range randomGame(t, table.rules, table.players, rng) {
-				if s.Show(views()[0], m); table.players > 7 && m.Step.Number%10 != 0 && !m.Over() {
+				if s.Show(views()[0], m); table.players > 7 && m.Step.Number%10 != 0 && !m.isOver() {
 					continue
 				}
 				for _, v := range views() {
 					frame := drawn(&s, v)
 					checkFrame(t, v, frame, len(handRows(v, m))+len(s.headline(v)) > v.Height)
-					if turns := strings.Count(frame, v.Glyph("▸ ", "> ")); (turns == 1) == m.Over() {
+					if turns := strings.Count(frame, v.Glyph("▸ ", "> ")); (turns == 1) == m.isOver() {
 						t.Fatalf("%d marks of the turn:\n%s", turns, frame)
 					}
 				}
@@ -107,7 +107,7 @@ func TestOthersCardsAreNeverToldOrDrawn(t *testing.T) {
 	v := views()[3]
 	var s scene
 	for _, m := range randomGame(t, blackjack.SimpleRules(), 5, rand.New(rand.NewPCG(3, 4))) {
-		if m.Over() || len(m.Players[m.Me].Hands[0].Cards) > 0 {
+		if m.isOver() || len(m.Players[m.Me].Hands[0].Cards) > 0 {
 			break
 		}
 		text := newTableEvent(s.Now, m).Text(v)

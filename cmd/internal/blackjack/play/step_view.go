@@ -40,17 +40,17 @@ func newStepView(step ringnet.Step, c *blackjack.Croupier, seat int) stepView {
 	return m
 }
 
-// Exists reports whether there is a game.
-func (m stepView) Exists() bool { return m.Step.Number > 0 }
+// exists reports whether there is a game.
+func (m stepView) exists() bool { return m.Step.Number > 0 }
 
-// Over reports whether the game has its result.
-func (m stepView) Over() bool { return m.Phase == blackjack.Over }
+// isOver reports whether the game has its result.
+func (m stepView) isOver() bool { return m.Phase == blackjack.Over }
 
-// Live reports whether the game is under way.
-func (m stepView) Live() bool { return m.Exists() && !m.Over() }
+// isLive reports whether the game is under way.
+func (m stepView) isLive() bool { return m.exists() && !m.isOver() }
 
-// Casino reports whether the game is played against a dealer.
-func (m stepView) Casino() bool { return m.Rules.Variant == blackjack.Casino }
+// isCasino reports whether the game is played against a dealer.
+func (m stepView) isCasino() bool { return m.Rules.Variant == blackjack.Casino }
 
 // follows reports whether m is the very next step after before.
 func (m stepView) follows(before stepView) bool {
@@ -58,10 +58,10 @@ func (m stepView) follows(before stepView) bool {
 }
 
 // visible reports whether this seat can see a player's cards.
-func (m stepView) visible(player int) bool { return player == m.Me || m.Casino() || m.Over() }
+func (m stepView) visible(player int) bool { return player == m.Me || m.isCasino() || m.isOver() }
 
-// Dealt reports whether a Casino round has cards on the table.
-func (m stepView) Dealt() bool { return len(m.Dealer.Cards) > 0 }
+// dealt reports whether a Casino round has cards on the table.
+func (m stepView) dealt() bool { return len(m.Dealer.Cards) > 0 }
 
 func (m stepView) hasQuit(p blackjack.Player) bool { return p.Away && slices.Contains(m.Quit, p.Name) }
 
@@ -78,8 +78,8 @@ func (m stepView) names(match func(blackjack.Player) bool) []string {
 
 func isWinner(p blackjack.Player) bool { return p.Winner }
 
-// Awaited lists the absent players, if the game waits for nobody else.
-func (m stepView) Awaited() []string {
+// awaited lists the absent players, if the game waits for nobody else.
+func (m stepView) awaited() []string {
 	open := m.names(func(p blackjack.Player) bool { return p.Status == blackjack.InPlay })
 	away := m.names(func(p blackjack.Player) bool { return p.Status == blackjack.InPlay && p.Away })
 	if len(away) < len(open) || m.Phase != blackjack.Playing {
@@ -104,7 +104,7 @@ type draw struct {
 
 // draws returns the cards that a player took since the step before, leaving out the opening deal.
 func (m stepView) draws(before stepView, player int) []draw {
-	if !m.follows(before) || m.Casino() && !before.Dealt() {
+	if !m.follows(before) || m.isCasino() && !before.dealt() {
 		return nil
 	}
 	was, is := before.Players[player], m.Players[player]

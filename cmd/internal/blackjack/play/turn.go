@@ -120,7 +120,7 @@ func (g *game) commit(d deal) error {
 func (g *game) moveAsBot(ctx context.Context, d deal) error {
 	table := g.look(d).View(d.Holder())
 	move := strategy.BotMove(table)
-	if move == blackjack.Next && len(stepView{Table: table}.Awaited()) > 0 {
+	if move == blackjack.Next && len(stepView{Table: table}.awaited()) > 0 {
 		return g.seat.Wait(ctx) // or bots would pass it round until somebody came back
 	}
 	if err := g.con.Pause(ctx, botPause(move, len(table.Players))); err != nil {

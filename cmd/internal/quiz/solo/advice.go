@@ -24,14 +24,14 @@ type Advice struct {
 	Voters int      `json:"voters,omitzero"`
 	Names  []string `json:"names,omitempty"`
 
-	// Picked is the place of the card that was turned up, from 0.
-	Picked int `json:"-"`
-	// Untold is how many of the [Advice.Steps] are still to be shown.
-	Untold int `json:"-"`
+	// picked is the place of the card that was turned up, from 0.
+	picked int
+	// untold is how many of the [Advice.steps] are still to be shown.
+	untold int
 }
 
-// NewAdvice returns what a lifeline gave.
-func NewAdvice(l quiz.Lifeline, advice quiz.Advice) Advice {
+// newAdvice returns what a lifeline gave.
+func newAdvice(l quiz.Lifeline, advice quiz.Advice) Advice {
 	e := Advice{Name: l, Answers: quiz.Letters(advice.Answers), Votes: advice.Votes}
 	if l == quiz.Help || l == quiz.Fifty || l == quiz.Cards {
 		e.Wrong = quiz.Letters(advice.Wrong)
@@ -65,7 +65,7 @@ func (e Advice) sentence(v console.View) string {
 	case quiz.Students:
 		return v.T("quiz.advice.students", v.And(e.namedAnswers()...))
 	case quiz.Phone:
-		if e.Untold > 0 {
+		if e.untold > 0 {
 			return v.T("quiz.advice.ringing")
 		}
 		if e.Confidence == nil {
@@ -85,7 +85,7 @@ func (e Advice) sentence(v console.View) string {
 
 // told returns the answers, with dots for those still to come.
 func (e Advice) told() []string {
-	return append(slices.Clone(e.Answers[:len(e.Answers)-e.Untold]), slices.Repeat([]string{"..."}, e.Untold)...)
+	return append(slices.Clone(e.Answers[:len(e.Answers)-e.untold]), slices.Repeat([]string{"..."}, e.untold)...)
 }
 
 func (e Advice) namedAnswers() []string {

@@ -12,9 +12,9 @@ import (
 // barSteps is the number of frames in which the audience's bars grow.
 const barSteps = 20
 
-// Steps returns the number of frames that lead up to the advice, and how long
+// steps returns the number of frames that lead up to the advice, and how long
 // each lasts.
-func (e Advice) Steps() (frames int, interval time.Duration) {
+func (e Advice) steps() (frames int, interval time.Duration) {
 	switch e.Name {
 	case quiz.Students:
 		return len(e.Answers), 700 * time.Millisecond
@@ -29,8 +29,8 @@ func (e Advice) Steps() (frames int, interval time.Duration) {
 	}
 }
 
-// FaceDown is the Picked of cards among which the player has yet to choose.
-const FaceDown = -1
+// faceDown is the picked place of cards among which the player has yet to choose.
+const faceDown = -1
 
 // draw returns the advice as a picture, if it has one.
 func (e Advice) draw(v console.View) []string {
@@ -61,7 +61,7 @@ func (e Advice) brief(v console.View) []string {
 	switch {
 	case e.Name == quiz.Audience:
 		return console.Flow(e.votes(v, e.briefBar(v)), "  ", v.Width)
-	case e.Name == quiz.Cards && e.Untold > 0:
+	case e.Name == quiz.Cards && e.untold > 0:
 		var cards []string
 		for place := range cardNames {
 			face, tone := e.face(v, place)
@@ -86,7 +86,7 @@ func (e Advice) briefBar(v console.View) int {
 
 // cardAt names the card at a place. Those not picked are the others in turn.
 func (e Advice) cardAt(place int) string {
-	card := (slices.Index(cardNames, e.Card) + place - e.Picked + len(cardNames)) % len(cardNames)
+	card := (slices.Index(cardNames, e.Card) + place - e.picked + len(cardNames)) % len(cardNames)
 	return "KA23"[card : card+1]
 }
 
@@ -94,9 +94,9 @@ func (e Advice) cardAt(place int) string {
 func (e Advice) face(v console.View, place int) (string, console.Tone) {
 	face := e.cardAt(place) + v.Glyph("♠", "")
 	switch {
-	case place == e.Picked:
+	case place == e.picked:
 		return v.Glyph("▸", ">") + face, console.Gold
-	case e.Untold > 0:
+	case e.untold > 0:
 		return v.Glyph("░", "#") + v.Int(place+1) + v.Glyph("░", "#"), console.Royal
 	default:
 		return face, console.Faint
@@ -104,7 +104,7 @@ func (e Advice) face(v console.View, place int) (string, console.Tone) {
 }
 
 func (e Advice) caption(v console.View) string {
-	if e.Untold > 0 {
+	if e.untold > 0 {
 		return ""
 	}
 	return console.Cut(v.Paint(console.Royal, e.sentence(v)), v.Width)
@@ -112,7 +112,7 @@ func (e Advice) caption(v console.View) string {
 
 // voteSoFar has all bars grow at one speed, so that the longest is known last.
 func (e Advice) voteSoFar(option int) int {
-	return min(e.Votes[option], slices.Max(e.Votes)*(barSteps-e.Untold)/barSteps)
+	return min(e.Votes[option], slices.Max(e.Votes)*(barSteps-e.untold)/barSteps)
 }
 
 // votes words each option's share, with a bar if width is more than zero,

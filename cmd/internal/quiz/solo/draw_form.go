@@ -11,7 +11,7 @@ import (
 
 // formLines sets out all that a question offers: its numbered prompts, its
 // lettered options, and the options of its gaps.
-func (q Question) formLines(v console.View) (lines []string) {
+func (q questionEvent) formLines(v console.View) (lines []string) {
 	for i, prompt := range q.Shown.Prompts {
 		lines = append(lines, console.Hang("  "+strconv.Itoa(i+1)+". ", onScreen(v, prompt), v.Width)...)
 	}
@@ -19,7 +19,7 @@ func (q Question) formLines(v console.View) (lines []string) {
 		lines = append(lines, "")
 	}
 	for i, option := range q.Shown.Options {
-		if !q.IsRemoved(i) {
+		if !q.isRemoved(i) {
 			lines = append(lines, console.Hang("  ("+quiz.Letter(i)+") ", onScreen(v, option), v.Width)...)
 		}
 	}
@@ -41,15 +41,15 @@ func gapOptions(v console.View, number int, options []string) []string {
 
 // typedBody is the body for any kind but a choice, whose answer is typed and not
 // picked from the scene. It is one text, which opens at its newest part.
-func (s *Stage) typedBody(v console.View) []string {
+func (s *stage) typedBody(v console.View) []string {
 	var news string
 	switch {
-	case s.Model != nil:
-		news = s.Model.Text(v)
-	case s.Verdict != nil:
-		news = s.Verdict.Text(v)
+	case s.model != nil:
+		news = s.model.Text(v)
+	case s.verdict != nil:
+		news = s.verdict.Text(v)
 	}
-	body := slices.Concat(margin(v), s.Question.stem(v), s.Question.formLines(v))
+	body := slices.Concat(margin(v), s.question.stem(v), s.question.formLines(v))
 	sight := len(body) - 1
 	if news != "" {
 		body = slices.Concat(body, gap, console.Wrap(news, v.Width))

@@ -15,13 +15,13 @@ type optionList struct {
 }
 
 // options takes the menu's rows while it is open, and draws their like after.
-func (s *Stage) options(l console.Layout) optionList {
-	list := optionList{focus: s.Chosen, also: quiz.NoOption, view: l.View}
-	for i, text := range s.Question.Shown.Options {
+func (s *stage) options(l console.Layout) optionList {
+	list := optionList{focus: s.chosen, also: quiz.NoOption, view: l.View}
+	for i, text := range s.question.Shown.Options {
 		rows := l.Row(quiz.Letter(i))
 		if rows == nil {
 			mark, tone := s.mark(l.View, i)
-			if s.Question.IsRemoved(i) {
+			if s.question.isRemoved(i) {
 				text = l.Glyph("──", "--")
 			}
 			rows = console.Hang(l.Paint(tone, mark+"("+quiz.Letter(i)+") "), l.Paint(tone, onScreen(l.View, text)), l.Width)
@@ -33,15 +33,15 @@ func (s *Stage) options(l console.Layout) optionList {
 	return list
 }
 
-func (s *Stage) mark(v console.View, option int) (string, console.Tone) {
-	switch judged := s.Verdict != nil; {
-	case judged && option == s.Question.item.KeyPlace():
+func (s *stage) mark(v console.View, option int) (string, console.Tone) {
+	switch judged := s.verdict != nil; {
+	case judged && option == s.question.item.KeyPlace():
 		return v.RightMark() + " ", console.Good
-	case judged && option == s.Chosen:
+	case judged && option == s.chosen:
 		return v.WrongMark() + " ", console.Bad
-	case option == s.Chosen:
+	case option == s.chosen:
 		return v.Glyph("▸ ", "> "), console.Gold
-	case judged, s.Question.IsRemoved(option):
+	case judged, s.question.isRemoved(option):
 		return "  ", console.Faint
 	default:
 		return "  ", console.Normal

@@ -9,49 +9,47 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// An End is the event that closes a climb.
-type End struct {
+// An endEvent is the event that closes a climb.
+type endEvent struct {
 	Player  string       `json:"player,omitempty"`
 	Outcome quiz.Outcome `json:"outcome"`
 	Prize   int64        `json:"prize"`
 
-	Name  string     `json:"-"`
-	Rules quiz.Rules `json:"-"`
-	// Right counts the rungs that were won.
-	Right int `json:"-"`
-	// Fall is how many rows the winner's confetti has still to fall.
-	Fall int `json:"-"`
+	name  string
+	rules quiz.Rules
+	// right counts the rungs that were won.
+	right int
+	// fall is how many rows the winner's confetti has still to fall.
+	fall int
 }
 
-// EventName implements [console.Event].
-func (End) EventName() string { return "end" }
+func (endEvent) EventName() string { return "end" }
 
-// Text implements [console.Event].
-func (e End) Text(v console.View) string {
+func (e endEvent) Text(v console.View) string {
 	tone := console.Strong
 	if e.Outcome == quiz.Won {
 		tone = console.Gold
 	}
-	return v.Paint(tone, v.T("quiz.end."+string(e.Outcome), console.Clean(e.Name), money(v, e.Rules, e.Prize)))
+	return v.Paint(tone, v.T("quiz.end."+string(e.Outcome), console.Clean(e.name), money(v, e.rules, e.Prize)))
 }
 
-// Scene returns the scene that draws e as it is at each frame.
-func (e *End) Scene(v console.View) console.Scene {
-	s := scene(v, e.Rules, func(l console.Layout) console.Frame {
-		climb := ladder{e.Rules, e.Right}
-		f := console.Frame{Header: l.Paint(console.Faint, l.N("quiz.right", e.Right)), Body: e.draw(l.View), Side: climb.side(l)}
+// scene returns the scene that draws e as it is at each frame.
+func (e *endEvent) scene(v console.View) console.Scene {
+	s := ladderScene(v, e.rules, func(l console.Layout) console.Frame {
+		climb := ladder{e.rules, e.right}
+		f := console.Frame{Header: l.Paint(console.Faint, l.N("quiz.right", e.right)), Body: e.draw(l.View), Side: climb.side(l)}
 		if l.SideWidth == 0 {
 			f.Header = climb.pips(l.View, e.Player)
 		}
 		return f
 	})
 	s.Page = func() console.PageState {
-		return endPage{e.Outcome, money(v, e.Rules, e.Prize), e.Text(v), ladder{e.Rules, e.Right}.page(v)}
+		return endPage{e.Outcome, money(v, e.rules, e.Prize), e.Text(v), ladder{e.rules, e.right}.page(v)}
 	}
 	return s
 }
 
-func (e End) draw(v console.View) []string {
+func (e endEvent) draw(v console.View) []string {
 	number, result := centered(v, bigNumber(v, e.Prize)), centered(v, console.Wrap(e.Text(v), v.Width))
 	if e.Outcome != quiz.Won {
 		return firstFit(v, slices.Concat(gap, gap, number, gap, result), slices.Concat(number, result), result)
@@ -67,12 +65,12 @@ func (e End) draw(v console.View) []string {
 
 // confetti seeds each row by its place in the fall, so the next frame has it
 // one line lower, and the game's own randomness is left alone.
-func (e End) confetti(v console.View, first, rows int) []string {
+func (e endEvent) confetti(v console.View, first, rows int) []string {
 	shapes := strings.Split(v.Glyph("★✦•✧*", "*+.o'"), "")
 	tones := []console.Tone{console.Gold, console.Good, console.Accent, console.Royal, console.Warning}
 	lines := make([]string, rows)
 	for row := range lines {
-		rng := rand.New(rand.NewPCG(uint64(first+row+e.Fall), 0))
+		rng := rand.New(rand.NewPCG(uint64(first+row+e.fall), 0))
 		for x := rng.IntN(6); x < v.Width; x += 2 + rng.IntN(7) {
 			lines[row] = console.Pad(lines[row], x) + v.Paint(tones[rng.IntN(len(tones))], shapes[rng.IntN(len(shapes))])
 		}

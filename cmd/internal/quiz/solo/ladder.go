@@ -35,7 +35,7 @@ func (s *session) playLadder(ctx context.Context) (err error) {
 	}
 	if len(s.Players) > 0 {
 		standings := s.standings()
-		s.con.SetScene(standings.Scene(s.view))
+		s.con.SetScene(standings.scene(s.view))
 		s.con.Narrate(standings)
 	}
 	return nil
@@ -84,7 +84,7 @@ func (s *session) takeAnswer(ctx context.Context, c *climber) (entry quiz.Entry,
 	var advice []Advice
 	for fresh := true; !s.leaving; {
 		turn := c.Turn()
-		q := LadderQuestion(s.Rules, turn, advice)
+		q := ladderQuestion(s.Rules, turn, advice)
 		q.Player = c.label
 		if fresh {
 			s.begin(q)
@@ -92,9 +92,9 @@ func (s *session) takeAnswer(ctx context.Context, c *climber) (entry quiz.Entry,
 		}
 		s.Audience.Update(turn.Removed, s.Time, s.deadline)
 		if len(s.climbers) > 1 {
-			s.stage.Aside = s.standings().Line(s.view)
+			s.stage.aside = s.standings().line(s.view)
 		}
-		s.stage.Question, fresh = q, false
+		s.stage.question, fresh = q, false
 		word, err := s.askAndConfirm(ctx, c)
 		switch option := quiz.PlaceOf(word); {
 		case err != nil:
@@ -120,10 +120,10 @@ func (s *session) takeAnswer(ctx context.Context, c *climber) (entry quiz.Entry,
 	return entry, false, nil
 }
 
-func (s *session) standings() Standings {
-	players := make([]Standing, len(s.climbers))
+func (s *session) standings() standingsEvent {
+	players := make([]standing, len(s.climbers))
 	for i, c := range s.climbers {
-		players[i] = Standing{Name: c.name, Prize: c.Prize(), Right: c.right}
+		players[i] = standing{Name: c.name, Prize: c.Prize(), Right: c.right}
 	}
-	return NewStandings(s.Rules, players)
+	return newStandings(s.Rules, players)
 }

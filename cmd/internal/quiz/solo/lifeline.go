@@ -12,7 +12,7 @@ import (
 // useLifeline returns the question's advice so far, and whether it was skipped.
 func (s *session) useLifeline(ctx context.Context, c *climber, l quiz.Lifeline, earlier []Advice) (_ []Advice, skipped bool, _ error) {
 	if err := c.Check(l); err != nil {
-		s.refuse(err, LifelineChoice(l).Spoken(s.view))
+		s.refuse(err, lifelineChoice(l).Spoken(s.view))
 		return earlier, false, nil
 	}
 	advice, err := s.advise(ctx, c, l)
@@ -36,12 +36,12 @@ func (s *session) useLifeline(ctx context.Context, c *climber, l quiz.Lifeline, 
 func (s *session) advise(ctx context.Context, c *climber, l quiz.Lifeline) (*Advice, error) {
 	if s.Audience == (noAudience{}) || !slices.Contains(audienceLifelines, l) {
 		simulated, err := c.Use(l)
-		return new(NewAdvice(l, simulated)), err
+		return new(newAdvice(l, simulated)), err
 	}
 	advice, err := s.Audience.Advise(l, func(until time.Time, wake <-chan struct{}) error {
 		defer s.stopClock()()
-		s.stage.Waiting, s.stage.Deadline = s.view.T("quiz.polling"), until
-		defer func() { s.stage.Waiting, s.stage.Deadline = "", time.Time{} }()
+		s.stage.waiting, s.stage.deadline = s.view.T("quiz.polling"), until
+		defer func() { s.stage.waiting, s.stage.deadline = "", time.Time{} }()
 		return s.con.Wait(ctx, wake)
 	})
 	if advice != nil {

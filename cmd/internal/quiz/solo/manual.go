@@ -9,15 +9,15 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// A Manual is the event that greets the player and tells the rules.
-type Manual struct {
+// A manualEvent is the event that greets the player and tells the rules.
+type manualEvent struct {
 	Rules string `json:"text"`
-	Name  string `json:"-"`
+	name  string
 }
 
-// NewManual writes from the rules, so it is as true of a user's own. Rules with
+// newManual writes from the rules, so it is as true of a user's own. Rules with
 // no ladder mean practice.
-func NewManual(v console.View, r quiz.Rules, timeLimit time.Duration) Manual {
+func newManual(v console.View, r quiz.Rules, timeLimit time.Duration) manualEvent {
 	sentences := []string{v.T("quiz.manual.practice")}
 	if len(r.Ladder) > 0 {
 		sentences = ladderManual(v, r)
@@ -27,27 +27,25 @@ func NewManual(v console.View, r quiz.Rules, timeLimit time.Duration) Manual {
 	}
 	text := strings.Join(sentences, " ")
 	var lifelines []string
-	for _, l := range LifelinesIn(r.Lifelines) {
-		lifelines = append(lifelines, CountedLifeline(v, l, r.Lifelines[l])+" ("+v.T("quiz.lifeline."+string(l))+")")
+	for _, l := range lifelinesIn(r.Lifelines) {
+		lifelines = append(lifelines, countedLifeline(v, l, r.Lifelines[l])+" ("+v.T("quiz.lifeline."+string(l))+")")
 	}
 	if len(lifelines) > 0 {
 		text += "\n" + v.T("quiz.lifelines", strings.Join(lifelines, ", ")) + "."
 	}
-	return Manual{Rules: text}
+	return manualEvent{Rules: text}
 }
 
-// EventName implements [console.Event].
-func (Manual) EventName() string { return "manual" }
+func (manualEvent) EventName() string { return "manual" }
 
-// Text implements [console.Event].
-func (m Manual) Text(v console.View) string { return m.hello(v) + " " + m.Rules }
+func (m manualEvent) Text(v console.View) string { return m.hello(v) + " " + m.Rules }
 
-func (m Manual) faint(v console.View) string {
+func (m manualEvent) faint(v console.View) string {
 	return m.hello(v) + " " + v.Paint(console.Faint, m.Rules)
 }
 
-func (m Manual) hello(v console.View) string {
-	return v.Paint(console.Strong, v.T("quiz.hello", console.Clean(m.Name)))
+func (m manualEvent) hello(v console.View) string {
+	return v.Paint(console.Strong, v.T("quiz.hello", console.Clean(m.name)))
 }
 
 func ladderManual(v console.View, r quiz.Rules) []string {
@@ -75,9 +73,9 @@ func ladderManual(v console.View, r quiz.Rules) []string {
 	return sentences
 }
 
-// Welcome returns the scene on which the name is asked. Questions is the size
+// welcome returns the scene on which the name is asked. Questions is the size
 // of a practice, or zero for one of the player's misses.
-func (m Manual) Welcome(v console.View, r quiz.Rules, questions int) console.Scene {
+func (m manualEvent) welcome(v console.View, r quiz.Rules, questions int) console.Scene {
 	page := welcomePage{Title: v.N("quiz.welcome.practice", questions), Rules: m.Rules}
 	if len(r.Ladder) > 0 {
 		page.Title, page.Prize = v.T("quiz.welcome.ladder", topPrize(v, r)), topPrize(v, r)

@@ -80,31 +80,31 @@ type verdictPage struct {
 	Verdict  quiz.Verdict `json:",embed"`
 }
 
-func (s *Stage) page(v console.View) console.PageState {
-	q, question := s.Question, s.Question.item.Question
+func (s *stage) page(v console.View) console.PageState {
+	q, question := s.question, s.question.item.Question
 	p := stagePage{
 		Number: q.Number, Heading: q.heading(v), Content: q.item.Content(), Decimal: q.decimal, Removed: q.Removed,
-		Chosen: quiz.Letter(s.Chosen), Ladder: ladder{q.rules, s.Marker}.page(v), Waiting: s.Waiting, Deadline: s.Deadline, Asides: []string{s.Aside},
+		Chosen: quiz.Letter(s.chosen), Ladder: ladder{q.rules, s.marker}.page(v), Waiting: s.waiting, Deadline: s.deadline, Asides: []string{s.aside},
 	}
-	if s.Manual != nil {
-		p.Greeting = s.Manual.hello(v)
+	if s.manual != nil {
+		p.Greeting = s.manual.hello(v)
 	}
-	if s.Caption != nil {
+	if s.caption != nil {
 		wide := v
 		wide.Width = 200 // a page wraps it
-		p.Asides, p.Roster = append(p.Asides, s.Caption(wide)), s.Roster()
+		p.Asides, p.Roster = append(p.Asides, s.caption(wide)), s.roster()
 	}
 	if !q.isPractice() {
 		p.Stakes = q.stakes(v)
 	}
-	for _, l := range LifelinesIn(q.Lifelines) {
-		p.Lifelines = append(p.Lifelines, lifelinePage{l, LifelineChoice(l).Spoken(v), v.T("quiz.lifeline." + string(l)), q.Lifelines[l]})
+	for _, l := range lifelinesIn(q.Lifelines) {
+		p.Lifelines = append(p.Lifelines, lifelinePage{l, lifelineChoice(l).Spoken(v), v.T("quiz.lifeline." + string(l)), q.Lifelines[l]})
 	}
 	for _, advice := range s.advice() {
 		p.Advice = append(p.Advice, advice.page(v))
 	}
-	switch e := s.Verdict; {
-	case s.Model != nil:
+	switch e := s.verdict; {
+	case s.model != nil:
 		p.Model = &question.Explanation
 	case e != nil:
 		p.Verdict = &verdictPage{e.headline(v, e.key), e.Chosen, e.whole}
@@ -124,7 +124,7 @@ func (l ladder) page(v console.View) (rungs []rungPage) {
 
 func (e Advice) page(v console.View) advicePage {
 	p := advicePage{Name: e.Name}
-	if e.Untold == 0 || e.Name == quiz.Phone {
+	if e.untold == 0 || e.Name == quiz.Phone {
 		p.Sentence = e.sentence(v)
 	}
 	if e.Voters > 0 {
@@ -140,8 +140,8 @@ func (e Advice) page(v console.View) advicePage {
 		}
 	case quiz.Cards:
 		for place := range cardNames {
-			card := panelPage{Picked: place == e.Picked}
-			if card.Picked || e.Untold == 0 {
+			card := panelPage{Picked: place == e.picked}
+			if card.Picked || e.untold == 0 {
 				card.Face = e.cardAt(place) + "♠"
 			}
 			p.Panels = append(p.Panels, card)
@@ -195,7 +195,7 @@ type progressPage struct {
 	Progress
 }
 
-func (e PracticeEnd) page(v console.View) console.PageState {
+func (e practiceEnd) page(v console.View) console.PageState {
 	p := practicePage{Score: e.score(v), Lines: e.outlook(v), Missed: e.misses}
 	for _, s := range e.weakestFirst() {
 		p.Shares = append(p.Shares, sharePage{categoryLabel(v, s.category), s.right, s.asked})

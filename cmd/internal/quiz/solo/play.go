@@ -1,6 +1,6 @@
 // Package solo is the quiz at one keyboard: a ladder for one or several players,
 // or practice. [Play] is its loop. Its events are what programs and plain mode
-// get, and [Stage] is what a terminal draws.
+// get, and [stage] is what a terminal draws.
 package solo
 
 import (
@@ -47,8 +47,8 @@ type session struct {
 	view    console.View
 	deck    *quiz.Deck
 	records records
-	manual  Manual
-	stage   Stage
+	manual  manualEvent
+	stage   stage
 	// climbers are the players of the ladder game that is on.
 	climbers []*climber
 	// put counts the questions put; deadline is when the latest runs out.
@@ -70,7 +70,7 @@ func Play(ctx context.Context, con *console.Console, cfg Config) error {
 	}
 	s.records = newRecords(con, cfg)
 	s.records.recall(cfg.Questions, s.deck)
-	s.manual = NewManual(s.view, s.Rules, cfg.Time)
+	s.manual = newManual(s.view, s.Rules, cfg.Time)
 
 	if err := s.greet(ctx); err != nil || s.leaving {
 		return err
@@ -93,7 +93,7 @@ func (s *session) greet(ctx context.Context) error {
 	if s.Practice != nil && !s.Practice.Missed {
 		size = s.Practice.size(len(s.Questions))
 	}
-	s.con.SetScene(s.manual.Welcome(s.view, s.Rules, size))
+	s.con.SetScene(s.manual.welcome(s.view, s.Rules, size))
 	for s.Name = strings.TrimSpace(s.Name); s.Name == "" && len(s.Players) == 0; {
 		answer, err := s.ask(ctx, namePrompt(s.view))
 		if err != nil || s.leaving {
@@ -105,8 +105,8 @@ func (s *session) greet(ctx context.Context) error {
 			s.Named(s.Name)
 		}
 	}
-	if s.manual.Name = s.Name; len(s.Players) > 0 {
-		s.manual.Name = s.view.And(s.Players...)
+	if s.manual.name = s.Name; len(s.Players) > 0 {
+		s.manual.name = s.view.And(s.Players...)
 	}
 	s.con.Narrate(s.manual)
 	return nil
@@ -135,14 +135,14 @@ func (s *session) asAnswer(answer console.Answer, err error) (console.Answer, er
 }
 
 // begin puts a new question on the stage, notes it as seen, and starts its clock.
-func (s *session) begin(q Question) {
-	s.stage = NewStage(q)
-	s.stage.Caption, s.stage.Roster = s.Audience.Caption, s.Audience.Roster
+func (s *session) begin(q questionEvent) {
+	s.stage = newStage(q)
+	s.stage.caption, s.stage.roster = s.Audience.Caption, s.Audience.Roster
 	s.put++
 	if s.put == 1 {
-		s.stage.Manual = &s.manual
+		s.stage.manual = &s.manual
 	}
-	s.con.SetScene(s.stage.Scene(s.view))
+	s.con.SetScene(s.stage.scene(s.view))
 	s.records.saw(q.item.Question)
 	if s.Time > 0 {
 		s.deadline = time.Now().Add(s.Time)
@@ -151,11 +151,11 @@ func (s *session) begin(q Question) {
 
 // judge shows the verdict on the stage's question.
 func (s *session) judge(entry quiz.Entry, timedOut bool, prize int64) {
-	q := s.stage.Question
-	s.stage.Chosen, s.stage.Verdict = q.item.Place(entry.Response), new(q.Verdict(entry, prize))
-	s.stage.Verdict.Timeout = timedOut
-	s.con.SetScene(s.stage.Scene(s.view)) // to open its pages afresh
-	s.con.Narrate(*s.stage.Verdict)
+	q := s.stage.question
+	s.stage.chosen, s.stage.verdict = q.item.Place(entry.Response), new(q.verdict(entry, prize))
+	s.stage.verdict.Timeout = timedOut
+	s.con.SetScene(s.stage.scene(s.view)) // to open its pages afresh
+	s.con.Narrate(*s.stage.verdict)
 }
 
 // acknowledge leaves the scene for a person to read.

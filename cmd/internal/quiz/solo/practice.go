@@ -37,12 +37,12 @@ func (s *session) playPractice(ctx context.Context) error {
 		return err
 	}
 	run := quiz.NewPractice(s.deck, sitting)
-	end, answered := PracticeEnd{Outcome: quiz.Stopped}, map[int]bool{}
+	end, answered := practiceEnd{Outcome: quiz.Stopped}, map[int]bool{}
 	for run.Left() > 0 && !s.leaving {
 		item, index := run.Current()
-		s.begin(PracticeQuestion(item, end.Asked+1, run.Left(), s.decimal()))
+		s.begin(practiceQuestion(item, end.Asked+1, run.Left(), s.decimal()))
 		past := history.Recall(index)
-		s.stage.Aside = Review(s.view, past.Right, past.Asked)
+		s.stage.aside = pastAnswers(s.view, past.Right, past.Asked)
 		entry, timedOut, err := s.takeEntry(ctx)
 		if errors.Is(err, errStopped) {
 			break
@@ -52,7 +52,7 @@ func (s *session) playPractice(ctx context.Context) error {
 		run.Enter(entry)
 		if !answered[index] {
 			answered[index] = true
-			end.Note(s.stage.Question, entry.Right())
+			end.note(s.stage.question, entry.Right())
 			s.records.warn(history.Record(index, entry.Right()))
 		}
 		end.Right, end.Asked = run.Attempt().Right(), end.Asked+1
@@ -67,8 +67,8 @@ func (s *session) playPractice(ctx context.Context) error {
 	if !s.NoHistory {
 		end.DueTomorrow = new(history.DueTomorrow())
 	}
-	end.TakeStock(s.Questions, history)
-	s.con.SetScene(end.Scene(s.view))
+	end.countProgress(s.Questions, history)
+	s.con.SetScene(end.scene(s.view))
 	s.con.Narrate(end)
 	return nil
 }
@@ -82,7 +82,7 @@ func (s *session) takeEntry(ctx context.Context) (entry quiz.Entry, timedOut boo
 		return entry, true, nil
 	}
 	if err == nil {
-		entry, err = s.stage.Question.item.Grade(response)
+		entry, err = s.stage.question.item.Grade(response)
 	}
 	if entry.Unmarked {
 		entry, err = s.markOwn(ctx, entry)

@@ -10,16 +10,16 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// Review words a player's first answers to a question, if there were any.
-func Review(v console.View, right, asked int) string {
+// pastAnswers words a player's first answers to a question, if there were any.
+func pastAnswers(v console.View, right, asked int) string {
 	if asked == 0 {
 		return ""
 	}
 	return v.T("quiz.practice.review", v.Int(right), v.Int(asked))
 }
 
-// A PracticeEnd is the event that closes a sitting of practice.
-type PracticeEnd struct {
+// A practiceEnd is the event that closes a sitting of practice.
+type practiceEnd struct {
 	Outcome quiz.Outcome `json:"outcome"`
 	Prize   int64        `json:"prize"`
 	// Right and Asked count all answers; the rest go by first answers.
@@ -46,8 +46,8 @@ func categoryLabel(v console.View, category string) string {
 	return cmp.Or(console.Clean(category), v.T("quiz.practice.no-category"))
 }
 
-// Note takes the first answer to a question.
-func (e *PracticeEnd) Note(asked Question, right bool) {
+// note takes the first answer to a question.
+func (e *practiceEnd) note(asked questionEvent, right bool) {
 	q := asked.item.Question
 	if e.categories == nil {
 		e.categories = map[string]share{}
@@ -65,41 +65,39 @@ func (e *PracticeEnd) Note(asked Question, right bool) {
 }
 
 // keyInWords leaves out the letter of a choice, which was only for one showing.
-func keyInWords(q Question) string {
+func keyInWords(q questionEvent) string {
 	if q.Shown.Kind == quiz.KindChoice {
 		return q.Shown.Options[q.item.KeyPlace()]
 	}
 	return cmp.Or(q.item.DescribeKey(q.decimal), q.item.Question.Explanation.String())
 }
 
-// EventName implements [console.Event].
-func (PracticeEnd) EventName() string { return "end" }
+func (practiceEnd) EventName() string { return "end" }
 
-// Text implements [console.Event].
-func (e PracticeEnd) Text(v console.View) string {
+func (e practiceEnd) Text(v console.View) string {
 	return strings.Join(slices.Concat([]string{e.score(v)}, e.report(v)), "\n")
 }
 
-// Scene returns the end as it is drawn.
-func (e PracticeEnd) Scene(v console.View) console.Scene {
+// scene returns the end as it is drawn.
+func (e practiceEnd) scene(v console.View) console.Scene {
 	return console.Scene{Menu: console.MenuBar, Page: func() console.PageState { return e.page(v) }, Draw: func(l console.Layout) console.Frame {
 		return console.Frame{Header: e.score(l.View), Body: slices.Concat(margin(l.View), e.report(l.View))}
 	}}
 }
 
-func (e PracticeEnd) score(v console.View) string {
+func (e practiceEnd) score(v console.View) string {
 	return v.Paint(console.Strong, v.T("quiz.practice.end", v.Int(e.Right), v.Int(e.Asked)))
 }
 
 // outlook says what is to come.
-func (e PracticeEnd) outlook(v console.View) (lines []string) {
+func (e practiceEnd) outlook(v console.View) (lines []string) {
 	if e.DueTomorrow != nil {
 		lines = append(lines, v.N("quiz.practice.due", *e.DueTomorrow))
 	}
 	return lines
 }
 
-func (e PracticeEnd) report(v console.View) []string {
+func (e practiceEnd) report(v console.View) []string {
 	lines := slices.Concat(e.outlook(v), e.wholeProgress(v))
 	if len(e.Missed) > 0 {
 		lines = append(lines, "", v.Paint(console.Strong, v.T("quiz.practice.missed")))
@@ -122,13 +120,13 @@ func ending(text string) string {
 	return text
 }
 
-func (e PracticeEnd) weakestFirst() []share {
+func (e practiceEnd) weakestFirst() []share {
 	return slices.SortedFunc(maps.Values(e.categories), func(a, b share) int {
 		return cmp.Or(a.percent()-b.percent(), strings.Compare(a.category, b.category))
 	})
 }
 
-func (e PracticeEnd) shares(v console.View) []string {
+func (e practiceEnd) shares(v console.View) []string {
 	var rows []barRow
 	for _, s := range e.weakestFirst() {
 		draw := func(v console.View, width int) string { return bar(v, console.Good, s.percent(), width) }

@@ -50,8 +50,8 @@ type categoryProgress struct {
 	Progress
 }
 
-// TakeStock counts the player's progress with all the questions, and by category.
-func (e *PracticeEnd) TakeStock(questions []quiz.Question, history *store.History) {
+// countProgress counts the player's progress with all the questions, and by category.
+func (e *practiceEnd) countProgress(questions []quiz.Question, history *store.History) {
 	categories := map[string]*categoryProgress{}
 	for i, q := range questions {
 		key := console.Fold(q.Category)
@@ -68,7 +68,7 @@ func (e *PracticeEnd) TakeStock(questions []quiz.Question, history *store.Histor
 	}
 }
 
-func (e PracticeEnd) wholeProgress(v console.View) []string {
+func (e practiceEnd) wholeProgress(v console.View) []string {
 	const barWidth = 60
 	if e.Total == 0 {
 		return nil
@@ -80,7 +80,7 @@ func (e PracticeEnd) wholeProgress(v console.View) []string {
 	return lines
 }
 
-func (e PracticeEnd) categoryProgress(v console.View) []string {
+func (e practiceEnd) categoryProgress(v console.View) []string {
 	rows := make([]barRow, len(e.byCategory))
 	for i, c := range e.byCategory {
 		rows[i] = barRow{categoryLabel(v, c.category), c.bar, c.figures(v)}

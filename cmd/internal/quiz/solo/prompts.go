@@ -18,14 +18,14 @@ func namePrompt(v console.View) console.Prompt {
 // answerPrompt has no default, so that a stray Enter answers nothing. Check
 // says why a lifeline cannot be used.
 func (s *session) answerPrompt(check func(quiz.Lifeline) error) console.Prompt {
-	p := s.itemPrompt(s.stage.Question.item, check)
-	p.Subject = s.stage.Question
+	p := s.itemPrompt(s.stage.question.item, check)
+	p.Subject = s.stage.question
 	return p
 }
 
 // itemPrompt asks for the stage's item, or for one of its gaps.
 func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) console.Prompt {
-	v, q := s.view, s.stage.Question
+	v, q := s.view, s.stage.question
 	p := console.Prompt{Kind: "answer", ID: strconv.Itoa(s.put), Title: v.T("quiz.ask.answer"), Deadline: s.deadline}
 	switch form := item.Form(); {
 	case form.Kind != quiz.KindChoice:
@@ -37,16 +37,16 @@ func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) co
 		for i, option := range quiz.Strings(form.Options) {
 			p.Choices = append(p.Choices, console.Choice{
 				Word: quiz.Letter(i), Key: quiz.Letter(i), Aliases: append(form.Spellings(i), strconv.Itoa(i+1)), Text: option,
-				Label: onScreen(v, option), InScene: q.Shown.Kind == quiz.KindChoice, Unavailable: q.IsRemoved(i),
+				Label: onScreen(v, option), InScene: q.Shown.Kind == quiz.KindChoice, Unavailable: q.isRemoved(i),
 			})
 		}
 	}
 	if q.isPractice() {
 		p.Choices = append(p.Choices, console.Choice{Word: noAnswer, Unavailable: true})
 	}
-	for _, l := range LifelinesIn(q.Lifelines) {
-		choice := LifelineChoice(l)
-		choice.Label, choice.Unavailable = CountedLifeline(v, l, q.Lifelines[l]), check(l) != nil
+	for _, l := range lifelinesIn(q.Lifelines) {
+		choice := lifelineChoice(l)
+		choice.Label, choice.Unavailable = countedLifeline(v, l, q.Lifelines[l]), check(l) != nil
 		p.Choices = append(p.Choices, choice)
 	}
 	if len(quiz.Pictures(q.item.Question.Texts()...)) > 0 {

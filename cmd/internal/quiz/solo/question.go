@@ -8,8 +8,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// A Question is the event of a question, with all that bears on its answer.
-type Question struct {
+// A questionEvent is the event of a question, with all that bears on its answer.
+type questionEvent struct {
 	Player    string                `json:"player,omitempty"`
 	Number    int                   `json:"number"`
 	Level     string                `json:"level,omitempty"`
@@ -30,16 +30,16 @@ type Question struct {
 	left  int
 }
 
-func newQuestion(item quiz.Item, number int, level quiz.Level) Question {
-	e := Question{Number: number, Category: item.Question.Category, Shown: item.Shown(), item: item}
+func newQuestion(item quiz.Item, number int, level quiz.Level) questionEvent {
+	e := questionEvent{Number: number, Category: item.Question.Category, Shown: item.Shown(), item: item}
 	if level != quiz.NoLevel {
 		e.Level = level.String()
 	}
 	return e
 }
 
-// LadderQuestion returns a turn, with the advice that it has had.
-func LadderQuestion(rules quiz.Rules, turn quiz.Turn, advice []Advice) Question {
+// ladderQuestion returns a turn, with the advice that it has had.
+func ladderQuestion(rules quiz.Rules, turn quiz.Turn, advice []Advice) questionEvent {
 	e := newQuestion(turn.Item, turn.Rung+1, rules.Ladder[turn.Rung].Level)
 	e.Win, e.Stop, e.Miss = turn.Stakes.Win, turn.Stakes.Stop, turn.Stakes.Miss
 	e.Lifelines, e.Removed = turn.Lifelines, quiz.Letters(turn.Removed)
@@ -47,23 +47,23 @@ func LadderQuestion(rules quiz.Rules, turn quiz.Turn, advice []Advice) Question 
 	return e
 }
 
-// PracticeQuestion returns a question with no stakes.
-func PracticeQuestion(item quiz.Item, number, left int, decimal quiz.Decimal) Question {
+// practiceQuestion returns a question with no stakes.
+func practiceQuestion(item quiz.Item, number, left int, decimal quiz.Decimal) questionEvent {
 	e := newQuestion(item, number, item.Question.Level)
 	e.left, e.decimal = left, decimal
 	return e
 }
 
-// EventName implements [console.Event].
-func (Question) EventName() string { return "question" }
+func (questionEvent) EventName() string { return "question" }
 
-// IsRemoved reports whether a lifeline has taken an option away.
-func (q Question) IsRemoved(option int) bool { return slices.Contains(q.Removed, quiz.Letter(option)) }
+// isRemoved reports whether a lifeline has taken an option away.
+func (q questionEvent) isRemoved(option int) bool {
+	return slices.Contains(q.Removed, quiz.Letter(option))
+}
 
-func (q Question) isPractice() bool { return len(q.rules.Ladder) == 0 }
+func (q questionEvent) isPractice() bool { return len(q.rules.Ladder) == 0 }
 
-// Text implements [console.Event].
-func (q Question) Text(v console.View) string {
+func (q questionEvent) Text(v console.View) string {
 	lines := slices.Concat(gap, []string{q.heading(v)}, q.stem(v), q.formLines(v))
 	for _, advice := range q.advice {
 		lines = append(lines, advice.sentence(v))
@@ -74,7 +74,7 @@ func (q Question) Text(v console.View) string {
 	return strings.Join(lines, "\n")
 }
 
-func (q Question) heading(v console.View) string {
+func (q questionEvent) heading(v console.View) string {
 	title, tone := v.T("quiz.practice.heading", v.Int(q.Number), v.Int(q.left)), console.Accent
 	if !q.isPractice() {
 		title = v.T("quiz.heading", v.Int(q.Number), v.Int(len(q.rules.Ladder)), money(v, q.rules, q.Win))
@@ -95,19 +95,19 @@ func (q Question) heading(v console.View) string {
 	return full
 }
 
-func (q Question) playerLabel(v console.View) string {
+func (q questionEvent) playerLabel(v console.View) string {
 	if q.Player == "" {
 		return ""
 	}
 	return v.Paint(console.Strong, console.Cut(console.Clean(q.Player), maxNameWidth)+": ")
 }
 
-func (q Question) stem(v console.View) []string {
+func (q questionEvent) stem(v console.View) []string {
 	return console.Wrap(v.Paint(console.Strong, onScreen(v, q.withBlanks())), v.Width)
 }
 
 // withBlanks returns the question's text, with a numbered blank for each gap.
-func (q Question) withBlanks() string {
+func (q questionEvent) withBlanks() string {
 	if q.Shown.Kind != quiz.KindGaps {
 		return q.Shown.Text
 	}
@@ -115,7 +115,7 @@ func (q Question) withBlanks() string {
 }
 
 // stakes returns what a right answer, stopping and a miss pay.
-func (q Question) stakes(v console.View) []string {
+func (q questionEvent) stakes(v console.View) []string {
 	return []string{
 		v.T("quiz.stakes.win", v.Paint(console.Good, money(v, q.rules, q.Win))),
 		v.T("quiz.stakes.stop", v.Paint(console.Accent, money(v, q.rules, q.Stop))),
@@ -123,14 +123,14 @@ func (q Question) stakes(v console.View) []string {
 	}
 }
 
-func (q Question) lifelinesLeft(v console.View) string {
+func (q questionEvent) lifelinesLeft(v console.View) string {
 	if q.rules.NoLifelinesOnLast && q.Number == len(q.rules.Ladder) {
 		return v.T("quiz.refused.last-question")
 	}
 	var left []string
-	for _, l := range LifelinesIn(q.Lifelines) {
+	for _, l := range lifelinesIn(q.Lifelines) {
 		if uses := q.Lifelines[l]; uses > 0 {
-			left = append(left, CountedLifeline(v, l, uses))
+			left = append(left, countedLifeline(v, l, uses))
 		}
 	}
 	if len(left) == 0 {

@@ -22,7 +22,7 @@ const noAnswer = "-"
 
 // respond asks for a response to the stage's question, a gap at a time if it has gaps.
 func (s *session) respond(ctx context.Context) (quiz.Response, error) {
-	q := s.stage.Question
+	q := s.stage.question
 	if q.Shown.Kind != quiz.KindGaps {
 		return s.respondTo(ctx, q.item, s.answerPrompt(nil))
 	}
@@ -63,7 +63,7 @@ func (s *session) respondTo(ctx context.Context, item quiz.Item, p console.Promp
 		}
 		// After "=", even one of the prompt's own words is an answer.
 		line := answer.Word + strings.TrimPrefix(answer.Text, "=")
-		response, err := item.Read(quiz.Reply{Text: line}, s.stage.Question.decimal)
+		response, err := item.Read(quiz.Reply{Text: line}, s.stage.question.decimal)
 		switch {
 		case errors.Is(err, quiz.ErrNoUnit):
 			s.con.Refuse("bad-answer", s.view.T("quiz.refused.no-unit"))
@@ -93,11 +93,11 @@ func howToAnswer(v console.View, form quiz.Form) string {
 
 // markOwn shows a player what an open answer should say, and has her mark her own.
 func (s *session) markOwn(ctx context.Context, entry quiz.Entry) (quiz.Entry, error) {
-	q := s.stage.Question
-	s.stage.Model = &ModelAnswer{Explanation: q.item.Question.Explanation.String(), given: entry.Response.Text}
-	defer func() { s.stage.Model = nil }()
-	s.con.SetScene(s.stage.Scene(s.view))
-	s.con.Narrate(*s.stage.Model)
+	q := s.stage.question
+	s.stage.model = &modelAnswer{Explanation: q.item.Question.Explanation.String(), given: entry.Response.Text}
+	defer func() { s.stage.model = nil }()
+	s.con.SetScene(s.stage.scene(s.view))
+	s.con.Narrate(*s.stage.model)
 	p := console.YesOrNo(s.view, "mark", s.view.T("quiz.ask.mark"))
 	p.Default = ""
 	answer, err := s.ask(ctx, p)

@@ -17,14 +17,14 @@ import (
 // confirmed, if the rules ask for that.
 func (s *session) askAndConfirm(ctx context.Context, c *climber) (string, error) {
 	for {
-		s.stage.Chosen = quiz.NoOption
+		s.stage.chosen = quiz.NoOption
 		answer, err := s.ask(ctx, s.answerPrompt(c.Check))
-		s.stage.Manual = nil
+		s.stage.manual = nil
 		option := quiz.PlaceOf(answer.Word)
-		if err != nil || !s.Rules.Confirm || option == quiz.NoOption || s.stage.Question.IsRemoved(option) {
+		if err != nil || !s.Rules.Confirm || option == quiz.NoOption || s.stage.question.isRemoved(option) {
 			return answer.Word, err
 		}
-		s.stage.Chosen = option
+		s.stage.chosen = option
 		switch sure, err := s.ask(ctx, s.confirmPrompt()); {
 		case sure.Word == console.Yes:
 			return answer.Word, err
@@ -36,50 +36,50 @@ func (s *session) askAndConfirm(ctx context.Context, c *climber) (string, error)
 
 // showVerdict holds a beat, gives the verdict, and then lets the marker climb.
 func (s *session) showVerdict(ctx context.Context, c *climber, entry quiz.Entry) error {
-	s.stage.Chosen = s.stage.Question.item.Place(entry.Response)
+	s.stage.chosen = s.stage.question.item.Place(entry.Response)
 	if s.Rules.Confirm && !entry.Response.IsZero() {
 		err := s.con.Animate(ctx, 4, 350*time.Millisecond, func(frame int) {
-			s.stage.Waiting = s.view.T("quiz.beat", strings.Repeat(".", frame))
+			s.stage.waiting = s.view.T("quiz.beat", strings.Repeat(".", frame))
 		})
-		s.stage.Waiting = ""
+		s.stage.waiting = ""
 		if err != nil {
 			return err
 		}
 	}
 	s.judge(entry, entry.Response.IsZero(), c.Prize())
 	s.Audience.Revealed()
-	if err := s.acknowledge(ctx); err != nil || s.leaving || !s.stage.Verdict.Correct {
+	if err := s.acknowledge(ctx); err != nil || s.leaving || !s.stage.verdict.Correct {
 		return err
 	}
-	return s.con.Animate(ctx, 1, 400*time.Millisecond, func(int) { s.stage.Marker++ })
+	return s.con.Animate(ctx, 1, 400*time.Millisecond, func(int) { s.stage.marker++ })
 }
 
 // actOut has a card picked, and then lets advice come a step at a time.
 func (s *session) actOut(ctx context.Context, advice *Advice) error {
-	frames, interval := advice.Steps()
-	s.stage.Coming, advice.Untold = advice, frames
-	defer func() { s.stage.Coming, advice.Untold = nil, 0 }()
+	frames, interval := advice.steps()
+	s.stage.coming, advice.untold = advice, frames
+	defer func() { s.stage.coming, advice.untold = nil, 0 }()
 	if advice.Name == quiz.Cards {
-		advice.Picked = FaceDown
+		advice.picked = faceDown
 		answer, err := s.ask(ctx, s.cardPrompt())
 		place, _ := strconv.Atoi(answer.Word) // a player who picks none gets the first
-		advice.Picked = max(place-1, 0)
+		advice.picked = max(place-1, 0)
 		if err != nil || s.leaving || answer.Word == timeUp {
 			return err
 		}
 	}
 	defer s.stopClock()()
-	return s.con.Animate(ctx, frames, interval, func(frame int) { advice.Untold = frames - frame })
+	return s.con.Animate(ctx, frames, interval, func(frame int) { advice.untold = frames - frame })
 }
 
 // showEnd lets a winner's confetti fall for a moment before the result stands.
 func (s *session) showEnd(ctx context.Context, c *climber) error {
-	end := &End{Player: c.label, Outcome: c.Outcome(), Prize: c.Prize(), Name: c.name, Rules: s.Rules, Right: c.right}
-	s.con.SetScene(end.Scene(s.view))
+	end := &endEvent{Player: c.label, Outcome: c.Outcome(), Prize: c.Prize(), name: c.name, rules: s.Rules, right: c.right}
+	s.con.SetScene(end.scene(s.view))
 	s.con.Narrate(*end)
 	if end.Outcome == quiz.Won && !s.leaving {
 		const fall = 16
-		if err := s.con.Animate(ctx, fall, 110*time.Millisecond, func(frame int) { end.Fall = fall - frame }); err != nil {
+		if err := s.con.Animate(ctx, fall, 110*time.Millisecond, func(frame int) { end.fall = fall - frame }); err != nil {
 			return err
 		}
 	}

@@ -42,21 +42,21 @@ func TestAnyQuestionFitsAndShowsTheChosenOptionWhole(t *testing.T) {
 		q := quiz.NewChoice(words("asking", 300), 0, options...)
 		q.Explanation = quiz.Plain(words("why", 100))
 		advice := []Advice{
-			NewAdvice(quiz.Students, quiz.Advice{Answers: []int{0, 1, 0}}),
-			NewAdvice(quiz.Audience, quiz.Advice{Votes: slices.Repeat([]int{100 / len(options)}, len(options))}),
+			newAdvice(quiz.Students, quiz.Advice{Answers: []int{0, 1, 0}}),
+			newAdvice(quiz.Audience, quiz.Advice{Votes: slices.Repeat([]int{100 / len(options)}, len(options))}),
 		}[:rapid.IntRange(0, 2).Draw(t, "advice")]
-		s := NewStage(LadderQuestion(ladderOf(16), quiz.Turn{Item: quiz.Item{Question: q}}, advice))
-		s.Chosen = rapid.IntRange(quiz.NoOption, len(options)-1).Draw(t, "chosen")
+		s := newStage(ladderQuestion(ladderOf(16), quiz.Turn{Item: quiz.Item{Question: q}}, advice))
+		s.chosen = rapid.IntRange(quiz.NoOption, len(options)-1).Draw(t, "chosen")
 		if rapid.Bool().Draw(t, "judged") {
-			s.Verdict = new(s.Question.Verdict(quiz.Entry{Credit: float64(rapid.IntRange(0, 1).Draw(t, "credit"))}, 0))
+			s.verdict = new(s.question.verdict(quiz.Entry{Credit: float64(rapid.IntRange(0, 1).Draw(t, "credit"))}, 0))
 		}
 
 		f := s.draw(l)
 		shown, whole := squeezed(f.Body, f.Foot), []string{q.Text()}
-		if s.Chosen != quiz.NoOption {
-			whole = append(whole, options[s.Chosen])
+		if s.chosen != quiz.NoOption {
+			whole = append(whole, options[s.chosen])
 		}
-		if s.Verdict != nil {
+		if s.verdict != nil {
 			whole = append(whole, options[0], q.Explanation.String())
 		}
 		for _, text := range whole {
@@ -80,10 +80,10 @@ func TestATallLadderShowsTheFlightInPlay(t *testing.T) {
 }
 
 func TestAdviceComesAStepAtATime(t *testing.T) {
-	students := NewAdvice(quiz.Students, quiz.Advice{Answers: []int{1, 2, 1}})
+	students := newAdvice(quiz.Students, quiz.Advice{Answers: []int{1, 2, 1}})
 	students.Names = []string{"Ana"}
-	audience := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{80, 20}})
-	cards := NewAdvice(quiz.Cards, quiz.Advice{Card: 2, Wrong: []int{0, 3}})
+	audience := newAdvice(quiz.Audience, quiz.Advice{Votes: []int{80, 20}})
+	cards := newAdvice(quiz.Cards, quiz.Advice{Card: 2, Wrong: []int{0, 3}})
 	for _, c := range []struct {
 		advice         Advice
 		untold, picked int
@@ -91,10 +91,10 @@ func TestAdviceComesAStepAtATime(t *testing.T) {
 	}{
 		{students, 2, 0, "| B | | ... | | ... |"}, {students, 0, 0, "| B | | C | | B |"}, {students, 0, 0, "Ana Student 2"},
 		{audience, barSteps / 2, 0, " 40% B"}, {audience, 0, 0, " 80% B"},
-		{cards, 1, FaceDown, "| #1# | | #2# | | #3# | | #4# |"}, {cards, 1, 1, "| #1# | | >2 | | #3# |"},
+		{cards, 1, faceDown, "| #1# | | #2# | | #3# | | #4# |"}, {cards, 1, 1, "| #1# | | >2 | | #3# |"},
 		{cards, 0, 1, "| A | | >2 | | 3 | | K |"}, {cards, 0, 1, "A and D are out."},
 	} {
-		c.advice.Untold, c.advice.Picked = c.untold, c.picked
+		c.advice.untold, c.advice.picked = c.untold, c.picked
 		if got := squeezed(c.advice.draw(layout(60, 18).View)); !strings.Contains(got, c.want) {
 			t.Errorf("%+v: no %q in %q", c.advice, c.want, got)
 		}
@@ -102,13 +102,13 @@ func TestAdviceComesAStepAtATime(t *testing.T) {
 }
 
 func TestPracticeEndsWithMissesAndTheWeakestCategory(t *testing.T) {
-	end := PracticeEnd{Right: 2, Asked: 3, DueTomorrow: new(3)}
+	end := practiceEnd{Right: 2, Asked: 3, DueTomorrow: new(3)}
 	sum := quiz.NewChoice("2+2?", 1, "3", "4")
 	sum.Category = "sums"
-	end.Note(Question{item: quiz.Item{Question: quiz.Question{Category: "art"}}}, true)
-	end.Note(PracticeQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), false)
+	end.note(questionEvent{item: quiz.Item{Question: quiz.Question{Category: "art"}}}, true)
+	end.note(practiceQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), false)
 	sum.Category = "SUMS"
-	end.Note(PracticeQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), true)
+	end.note(practiceQuestion(quiz.Item{Question: sum}, 1, 1, quiz.DecimalPoint), true)
 	const want = "Your score: 2 right of 3. 3 questions are due tomorrow. You missed: x 2+2? + 4 Right at the first try: sums 50% (1/2) art 100% (1/1)"
 	if got := squeezed([]string{end.Text(layout(0, 0).View)}); got != want {
 		t.Errorf("got %q", got)
@@ -116,7 +116,7 @@ func TestPracticeEndsWithMissesAndTheWeakestCategory(t *testing.T) {
 }
 
 func TestEqualsShareARank(t *testing.T) {
-	e := NewStandings(ladderOf(1), []Standing{{"Ana", 0, 1}, {"Beto", 0, 2}, {"Carla", 0, 2}})
+	e := newStandings(ladderOf(1), []standing{{"Ana", 0, 1}, {"Beto", 0, 2}, {"Carla", 0, 2}})
 	if got := squeezed(e.table(layout(80, 10).View)); got != "1 Beto $0 2 right answers 1 Carla $0 2 right answers 3 Ana $0 1 right answer" {
 		t.Errorf("got %q", got)
 	}
@@ -124,7 +124,7 @@ func TestEqualsShareARank(t *testing.T) {
 
 func TestTenOptionsKeepTheirBars(t *testing.T) {
 	v := layout(58, 18).View
-	rows := NewAdvice(quiz.Audience, quiz.Advice{Votes: []int{55, 5, 5, 5, 5, 5, 5, 5, 5, 5}}).brief(v)
+	rows := newAdvice(quiz.Audience, quiz.Advice{Votes: []int{55, 5, 5, 5, 5, 5, 5, 5, 5, 5}}).brief(v)
 	if len(rows) != 3 || console.Widest(rows) > v.Width || !strings.HasPrefix(rows[0], "A ###") {
 		t.Errorf("got:\n%s", strings.Join(rows, "\n"))
 	}
@@ -132,8 +132,8 @@ func TestTenOptionsKeepTheirBars(t *testing.T) {
 
 func TestALongCategoryIsCutOnlyForWantOfRoom(t *testing.T) {
 	const area = "Ciências da Natureza e suas Tecnologias"
-	var end PracticeEnd
-	end.Note(Question{item: quiz.Item{Question: quiz.Question{Category: area}}}, true)
+	var end practiceEnd
+	end.note(questionEvent{item: quiz.Item{Question: quiz.Question{Category: area}}}, true)
 	for width, whole := range map[int]bool{0: true, 79: true, 39: false} {
 		rows := end.shares(layout(width, 18).View)
 		if strings.Contains(squeezed(rows), area) != whole || width > 0 && console.Widest(rows) > width {

@@ -10,8 +10,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// A Verdict is the event of an answer, or of time running out.
-type Verdict struct {
+// A verdictEvent is the event of an answer, or of time running out.
+type verdictEvent struct {
 	Player  string  `json:"player,omitempty"`
 	Correct bool    `json:"correct"`
 	Credit  float64 `json:"credit"`
@@ -32,10 +32,10 @@ type Verdict struct {
 	whole     quiz.Verdict
 }
 
-// Verdict returns the verdict on an entry, after which the player holds a prize.
-func (q Question) Verdict(entry quiz.Entry, prize int64) Verdict {
+// verdict returns the verdict on an entry, after which the player holds a prize.
+func (q questionEvent) verdict(entry quiz.Entry, prize int64) verdictEvent {
 	item, whole := q.item, q.item.Verdict(entry, q.decimal)
-	return Verdict{
+	return verdictEvent{
 		Player: q.Player, Correct: whole.Right, Credit: whole.Credit, Answer: whole.Answer, Chosen: item.Reply(entry.Response, q.decimal),
 		Prize: prize, Explanation: whole.Explanation, Feedback: whole.Feedback.String(),
 		kind: q.Shown.Kind, key: item.DescribeKey(q.decimal), given: item.Describe(entry.Response, q.decimal), whole: whole,
@@ -43,11 +43,9 @@ func (q Question) Verdict(entry quiz.Entry, prize int64) Verdict {
 	}
 }
 
-// EventName implements [console.Event].
-func (Verdict) EventName() string { return "verdict" }
+func (verdictEvent) EventName() string { return "verdict" }
 
-// Text implements [console.Event].
-func (e Verdict) Text(v console.View) string {
+func (e verdictEvent) Text(v console.View) string {
 	if e.kind == quiz.KindOpen && !e.Chosen.IsZero() { // she has just read the explanation
 		return e.headline(v, "")
 	}
@@ -55,7 +53,7 @@ func (e Verdict) Text(v console.View) string {
 }
 
 // remarks has all that follows the headline.
-func (e Verdict) remarks(v console.View) string {
+func (e verdictEvent) remarks(v console.View) string {
 	lines := []string{e.givenBack(v)}
 	for _, text := range e.byAccents {
 		lines = append(lines, v.T("quiz.verdict.accents", console.Clean(text)))
@@ -65,7 +63,7 @@ func (e Verdict) remarks(v console.View) string {
 }
 
 // givenBack repeats a typed answer that was wrong, and a number as it was read.
-func (e Verdict) givenBack(v console.View) string {
+func (e verdictEvent) givenBack(v console.View) string {
 	if e.kind == quiz.KindChoice || e.given == "" || e.Correct && e.kind != quiz.KindNumeric {
 		return ""
 	}
@@ -73,9 +71,11 @@ func (e Verdict) givenBack(v console.View) string {
 }
 
 // briefHeadline names the right option by its letter alone.
-func (e Verdict) briefHeadline(v console.View) string { return e.headline(v, "("+e.Answer.Text+")") }
+func (e verdictEvent) briefHeadline(v console.View) string {
+	return e.headline(v, "("+e.Answer.Text+")")
+}
 
-func (e Verdict) headline(v console.View, key string) string {
+func (e verdictEvent) headline(v console.View, key string) string {
 	switch {
 	case e.kind == quiz.KindOpen && e.Correct:
 		return v.Paint(console.Good, v.T("quiz.verdict.marked-right"))
@@ -92,17 +92,15 @@ func (e Verdict) headline(v console.View, key string) string {
 	}
 }
 
-// A ModelAnswer is the event by which a player marks her own open answer.
-type ModelAnswer struct {
+// A modelAnswer is the event by which a player marks her own open answer.
+type modelAnswer struct {
 	Explanation string `json:"text"`
 
 	given string
 }
 
-// EventName implements [console.Event].
-func (ModelAnswer) EventName() string { return "explanation" }
+func (modelAnswer) EventName() string { return "explanation" }
 
-// Text implements [console.Event].
-func (e ModelAnswer) Text(v console.View) string {
+func (e modelAnswer) Text(v console.View) string {
 	return v.T("quiz.verdict.given", console.Clean(e.given)) + "\n" + cmp.Or(onScreen(v, e.Explanation), v.T("quiz.verdict.no-model"))
 }

@@ -8,8 +8,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// LifelineChoice returns the words by which a lifeline is asked for.
-func LifelineChoice(l quiz.Lifeline) console.Choice {
+// lifelineChoice returns the words by which a lifeline is asked for.
+func lifelineChoice(l quiz.Lifeline) console.Choice {
 	return console.Choice{Word: string(l), Portuguese: map[quiz.Lifeline][]string{
 		quiz.Skip:     {"pula", "pular"},
 		quiz.Help:     {"ajuda"},
@@ -21,17 +21,17 @@ func LifelineChoice(l quiz.Lifeline) console.Choice {
 	}[l]}
 }
 
-// LifelinesIn lists the keys of uses in the order of a menu.
-func LifelinesIn(uses map[quiz.Lifeline]int) []quiz.Lifeline {
+// lifelinesIn lists the keys of uses in the order of a menu.
+func lifelinesIn(uses map[quiz.Lifeline]int) []quiz.Lifeline {
 	return slices.DeleteFunc(quiz.Lifelines(), func(l quiz.Lifeline) bool {
 		_, has := uses[l]
 		return !has
 	})
 }
 
-// CountedLifeline writes "skip x3", or "phone" for a single use.
-func CountedLifeline(v console.View, l quiz.Lifeline, uses int) string {
-	name := LifelineChoice(l).Spoken(v)
+// countedLifeline writes "skip x3", or "phone" for a single use.
+func countedLifeline(v console.View, l quiz.Lifeline, uses int) string {
+	name := lifelineChoice(l).Spoken(v)
 	if uses == 1 {
 		return name
 	}
