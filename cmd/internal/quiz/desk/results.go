@@ -111,7 +111,7 @@ func (d *Desk) showSitting(r *http.Request) (sittingView, error) {
 		d.pictures.Add(q.Item.Question)
 		verdict := q.Item.Verdict(quiz.Entry{}, book.Decimal)
 		verdict.Votes, verdict.Answered = q.Votes, q.Sat()
-		view.Questions = append(view.Questions, questionView{q.Item.Content(), verdict, book.Key(q), q.ShareRight(), q.Given})
+		view.Questions = append(view.Questions, questionView{q.Item.Content(), verdict, book.Key(d.Printer, q), q.ShareRight(), q.Given})
 	}
 	for _, p := range book.Players {
 		view.Keys = append(view.Keys, p.Key())

@@ -5,13 +5,14 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
 func optionLead(option int) string { return "(" + quiz.Letter(option) + ") " }
 
 func (s *stage) stem(v console.View) []string {
-	return console.Wrap(v.Paint(console.Strong, console.CleanLines(s.Poll.Shown.Text)), v.Width)
+	return console.Wrap(v.Paint(console.Strong, console.CleanLines(plain.Question(v.Printer, s.Poll.Shown))), v.Width)
 }
 
 func (s *stage) options(v console.View) []string { return slices.Concat(s.optionBlocks(v)...) }
@@ -21,7 +22,7 @@ func (s *stage) options(v console.View) []string { return slices.Concat(s.option
 func (s *stage) optionBlocks(v console.View) (blocks [][]string) {
 	shown := s.Poll.Shown
 	add := func(lead, text string) {
-		blocks = append(blocks, console.Hang("  "+v.Paint(console.Accent, lead), console.CleanLines(text), v.Width))
+		blocks = append(blocks, console.Hang("  "+v.Paint(console.Accent, lead), console.CleanLines(plain.Text(v.Printer, text)), v.Width))
 	}
 	for i, prompt := range shown.Prompts {
 		add(v.Int(i+1)+": ", prompt)
@@ -31,7 +32,7 @@ func (s *stage) optionBlocks(v console.View) (blocks [][]string) {
 	}
 	for i, gap := range shown.Gaps {
 		if len(gap.Options) > 0 {
-			add("[["+v.Int(i+1)+"]] ", strings.Join(gap.Options, " / "))
+			add("("+v.Int(i+1)+") ", strings.Join(gap.Options, " / "))
 		}
 	}
 	if shown.Kind != quiz.KindChoice {
@@ -82,3 +83,6 @@ func (s *stage) turnout(v console.View) string {
 	answered := s.Poll.Answered
 	return v.T("class.answered", v.Int(answered), v.Int(answered+len(s.Awaited)))
 }
+
+// oneLine makes a bank's plain text safe to print within a line.
+func oneLine(v console.View, text string) string { return console.Clean(plain.Text(v.Printer, text)) }

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
@@ -152,7 +153,8 @@ func (s *stage) mostMissed(v console.View) []string {
 	}
 	lines := []string{v.Paint(console.Strong, v.T("class.missed.title"))}
 	for _, i := range missed {
-		text := v.Int(i+1) + ". " + console.Clean(gist(s.Polls[i].Item.Question.Stem.String()))
+		q := s.Polls[i].Item.Question
+		text := v.Int(i+1) + ". " + oneLine(v, withoutPassage(plain.Blanks(q.Kind(), q.Stem.String())))
 		share := v.Paint(console.Warning, s.shareRight(v, i))
 		if v.Width == 0 {
 			lines = append(lines, text+" ("+share+")")
@@ -163,8 +165,8 @@ func (s *stage) mostMissed(v console.View) []string {
 	return lines
 }
 
-// gist skips a passage that comes before a question, and that others may share.
-func gist(text string) string {
+// withoutPassage drops a long text that comes before a question, as others may share it.
+func withoutPassage(text string) string {
 	const shortestPassage = 160
 	if end := strings.LastIndex(text, "\n\n"); end >= shortestPassage {
 		return strings.TrimSpace(text[end:])

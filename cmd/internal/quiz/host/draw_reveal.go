@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
@@ -37,11 +38,11 @@ func (s *stage) reveal(l console.Layout) (body, side []string) {
 func (s *stage) key(v console.View) string {
 	item, shown := s.Poll.Item, s.Poll.Shown
 	if shown.Kind != quiz.KindMatching {
-		return v.T("class.answer", console.Clean(item.DescribeKey(s.plan.Rules.Decimal)))
+		return v.T("class.answer", oneLine(v, item.DescribeKey(s.plan.Rules.Decimal)))
 	}
 	var pairs []string
 	for i, place := range item.Places(item.Question.Answer.Key()) {
-		pairs = append(pairs, console.Clean(shown.Prompts[i]+v.Glyph(" → ", " -> ")+optionLead(place)+shown.Options[place]))
+		pairs = append(pairs, oneLine(v, shown.Prompts[i]+v.Glyph(" → ", " -> ")+optionLead(place)+shown.Options[place]))
 	}
 	return strings.Join(pairs, "\n")
 }
@@ -62,7 +63,7 @@ func (s *stage) tallies(v console.View) (rows []tally) {
 		// Each option that belongs in the answer earns something by itself.
 		entry, _ := p.Item.Grade(p.Item.Choose(place))
 		right := entry.Right() || p.Shown.Kind == quiz.KindMultiple && entry.Credit > 0
-		rows = append(rows, tally{quiz.Letter(place), console.Clean(p.Shown.Options[place]), votes, right})
+		rows = append(rows, tally{quiz.Letter(place), oneLine(v, p.Shown.Options[place]), votes, right})
 	}
 	if len(rows) > 0 {
 		return rows
@@ -104,5 +105,5 @@ func (s *stage) bars(v console.View, brief bool) (lines []string) {
 }
 
 func (s *stage) explanation(v console.View) []string {
-	return console.Wrap(console.CleanLines(s.Poll.Item.Question.Explanation.String()), v.Width)
+	return console.Wrap(console.CleanLines(plain.Text(v.Printer, s.Poll.Item.Question.Explanation.String())), v.Width)
 }

@@ -39,6 +39,7 @@ type classPage struct {
 func (classPage) SceneName() string { return "class" }
 
 type missPage struct {
+	Kind  quiz.Kind `json:"kind"`
 	Stem  quiz.Text `json:"stem"`
 	Share string    `json:"share"`
 }
@@ -65,7 +66,8 @@ func (h *host) page() console.PageState {
 		p.Tally = []int{poll.Right, poll.Partly, poll.Answered - poll.Right - poll.Partly}
 	default:
 		for _, i := range s.hardest() {
-			p.Missed = append(p.Missed, missPage{s.Polls[i].Item.Question.Stem, s.shareRight(v, i)})
+			q := s.Polls[i].Item.Question
+			p.Missed = append(p.Missed, missPage{q.Kind(), q.Stem, s.shareRight(v, i)})
 		}
 	}
 	if !s.Hidden {

@@ -87,7 +87,7 @@ func TestEveryKindIsProjectedWithoutWhatPupilsTyped(t *testing.T) {
 		{"9.8 rude", "The unit is m/s.", "9.8 m/s ± 0.1"},
 		{"A A A", "3: Bat", "Eagle -> (B) Bird"},
 		{"A B D C", "(D) Neptune", "Partly right"},
-		{"B; 3; rude", "[[1]] solid / liquid / gas", "3: ice"},
+		{"B; 3; rude", "(1) solid / liquid / gas", "3: ice"},
 	} {
 		room, item := quiz.NewRoom(quiz.RoomRules{}), quiz.Item{Question: quiztest.Kinds()[i]}
 		name, _ := room.Join("Ana")
@@ -100,6 +100,24 @@ func TestEveryKindIsProjectedWithoutWhatPupilsTyped(t *testing.T) {
 			s.Phase = phase
 			if body := strings.Join(s.frame(console.Layout{View: v}).Body, "\n"); !strings.Contains(body, want) || strings.Contains(body, "rude") {
 				t.Errorf("want %q in:\n%s", want, body)
+			}
+		}
+	}
+}
+
+func TestGapsAreBlanksAndPicturesAreNamedInTheLanguage(t *testing.T) {
+	v := console.View{Printer: i18n.New(i18n.Portuguese), Width: 79, Height: 40}
+	pictured := quiztest.Rich()
+	pictured.Answer = quiz.Choice{Options: []quiz.Text{pictured.Stem[:1], quiz.Plain("x[[1]]")}}
+	for want, q := range map[string]quiz.Question{"a __(1)__ at": quiztest.Kinds()[6], "[figura: a blue tank]": pictured} {
+		s := crowdedStage(quiz.PhaseQuestion, 0)
+		s.Poll.Item, s.Poll.Votes = quiz.Item{Question: q}, make([]int, len(q.Answer.Form().Options))
+		s.Poll.Shown = s.Poll.Item.Shown()
+		s.Polls = []quiz.Poll{s.Poll}
+		for _, s.Phase = range []quiz.Phase{quiz.PhaseQuestion, quiz.PhaseReveal, quiz.PhaseEnd} {
+			body := strings.Join(s.frame(console.Layout{View: v}).Body, "\n")
+			if !strings.Contains(body, want) || strings.Contains(body, "picture") || strings.Contains(body, " [[") {
+				t.Errorf("%s: want %q in:\n%s", s.Phase, want, body)
 			}
 		}
 	}

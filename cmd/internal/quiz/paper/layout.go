@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/quiz"
 )
 
@@ -76,18 +77,8 @@ func (q printedQuestion) Lines() int {
 	return max(cmp.Or(q.Form.Lines, usual), fewest)
 }
 
-// Label returns the letter of an option. Statements are marked by the initials of true
-// and false, as their question will say.
-func (q printedQuestion) Label(place int) string {
-	options := q.Form.Options
-	initial := func(i int) string { return strings.ToUpper((options[i].String() + " ")[:1]) }
-	isPair := q.Form.Kind == quiz.KindMatching && len(options) == 2 && slices.Contains([]string{"VF", "TF", "CE"}, initial(0)+initial(1))
-	// "Vertebrado" and "Fungo" have such initials too, but are not answered by them.
-	if isPair && slices.Contains(q.Form.Spellings(place), strings.ToLower(initial(place))) {
-		return initial(place)
-	}
-	return quiz.Letter(place)
-}
+// Label returns the sign by which an option is marked.
+func (q printedQuestion) Label(place int) string { return results.Label(q.Form, place) }
 
 // OptionStyle returns the class that lays the options out: all but long ones go side by side.
 func (q printedQuestion) OptionStyle() string {

@@ -84,7 +84,7 @@ func (b Book) readKeys(p *i18n.Printer, q Question, replies []quiz.Reply) (keys 
 	for _, reply := range replies {
 		key, err := q.Item.Read(reply, b.Decimal)
 		if err != nil || key.IsZero() || quiz.Rekey(q.Item.Question.Answer, key).Validate() != nil {
-			return nil, errors.New(p.T("mark.bad-key", console.Clean(reply.String()), p.Int(q.Number), console.Clean(q.Answer.String())))
+			return nil, errors.New(p.T("mark.bad-key", console.Clean(reply.String()), p.Int(q.Number), console.Clean(q.labelled(q.Answer))))
 		}
 		keys = append(keys, key)
 	}
@@ -138,7 +138,7 @@ func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 	q, _ := b.question(m.Number)
 	switch name := console.Clean(m.Pupil.Name); m.Do {
 	case class.MarkKey, class.MarkAccept:
-		return p.T("mark.done.key", p.Int(m.Number), console.Clean(b.Key(q)))
+		return p.T("mark.done.key", p.Int(m.Number), console.Clean(b.Key(p, q)))
 	case class.MarkCredit:
 		points := q.Points * b.Players[max(b.playerOf(m.Pupil), 0)].Entries[m.Number-1].Credit
 		return p.T("mark.done.credit", p.Int(m.Number), name, b.Decimal.Format(rounded(points)))

@@ -3,7 +3,6 @@ package results
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/games/games/cmd/internal/quiz/class"
@@ -148,7 +147,7 @@ func (q Question) tally(players []Player, decimal quiz.Decimal) (given []Given) 
 		}
 		if _, known := places[same]; !known {
 			places[same] = len(given)
-			given = append(given, Given{Reply: reply, Text: q.Item.Describe(entry.Response, decimal), Credit: entry.Credit})
+			given = append(given, Given{Reply: reply, Text: q.describe(entry.Response, decimal), Credit: entry.Credit})
 		}
 		given[places[same]].Count++
 	}
@@ -161,45 +160,3 @@ func (q Question) Sat() int { return q.players }
 
 // ShareRight is of all who were in the game for it: no answer is not a right one.
 func (q Question) ShareRight() float64 { return float64(q.right) / float64(max(q.players, 1)) }
-
-// Key spells out all that is right in a question.
-func (b Book) Key(q Question) string {
-	keys := []string{q.Item.DescribeKey(b.Decimal)}
-	for _, other := range q.others {
-		keys = append(keys, q.Item.Describe(other.Key(), b.Decimal))
-	}
-	return strings.Join(keys, " / ")
-}
-
-// keyLine has the same in letters.
-func (q Question) keyLine() string {
-	keys := []string{q.Answer.String()}
-	for _, other := range q.Accepted {
-		keys = append(keys, other.String())
-	}
-	return strings.Join(keys, " / ")
-}
-
-// commonestMistakes returns the answers short of right that were given most, and how often.
-func (q Question) commonestMistakes() (described string, times int) {
-	const mostShown = 5
-	var most []string
-	for _, given := range q.Given {
-		if given.Credit < quiz.FullCredit && given.Count >= times && len(most) < mostShown && q.Shown.Kind != quiz.KindOpen {
-			most, times = append(most, given.Text), given.Count
-		}
-	}
-	if q.Shown.Kind == quiz.KindChoice {
-		return strings.Join(most, "; "), times
-	}
-	return strings.Join(most, " | "), times // each may have semicolons of its own
-}
-
-// fullText adds the prompts, by whose numbers a matching's answers go.
-func (q Question) fullText() string {
-	lines := []string{q.Shown.Text}
-	for i, prompt := range q.Shown.Prompts {
-		lines = append(lines, strconv.Itoa(i+1)+": "+prompt)
-	}
-	return strings.Join(lines, "\n")
-}

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/games/games/cmd/internal/i18n"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/sheet"
@@ -34,7 +35,7 @@ func (b Book) WriteCSV(w io.Writer) error {
 		column("team_score", func(p Player) string { return strconv.Itoa(b.teamScore(p)) })
 	}
 	for _, q := range b.Questions {
-		column("key_"+strconv.Itoa(q.Number), func(Player) string { return q.keyLine() })
+		column("key_"+strconv.Itoa(q.Number), func(Player) string { return q.shortKey(quiz.Reply.String) })
 	}
 	for i := range b.Questions {
 		column("credit_"+strconv.Itoa(i+1), func(p Player) string {
@@ -102,11 +103,11 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		column(p.T("results.team"), 10, func(x Player) sheet.Cell { return count(x.Team) })
 	}
 	for i, q := range b.Questions {
-		header := strconv.Itoa(q.Number) + " (" + q.keyLine() + ")"
+		header := strconv.Itoa(q.Number) + " (" + q.shortKey(q.labelled) + ")"
 		if q.Annulled {
 			header = strconv.Itoa(q.Number) + " (" + p.T("results.annulled") + ")"
 		}
-		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, x.Answers[i].String()) })
+		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, q.labelled(x.Answers[i])) })
 	}
 	if !b.isTest() {
 		column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
@@ -142,8 +143,8 @@ func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	most := 0
 	for _, q := range b.Questions {
-		mistakes, _ := q.commonestMistakes()
-		row := []sheet.Cell{count(q.Number), sheet.Text(q.fullText()), sheet.Text(b.Key(q)), sheet.Percent(q.ShareRight()), sheet.Text(mistakes)}
+		mistakes, _ := q.commonestMistakes(p)
+		row := []sheet.Cell{count(q.Number), sheet.Text(q.fullText(p)), sheet.Text(b.Key(p, q)), sheet.Percent(q.ShareRight()), sheet.Text(mistakes)}
 		for _, votes := range q.Votes {
 			row = append(row, count(votes))
 		}
@@ -164,8 +165,8 @@ func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	for _, pupil := range b.Players {
 		for i, q := range b.Questions {
-			answer := pupil.answerCell(p, i, q.Item.Describe(pupil.Entries[i].Response, b.Decimal))
-			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(q.Shown.Text), answer}
+			answer := pupil.answerCell(p, i, plain.Text(p, q.describe(pupil.Entries[i].Response, b.Decimal)))
+			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(plain.Question(p, q.Shown)), answer}
 			if credit := pupil.Credits[i]; credit != nil {
 				row = append(row, sheet.Number(rounded(*credit)))
 			}

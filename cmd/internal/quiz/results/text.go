@@ -107,11 +107,11 @@ func (p Player) mark(v console.View, i int) string {
 func (b Book) analysis(v console.View, q Question) []string {
 	number := strconv.Itoa(q.Number) + ". "
 	percent := func(share float64) string { return v.Int(int(math.Round(100 * share))) }
-	notes := []string{v.T("results.share", percent(q.ShareRight()), console.Clean(b.Key(q)))}
+	notes := []string{v.T("results.share", percent(q.ShareRight()), console.Clean(b.Key(v.Printer, q)))}
 	if q.partly > 0 {
 		notes = append(notes, v.T("results.mean-credit", percent(q.Credit)))
 	}
-	if mistakes, times := q.commonestMistakes(); times > 0 {
+	if mistakes, times := q.commonestMistakes(v.Printer); times > 0 {
 		notes = append(notes, v.T("results.distractor", console.Clean(mistakes), v.Int(times)))
 	}
 	if q.Suspect {
@@ -123,7 +123,7 @@ func (b Book) analysis(v console.View, q Question) []string {
 	if q.Interrupted {
 		notes = append(notes, v.T("results.never-closed"))
 	}
-	lines := console.Hang(number, v.Paint(console.Strong, console.Clean(q.fullText())), v.Width)
+	lines := console.Hang(number, v.Paint(console.Strong, console.Clean(q.fullText(v.Printer))), v.Width)
 	for _, note := range notes {
 		lines = append(lines, console.Hang(strings.Repeat(" ", len(number)), note, v.Width)...)
 	}
