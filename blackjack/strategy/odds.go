@@ -61,18 +61,20 @@ func (o Odds) value(m blackjack.Move) float64 {
 // shows it to that seat: the plays of the active hand, or Insure and Decline.
 // It returns nil when the holder has neither choice to make.
 func Hint(t blackjack.Table) Odds {
-	if t.Rules.Variant != blackjack.Casino || len(t.Moves) == 0 {
+	if !HasHint(t) {
 		return nil
 	}
 	sh := shoe{pileOf(t.Unseen), pileOf(t.Discards)}
-	switch t.Phase {
-	case blackjack.Insuring:
+	if t.Phase == blackjack.Insuring {
 		return insuranceOdds(sh.unseen)
-	case blackjack.Playing:
-		d := decision{activeCards(t), sh, len(t.Players[t.Holder].Hands), t.Moves}
-		return newSolver(t.Rules, rankOf(t.Dealer.Cards[0])).odds(d)
 	}
-	return nil
+	d := decision{activeCards(t), sh, len(t.Players[t.Holder].Hands), t.Moves}
+	return newSolver(t.Rules, rankOf(t.Dealer.Cards[0])).odds(d)
+}
+
+// HasHint reports whether [Hint] has moves to value, without the work of valuing them.
+func HasHint(t blackjack.Table) bool {
+	return t.Rules.Variant == blackjack.Casino && len(t.Moves) > 0 && (t.Phase == blackjack.Insuring || t.Phase == blackjack.Playing)
 }
 
 // insuranceOdds values half a bet, which wins a whole one if the hole card is a ten.

@@ -109,24 +109,27 @@ func (s *seatProcess) say(lines ...string) {
 }
 
 // until reads events up to the first of the given name that satisfies ok. An empty name is any.
+// It gives up on a silent process, not on a slow one: [command] bounds the whole run.
 func (s *seatProcess) until(name string, ok func(tableEvent) bool) tableEvent {
 	s.tb.Helper()
-	timeout := time.After(patience)
 	for {
 		select {
 		case line, open := <-s.events:
 			if !open {
-				s.tb.Fatalf("%v ended with no such %s; it wrote %+v", s.cmd.Args, name, s.seen)
+				s.tb.Fatalf("%v ended with no such %s; it last wrote %+v", s.cmd.Args, name, s.latest())
 			}
 			e := parseTableEvent(s.tb, line)
 			if s.seen = append(s.seen, e); (name == "" || e.Event == name) && ok(e) {
 				return e
 			}
-		case <-timeout:
-			s.tb.Fatalf("%v wrote no such %s, only %+v", s.cmd.Args, name, s.seen)
+		case <-time.After(patience):
+			s.tb.Fatalf("%v wrote no such %s, but last %+v", s.cmd.Args, name, s.latest())
 		}
 	}
 }
+
+// latest returns enough events to explain a failure.
+func (s *seatProcess) latest() []tableEvent { return s.seen[max(len(s.seen)-30, 0):] }
 
 func (s *seatProcess) next(name string) tableEvent {
 	s.tb.Helper()

@@ -17,14 +17,13 @@ import (
 	"testing"
 )
 
-var runMutants = flag.Bool("mutants", false, "also see the simulation catch the bugs that take it thousands of schedules")
+var runMutants = flag.Bool("mutants", false, "see the tests catch each of some planted bugs, which builds the package again")
 
 // mutants lists the bugs of testdata/mutants.go, and the tests that must catch each.
-// The simulation needs long for those marked slow.
 var mutants = []struct{ bug, caughtBy string }{
 	{"half is a majority", "Simulation"},
-	{"promises are not saved", "PromiseOutlivesRestart slow"},
-	{"newest by step alone", "NewestIsByEpochFirst slow"},
+	{"promises are not saved", "PromiseOutlivesRestart Simulation"},
+	{"newest by step alone", "NewestIsByEpochFirst Simulation"},
 	{"ask only to replace a holder", "ReturningHolderAsksAgain"},
 	{"present because another hears it", "HolderHeardOneWayIsReplaced"},
 	{"a seat that left is present", "SeatThatLeftDoesNotHoldUpTheOldGame"},
@@ -45,7 +44,7 @@ var mutants = []struct{ bug, caughtBy string }{
 	{"only known keys are met", "NewcomerOutlivesItsInviter"},
 	{"all rosters number alike", "Simulation"},
 	{"play follows one's own numbers", "OrderOfPlayIsTheStarters Simulation"},
-	{"one's own numbers break ties", "slow"},
+	{"one's own numbers break ties", "Simulation"},
 	{"a seat that quit returns unasked", "ReturningSeatOustsNobody"},
 	{"a start ignores late news", "StartCarriesOnFromEveryMembersLastGame"},
 	{"no name is kept", "NameThatHasPlayedStaysWithItsKey FloodOustsNobodyWhoHasPlayedAndNamesItsSponsor"},
@@ -56,8 +55,8 @@ var mutants = []struct{ bug, caughtBy string }{
 // TestMutants shows that the tests can fail. The compiler is given the bugs as an overlay,
 // so the machine that ships has no switch that could turn one on.
 func TestMutants(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it builds the package again")
+	if !*runMutants {
+		t.Skip("run it with -mutants")
 	}
 	binary, verdict := buildMutants(t), regexp.MustCompile(`(schedule|seed) \d+[,:].*`)
 	run := func(bug, test, schedules string) ([]byte, error) {
@@ -70,11 +69,6 @@ func TestMutants(t *testing.T) {
 	}
 	for _, m := range mutants {
 		for test := range strings.FieldsSeq(m.caughtBy) {
-			if test == "slow" {
-				if test = "Simulation"; !*runMutants {
-					continue
-				}
-			}
 			out, err := run(m.bug, "^Test"+test+"$", "50000")
 			if err == nil || !verdict.Match(out) {
 				t.Errorf("Test%s did not catch %q:\n%s", test, m.bug, out)

@@ -57,8 +57,7 @@ func (r Remark) Text(v console.View) string { return v.Paint(console.Warning, r.
 // A mistake is worse, for the cards left, than the move that is taught. So
 // neither that move nor the best one can be a mistake.
 func (c *Coach) Judge(v console.View, t blackjack.Table, move blackjack.Move) (Remark, bool) {
-	odds := strategy.Hint(t)
-	if len(odds) == 0 {
+	if !strategy.HasHint(t) {
 		return Remark{}, false
 	}
 	book := c.books.get(t.Rules, c.count)
@@ -72,6 +71,10 @@ func (c *Coach) Judge(v console.View, t blackjack.Table, move blackjack.Move) (R
 	taught, _ := s.Answer(book)
 
 	c.decisions++
+	if move == taught {
+		return Remark{}, false
+	}
+	odds := strategy.Hint(t)
 	if odds.Cost(move) <= odds.Cost(taught) {
 		return Remark{}, false
 	}
