@@ -127,7 +127,7 @@ type (
 	// A Problem says why a seat is not present: its Seat and Name, the Cause, and perhaps a Detail.
 	// Its text may come from the network, and must be cleaned before it is shown on a terminal.
 	Problem = mesh.Problem
-	// A Cause is a word such as "no-answer". docs/tables.md gives the cures.
+	// A Cause is a word such as "no-answer".
 	Cause = mesh.Cause
 )
 

@@ -103,3 +103,19 @@ func TestTheMenusSpreadOpensOnItsAnswer(t *testing.T) {
 	term.see(mainMenu)
 	term.walk(step{"blackjack", "Learn"}, step{"learn", "betting spread"}, step{"spread", "Won in 100 rounds"})
 }
+
+func TestTheMenuSavesTheOpenBankAsAnkiCards(t *testing.T) {
+	t.Parallel()
+	cmd := command(t)
+	cmd.Dir = filepath.Dir(sumsBank(t, "Sums."))
+	tty := startTerminal(t, cmd, 80, 24)
+	tty.see(mainMenu)
+	tty.walk(
+		step{"bank", "(1) sums.json"}, step{"1", "quizzes now use sums.json"}, step{"", "Questions: sums.json"},
+		step{"practice", "cards for Anki"}, step{"anki", "Save as?"}, step{"sums.json", "is already there"}, step{"cards.txt", "to cards.txt"},
+	)
+	cards, err := os.ReadFile(filepath.Join(cmd.Dir, "cards.txt"))
+	if err != nil || !strings.HasPrefix(string(cards), "#separator") || !strings.Contains(string(cards), "Sums. What is") {
+		t.Errorf("%v: %.300s", err, cards)
+	}
+}

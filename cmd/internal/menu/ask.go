@@ -26,7 +26,7 @@ func (m *menu) ask(ctx context.Context, e entry) (string, error) {
 	case askPlayers:
 		typed, err := m.pick(ctx, e, e.asks, nil)
 		return commaList(typed), err
-	case askExport:
+	case askExport, askCards:
 		return m.askNewFile(ctx, e)
 	default:
 		return m.pick(ctx, e, e.asks, nil)

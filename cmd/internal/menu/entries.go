@@ -18,6 +18,8 @@ type trait uint8
 const (
 	// takesBank adds the user's own bank to the command, if one is open.
 	takesBank trait = 1 << iota
+	// convertsBank is takesBank for a command that takes the bank as an argument.
+	convertsBank
 	// takesName adds the player's name, if an earlier game has asked for it.
 	takesName
 	// endsInView marks a game whose last screen is worth reading, and that does
@@ -34,6 +36,7 @@ const (
 	bankWord     = "bank"
 	languageWord = "language"
 	playerWord   = "player"
+	askCards     = "cards"
 	askCategory  = "category"
 	askExport    = "export"
 	askPlayers   = "players"
@@ -57,6 +60,7 @@ func mainMenu() []entry {
 			{word: "category", portuguese: "categoria", command: twenty + " --category", asks: askCategory, traits: solo},
 			{word: "all", portuguese: "tudo", command: "quiz --practice", traits: solo},
 			{word: "exam", portuguese: "prova", command: "quiz --until", asks: "exam", traits: solo},
+			{word: "anki", command: "convert --to anki -o", asks: askCards, traits: convertsBank},
 		}},
 		{word: "together", portuguese: "juntos", entries: []entry{
 			{word: "class", portuguese: "turma", command: "quiz host", traits: hosted},

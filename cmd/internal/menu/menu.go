@@ -137,10 +137,13 @@ func (m *menu) commandLine(e entry) string {
 	if e.asks != "" {
 		line += " ..."
 	}
-	if e.traits&takesBank != 0 && len(m.banks) > 0 {
-		line += " --bank " + quoted(console.Clean(filepath.Base(m.banks[0])))
+	if len(m.banks) == 0 || e.traits&(takesBank|convertsBank) == 0 {
+		return line
 	}
-	return line
+	if e.traits&takesBank != 0 {
+		line += " --bank"
+	}
+	return line + " " + quoted(console.Clean(filepath.Base(m.banks[0])))
 }
 
 func (m *menu) open(ctx context.Context, e entry) error {

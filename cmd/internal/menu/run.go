@@ -43,9 +43,12 @@ func (m *menu) play(ctx context.Context, e entry) error {
 
 // remembered returns the flags for what the user has told the menu earlier.
 func (m *menu) remembered(e entry) (flags []string) {
-	if e.traits&takesBank != 0 && len(m.banks) > 0 {
-		// Its errors were shown when it was opened.
-		flags = append(flags, "--bank", m.banks[0], "--skip-invalid")
+	switch { // the bank's errors were shown when it was opened
+	case len(m.banks) == 0:
+	case e.traits&takesBank != 0:
+		flags = []string{"--skip-invalid", "--bank", m.banks[0]}
+	case e.traits&convertsBank != 0:
+		flags = []string{"--skip-invalid", "--", m.banks[0]}
 	}
 	if e.traits&takesName != 0 && m.player != "" {
 		flags = append(flags, "--name", m.player)

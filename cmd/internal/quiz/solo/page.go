@@ -179,6 +179,7 @@ type practicePage struct {
 func (practicePage) SceneName() string { return "practice-end" }
 
 type missPage struct {
+	Kind quiz.Kind `json:"kind"`
 	Stem quiz.Text `json:"stem"`
 	Key  string    `json:"key"`
 }

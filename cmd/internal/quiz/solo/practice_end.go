@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
@@ -59,7 +60,7 @@ func (e *practiceEnd) note(asked questionEvent, right bool) {
 	if right {
 		s.right++
 	} else {
-		e.Missed, e.misses = append(e.Missed, q.Text()), append(e.misses, missPage{q.Stem, keyInWords(asked)})
+		e.Missed, e.misses = append(e.Missed, q.Text()), append(e.misses, missPage{q.Kind(), q.Stem, keyInWords(asked)})
 	}
 	e.categories[key] = s
 }
@@ -102,10 +103,11 @@ func (e practiceEnd) report(v console.View) []string {
 	if len(e.Missed) > 0 {
 		lines = append(lines, "", v.Paint(console.Strong, v.T("quiz.practice.missed")))
 	}
-	for i, text := range e.Missed {
+	for i, miss := range e.misses {
+		text := onScreen(v, plain.Blanks(miss.Kind, e.Missed[i]))
 		lines = slices.Concat(lines,
-			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(onScreen(v, text)), " ")), v.Width),
-			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(onScreen(v, e.misses[i].Key)), v.Width))
+			console.Hang(v.Paint(console.Bad, v.WrongMark()+" "), ending(strings.Join(strings.Fields(text), " ")), v.Width),
+			console.Hang("  "+v.Paint(console.Good, v.RightMark()+" "), console.Clean(onScreen(v, miss.Key)), v.Width))
 	}
 	return slices.Concat(lines, e.shares(v), e.categoryProgress(v))
 }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
@@ -103,15 +104,7 @@ func (q questionEvent) playerLabel(v console.View) string {
 }
 
 func (q questionEvent) stem(v console.View) []string {
-	return console.Wrap(v.Paint(console.Strong, onScreen(v, q.withBlanks())), v.Width)
-}
-
-// withBlanks returns the question's text, with a numbered blank for each gap.
-func (q questionEvent) withBlanks() string {
-	if q.Shown.Kind != quiz.KindGaps {
-		return q.Shown.Text
-	}
-	return quiz.GapMark.ReplaceAllString(q.Shown.Text, "__(${1})__")
+	return console.Wrap(v.Paint(console.Strong, onScreen(v, plain.Blanks(q.Shown.Kind, q.Shown.Text))), v.Width)
 }
 
 // stakes returns what a right answer, stopping and a miss pay.

@@ -2,9 +2,9 @@ package solo
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/quiz"
 )
 
@@ -40,8 +40,7 @@ func countedLifeline(v console.View, l quiz.Lifeline, uses int) string {
 
 // onScreen returns a bank's plain text, safe to print and with its pictures named in the player's language.
 func onScreen(v console.View, text string) string {
-	mark := "[" + console.PictureChoice(v).Spoken(v)
-	return strings.NewReplacer("[picture]", mark+"]", "[picture:", mark+":").Replace(console.CleanLines(text))
+	return plain.Text(v.Printer, console.CleanLines(text))
 }
 
 func money(v console.View, r quiz.Rules, amount int64) string {
