@@ -2,13 +2,13 @@ package quiz
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
@@ -48,24 +48,24 @@ func SplitLetters(line string) []string {
 
 var (
 	// lastE matches a line whose last part may be joined by the Portuguese "e".
-	lastE = regexp.MustCompile(`^(.*\S)\s+([eE])\s+([^\s,;]+)$`)
+	lastE = lazy.Regexp(`^(.*\S)\s+([eE])\s+([^\s,;]+)$`)
 	// numbered matches "1c", "2-A" and "3: falso".
-	numbered = regexp.MustCompile(`([0-9]+)[º°]?[\s.:=)>→-]*\(?(\pL+)`)
+	numbered = lazy.Regexp(`([0-9]+)[º°]?[\s.:=)>→-]*\(?(\pL+)`)
 	// dashed matches letters with a dash between each two.
-	dashed = regexp.MustCompile(`^[^-](-[^-])+$`)
+	dashed = lazy.Regexp(`^[^-](-[^-])+$`)
 )
 
 // letters reads a line that should name count options, or any number if count is 0.
 func (f Form) letters(line string, count int) ([]string, error) {
 	line = dashes.Replace(strings.ReplaceAll(line, " and ", " "))
-	if count > 1 && numbered.MatchString(line) {
+	if count > 1 && numbered().MatchString(line) {
 		return f.numberedLetters(line, count)
 	}
 	all := f.split(line)
 	if len(all) == count {
 		return all, nil
 	}
-	if m := lastE.FindStringSubmatch(line); m != nil {
+	if m := lastE().FindStringSubmatch(line); m != nil {
 		before, last := f.split(m[1]), f.split(m[3])
 		without := slices.Concat(before, last)
 		isSetApart := m[2] == "e" && m[3] != strings.ToLower(m[3]) // as in "A e C"
@@ -76,7 +76,7 @@ func (f Form) letters(line string, count int) ([]string, error) {
 			return nil, ErrAmbiguousE
 		}
 	}
-	if dashed.MatchString(strings.Join(all, "")) {
+	if dashed().MatchString(strings.Join(all, "")) {
 		all = slices.DeleteFunc(all, func(s string) bool { return s == blank })
 	}
 	return all, nil
@@ -105,11 +105,11 @@ func (f Form) split(line string) (all []string) {
 // numberedLetters reads "1c 3b" as C, a blank and B.
 func (f Form) numberedLetters(line string, count int) ([]string, error) {
 	isStray := func(sign string) bool { return sign != blank }
-	if slices.ContainsFunc(SplitLetters(strings.ReplaceAll(numbered.ReplaceAllString(line, ""), " e ", " ")), isStray) {
+	if slices.ContainsFunc(SplitLetters(strings.ReplaceAll(numbered().ReplaceAllString(line, ""), " e ", " ")), isStray) {
 		return nil, ErrBadResponse
 	}
 	all := make([]string, count)
-	for _, m := range numbered.FindAllStringSubmatch(line, -1) {
+	for _, m := range numbered().FindAllStringSubmatch(line, -1) {
 		number, _ := strconv.Atoi(m[1]) // one that is too large is refused below
 		letter := f.split(m[2])
 		if number < 1 || number > count || all[number-1] != "" || len(letter) != 1 {

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A Decimal is the sign that a language puts before a number's fraction.
@@ -47,15 +49,15 @@ type Quantity struct {
 var (
 	// quantityShape has: currency, sign, digits, the two parts of a mixed number's
 	// fraction, a denominator, an exponent, and the unit.
-	quantityShape = regexp.MustCompile(`^(R?\$|US\$|€|£)? ?([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+(?:[.,][0-9]+)?\b|[0-9.,]*[0-9])` +
+	quantityShape = lazy.Regexp(`^(R?\$|US\$|€|£)? ?([+-]?) ?([0-9]{1,3}(?: [0-9]{3})+(?:[.,][0-9]+)?\b|[0-9.,]*[0-9])` +
 		`(?: ([0-9]+)/([0-9]+)| ?/ ?([0-9.,]*[0-9])|(?:[eE]| ?[x×*·] ?10 ?\^ ?)\(?([+-]?[0-9]+)\)?)?\.? ?([^0-9.,/+^=*-].*)?$`)
-	raisedDigits = regexp.MustCompile(`^(.*?10)([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)`)
+	raisedDigits = lazy.Regexp(`^(.*?10)([⁻⁺]?[⁰¹²³⁴⁵⁶⁷⁸⁹]+)`)
 	plainSigns   = strings.NewReplacer(
 		"⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9", "⁻", "-", "⁺", "+")
 	typedSigns = strings.NewReplacer("−", "-", "–", "-", "½", " 1/2", "¼", " 1/4", "¾", " 3/4")
-	thousands  = map[string]*regexp.Regexp{
-		".": regexp.MustCompile(`^[1-9][0-9]{0,2}(\.[0-9]{3})+$`),
-		",": regexp.MustCompile(`^[1-9][0-9]{0,2}(,[0-9]{3})+$`),
+	thousands  = map[string]func() *regexp.Regexp{
+		".": lazy.Regexp(`^[1-9][0-9]{0,2}(\.[0-9]{3})+$`),
+		",": lazy.Regexp(`^[1-9][0-9]{0,2}(,[0-9]{3})+$`),
 	}
 )
 
@@ -63,13 +65,13 @@ var (
 // or 3×10^8, perhaps with a unit. The decimal sign settles only what is ambiguous.
 func (d Decimal) Parse(s string) (q Quantity, ok bool) {
 	s = strings.Join(strings.Fields(typedSigns.Replace(s)), " ")
-	if m := raisedDigits.FindStringSubmatch(s); m != nil {
+	if m := raisedDigits().FindStringSubmatch(s); m != nil {
 		s = m[1] + "^" + plainSigns.Replace(m[2]) + s[len(m[0]):]
 	}
 	if strings.HasPrefix(s, "10^") {
 		s = "1×" + s
 	}
-	m := quantityShape.FindStringSubmatch(s)
+	m := quantityShape().FindStringSubmatch(s)
 	if m == nil || m[1] != "" && m[8] != "" || strings.IndexAny(m[8], "⁰¹²³⁴⁵⁶⁷⁸⁹⁻ ") == 0 {
 		return Quantity{}, false
 	}
@@ -105,13 +107,13 @@ func (d Decimal) ungrouped(digits string) (plain string, ambiguous bool) {
 		return digits, false
 	}
 	sign, whole := digits[i:i+1], digits[:i]
-	if thousands[sign].MatchString(digits) {
+	if thousands[sign]().MatchString(digits) {
 		ambiguous = !strings.Contains(whole, sign)
 		if !ambiguous || sign != string(d) {
 			return strings.ReplaceAll(digits, sign, ""), ambiguous
 		}
 	}
-	if other := strings.Trim(".,", sign); thousands[other].MatchString(whole) {
+	if other := strings.Trim(".,", sign); thousands[other]().MatchString(whole) {
 		whole = strings.ReplaceAll(whole, other, "")
 	}
 	return whole + "." + digits[i+1:], ambiguous

@@ -106,6 +106,16 @@ func (t Text) walk(yield func(*Node) bool) bool {
 	return true
 }
 
+// Map returns a copy of t with a change made to every node.
+func (t Text) Map(change func(*Node)) (out Text) {
+	for _, n := range t {
+		n.Children = n.Children.Map(change)
+		change(&n)
+		out = append(out, n)
+	}
+	return out
+}
+
 // Normalize returns the one form that all texts which look like t share, so that
 // a text equals itself after it is written and read back. Runs of one style are
 // merged, empty nodes go, space is trimmed at the ends and round blocks, rows

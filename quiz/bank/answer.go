@@ -1,18 +1,15 @@
 package bank
 
 import (
-	"cmp"
-	"math"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
@@ -49,19 +46,16 @@ func (f *file) validate(d *draft) {
 	}
 }
 
-var asksForProse = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?im)(?:^|[.?!,:)] +| and | e )(?:briefly )?(?:explain|describe|justify|discuss|why|explique|descreva|justifique|discuta|disserte|comente|por qu[eê])(?:$|[\s\pP])`)
-})
+var asksForProse = lazy.Regexp(`(?im)(?:^|[.?!,:)] +| and | e )(?:briefly )?(?:explain|describe|justify|discuss|why|explique|descreva|justifique|discuta|disserte|comente|por qu[eê])(?:$|[\s\pP])`)
 
 // isEssay reports whether r asks for an explanation and has words for a key. They
 // are then a model, which no pupil would match letter for letter.
 func (f *file) isEssay(r *record.Record) bool {
-	if r.Kind != "" || r.Answer != nil || r.Exact || r.Shape != record.Foreign || r.OptionsFaulty || slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" }) {
+	if r.Kind != "" || r.Answer != nil || r.Exact || r.Shape != record.Foreign || r.OptionsFaulty || r.HasOptions() {
 		return false
 	}
 	key := normalise(r.Key.Text)
-	_, _, isTruth := truth.Parse(strings.Trim(key, " ()."))
-	if isTruth || isLabels(key) || strings.Contains(key, "|") || !asksForProse().MatchString(r.Text.Text) {
+	if truth.IsWord(strings.Trim(key, " ().")) || isLabels(key) || strings.Contains(key, "|") || !asksForProse().MatchString(r.Text.Text) {
 		return false
 	}
 	_, isNumber, _ := parseNumeric(key, f.opts.Lang, false)
@@ -138,10 +132,7 @@ func parseNumeric(key, lang string, isKnown bool) (n quiz.Numeric, ok, isAmbiguo
 	n = quiz.Numeric{Value: value.Value, Unit: value.Unit}
 	if hasMargin {
 		tolerance, isNumber := decimal.Parse(margin)
-		n.Tolerance, n.Unit = tolerance.Value, cmp.Or(value.Unit, tolerance.Unit)
-		if tolerance.Unit == "%" && value.Unit != "%" {
-			n.Tolerance, n.Unit = math.Abs(n.Value)*tolerance.Value/100, value.Unit
-		}
+		n = record.NumericOf(value, tolerance)
 		ok, value.Ambiguous = ok && isNumber, value.Ambiguous || tolerance.Ambiguous
 	}
 	isVariable := strings.IndexAny(n.Unit, "abinxyzπ√(") == 0 && !strings.Contains(key, " ") && len([]rune(n.Unit)) <= 2

@@ -92,7 +92,7 @@ func hideKey(options []quiz.Text, right []int) {
 		}
 		for place, text := range options {
 			if (bySome || byAll) && isSingledOut(place) {
-				options[place] = withoutStyle(text, style)
+				options[place] = text.Map(func(n *quiz.Node) { n.Style &^= style }).Normalize()
 			}
 		}
 	}
@@ -109,11 +109,4 @@ func styled(t quiz.Text, style quiz.Style) (some, all bool) {
 		}
 	}
 	return some, some && all
-}
-
-func withoutStyle(t quiz.Text, style quiz.Style) quiz.Text {
-	for n := range t.All() {
-		n.Style &^= style
-	}
-	return t.Normalize()
 }

@@ -18,22 +18,9 @@ type Draft struct {
 	LeftOut  bool
 }
 
-// The errors of [NewPicture].
-var (
-	ErrPictureTooLarge = picture.ErrTooLarge
-	ErrPictureDamaged  = picture.ErrDamaged
-	ErrPictureFormat   = picture.ErrFormat
-)
-
 // NewPicture checks the content of a picture's file, and prepares it as [Read]
 // does those of a bank.
-func NewPicture(data []byte) (*quiz.Picture, error) {
-	img, err := picture.Prepare(data, picture.Edits{})
-	if err != nil {
-		return nil, err
-	}
-	return quiz.NewPicture(img.Type, img.Width, img.Height, img.Data), nil
-}
+func NewPicture(data []byte) (*quiz.Picture, error) { return picture.Prepare(data, picture.Edits{}) }
 
 // salvage gives a question that was left out the best answer that it can have.
 func (d *draft) salvage() {

@@ -1,7 +1,6 @@
 package bank_test
 
 import (
-	"errors"
 	"fmt"
 	"testing"
 
@@ -39,7 +38,7 @@ func TestNewPicture(t *testing.T) {
 	if got, err := bank.NewPicture(want.Data); err != nil || !cmp.Equal(got, want) {
 		t.Errorf("got %v, %v", got, err)
 	}
-	if _, err := bank.NewPicture([]byte("%PDF")); !errors.Is(err, bank.ErrPictureFormat) {
-		t.Errorf("error = %v", err)
+	if _, err := bank.NewPicture([]byte("%PDF")); err == nil {
+		t.Error("a PDF was taken for a picture")
 	}
 }

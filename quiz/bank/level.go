@@ -2,7 +2,6 @@ package bank
 
 import (
 	"math"
-	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
@@ -26,11 +25,11 @@ func (f *file) checkLevel(d *draft, r *record.Record) {
 	if d.Level != quiz.NoLevel || word == "" && r.Shape != record.Course {
 		return
 	}
-	n, err := strconv.ParseFloat(strings.Replace(word, ",", ".", 1), 32)
+	n, isNumber := record.ParseDecimal(word)
 	switch {
 	case !r.Level.Set:
 		f.report(d, record.MissingField.At(r.At, fields.Level.NameIn(r.Shape)))
-	case err != nil || math.IsNaN(n) || math.IsInf(n, 0):
+	case !isNumber || math.Abs(n) > math.MaxFloat32:
 		f.report(d, record.BadLevel.At(r.Level.At, word))
 	default:
 		d.levelNumber, d.numbered, f.lossy = n, true, true

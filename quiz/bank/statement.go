@@ -50,7 +50,7 @@ func (f *file) markTruth(d *draft, r *record.Record) {
 		d.options, d.details = pair[:], nil
 		r.Options = append(r.Options[:0], record.Option{Value: record.ValueAt(pair[0], r.Key.At)}, record.Option{Value: record.ValueAt(pair[1], r.Key.At)})
 	}
-	r.Options[index].Right, r.Marked, r.Key = true, true, record.Value{}
+	r.MarkRight(index)
 }
 
 // asksOpenly reports whether text wants an answer other than true or false, as

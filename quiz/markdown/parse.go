@@ -7,7 +7,6 @@ package markdown
 
 import (
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
 	"sync"
@@ -20,6 +19,7 @@ import (
 	"github.com/yuin/goldmark/util"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // newParser leaves out blocks of HTML and links' definitions, which show nothing.
@@ -175,7 +175,7 @@ func (r reader) inline(n ast.Node, style quiz.Style) quiz.Text {
 		}
 		return quiz.Text{n.node}
 	}
-	if tag := r.tag(n); !lineBreakTag.MatchString(tag) {
+	if tag := r.tag(n); !lineBreakTag().MatchString(tag) {
 		return words(tag)
 	}
 	return words("\n")
@@ -194,13 +194,13 @@ func (r reader) words(n *ast.Text) string {
 }
 
 var (
-	lineBreakTag = regexp.MustCompile(`^<br ?/?>$`)
-	escape       = regexp.MustCompile(`\\[[:punct:]]|&#?[[:alnum:]]{1,32};`)
+	lineBreakTag = lazy.Regexp(`^<br ?/?>$`)
+	escape       = lazy.Regexp(`\\[[:punct:]]|&#?[[:alnum:]]{1,32};`)
 )
 
 // unescape resolves backslashes and entities in one pass, so that neither makes the other.
 func unescape(s string) string {
-	return escape.ReplaceAllStringFunc(s, func(found string) string {
+	return escape().ReplaceAllStringFunc(s, func(found string) string {
 		if found[0] == '\\' {
 			return found[1:]
 		}

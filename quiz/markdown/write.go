@@ -3,13 +3,13 @@ package markdown
 import (
 	"fmt"
 	"reflect"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // Write returns Markdown that [Parse] reads back as t, normalized, less the style
@@ -18,32 +18,15 @@ import (
 // Where a sign needs escaping depends on all that surrounds it, so Write tries
 // spellings from the most readable on, and keeps the first that reads back.
 func Write(t quiz.Text, address func(*quiz.Picture) string) string {
-	t = unstarred(t).Normalize()
-	want := withoutPictures(t)
+	t = t.Map(func(n *quiz.Node) { n.Style &^= quiz.Starred }).Normalize()
+	dropPicture := func(n *quiz.Node) { n.Picture = nil }
+	want := t.Map(dropPicture)
 	w := writer{address: func(*quiz.Picture) string { return "" }}
-	for w.care < entities && !reflect.DeepEqual(withoutPictures(Parse(w.blocks(t))), want) {
+	for w.care < entities && !reflect.DeepEqual(Parse(w.blocks(t)).Map(dropPicture), want) {
 		w.care++
 	}
 	w.address = address
 	return w.blocks(t)
-}
-
-func unstarred(t quiz.Text) quiz.Text {
-	return mapped(t, func(n *quiz.Node) { n.Style &^= quiz.Starred })
-}
-
-func withoutPictures(t quiz.Text) quiz.Text {
-	return mapped(t, func(n *quiz.Node) { n.Picture = nil })
-}
-
-// mapped returns a copy of t with a change made to every node.
-func mapped(t quiz.Text, change func(*quiz.Node)) (out quiz.Text) {
-	for _, n := range t {
-		n.Children = mapped(n.Children, change)
-		change(&n)
-		out = append(out, n)
-	}
-	return out
 }
 
 // A care is how far a writer goes to keep words from being taken for markup.
@@ -179,7 +162,7 @@ func (w writer) styled(n quiz.Node) string {
 }
 
 // markup matches a sign that may be markup, with the digits before it that would make it a label.
-var markup = regexp.MustCompile("(?m)^([0-9]+)([.)])|^([-+>#=])|([\\\\*_`~$<&|])")
+var markup = lazy.Regexp("(?m)^([0-9]+)([.)])|^([-+>#=])|([\\\\*_`~$<&|])")
 
 func (w writer) escaped(s string) string {
 	switch {
@@ -194,7 +177,7 @@ func (w writer) escaped(s string) string {
 		}
 		return b.String()
 	case w.care >= backslashes:
-		s = markup.ReplaceAllString(s, `$1\$2$3$4`)
+		s = markup().ReplaceAllString(s, `$1\$2$3$4`)
 	}
 	if w.inCell {
 		return strings.ReplaceAll(s, "\n", "<br>")

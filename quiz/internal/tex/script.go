@@ -1,9 +1,10 @@
 package tex
 
 import (
-	"regexp"
 	"strings"
 	"unicode/utf8"
+
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 )
 
 // stateOfMatter is a subscript such as the "2(g)" of gaseous nitrogen.
-var stateOfMatter = regexp.MustCompile(`^([0-9]*) ?(\((?:s|l|ℓ|g|v|aq)\))$`)
+var stateOfMatter = lazy.Regexp(`^([0-9]*) ?(\((?:s|l|ℓ|g|v|aq)\))$`)
 
 // Superscript writes s raised: "²", or else "^x" or "^(n+1)".
 func Superscript(s string) string {
@@ -30,7 +31,7 @@ func Superscript(s string) string {
 
 // Subscript writes s lowered: "₂", or else "_x" or "_(max)".
 func Subscript(s string) string {
-	if parts := stateOfMatter.FindStringSubmatch(s); parts != nil {
+	if parts := stateOfMatter().FindStringSubmatch(s); parts != nil {
 		return script(parts[1], "_", subscripts) + parts[2]
 	}
 	return script(s, "_", subscripts)

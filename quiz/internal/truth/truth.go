@@ -43,6 +43,12 @@ func Parse(word string) (pair Pair, index int, ok bool) {
 	return Pair{}, 0, false
 }
 
+// IsWord reports whether [Parse] knows a word.
+func IsWord(word string) bool {
+	_, _, ok := Parse(word)
+	return ok
+}
+
 // IndexOfTrue returns which of options means true if they are just a true and
 // a false, or else -1.
 func IndexOfTrue(options []string) int {

@@ -122,7 +122,7 @@ func (o *object) read(r *record.Record, names *fields.Checker) {
 // meantOptions tells a question that has lost its options from an open one,
 // and from a statement that is true or false.
 func (o *object) meantOptions(r *record.Record) bool {
-	_, _, isTruth := truth.Parse(r.Key.Text)
+	isTruth := truth.IsWord(r.Key.Text)
 	if r.Shape != record.Foreign {
 		return !isTruth || len(r.Key.Text) == 1
 	}

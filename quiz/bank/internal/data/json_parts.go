@@ -46,7 +46,7 @@ func (o *object) Part(column int, name string) record.Value {
 func exactText(v literal.Value) string {
 	if v.Kind() == literal.Number && strings.Contains(v.Text(), ".") {
 		if x, err := strconv.ParseFloat(v.Text(), 64); err == nil {
-			return fields.Unambiguous(x)
+			return record.Unambiguous(x)
 		}
 	}
 	return textOf(v)
@@ -126,21 +126,16 @@ func gapAnswer(gap *record.Record) quiz.Answer {
 	case gap.Kind != "" && gap.Kind != quiz.KindChoice:
 		gap.Reject(record.NotGaps.At(gap.At))
 	}
-	c := quiz.Choice{Right: slices.IndexFunc(gap.Options, func(o record.Option) bool { return o.Right || !gap.Marked && o.Text == key })}
-	if slot, isLabel := fields.Slot(key); isLabel && key[0] > '9' {
-		c.Right = slot
+	right := gap.OptionIndex(key)
+	if place := quiz.PlaceOf(key); place != quiz.NoOption {
+		right = place
 	}
-	if c.Right < 0 || c.Right >= len(gap.Options) {
+	if key != "" && 0 <= right && right < len(gap.Options) {
+		gap.MarkRight(right)
+	}
+	c := record.ChoiceOf(gap.Options)
+	if c.Right == quiz.NoOption || right >= len(gap.Options) {
 		gap.Reject(record.KeyNotLetter.At(gap.At, key, record.Letters(len(gap.Options))))
-	}
-	for _, o := range gap.Options {
-		c.Options, c.Credits, c.Feedback = append(c.Options, o.Content()), append(c.Credits, o.Credit), append(c.Feedback, o.Feedback.Content())
-	}
-	if !slices.ContainsFunc(c.Credits, func(credit float64) bool { return credit != 0 }) {
-		c.Credits = nil
-	}
-	if !slices.ContainsFunc(c.Feedback, func(t quiz.Text) bool { return len(t) > 0 }) {
-		c.Feedback = nil
 	}
 	return c
 }

@@ -35,7 +35,7 @@ func (f filler) settings() {
 	r.Lossy = r.Lossy || f.OtherKey != None || f.get(Timer).Text != "" || !f.Called(Kind, "kind") && f.get(Kind).Text != ""
 	if points := f.get(Points); points.Text != "" {
 		var ok bool
-		switch r.Points, ok = ParseDecimal(points.Text); {
+		switch r.Points, ok = record.ParseDecimal(points.Text); {
 		case ok && r.Points > mostValue && f.Called(Points, "valor"): // a prize
 			r.Points, r.Lossy = 0, true
 		case ok && 0 <= r.Points && r.Points <= quiz.MaxPoints:

@@ -32,9 +32,8 @@ func (f filler) listedKey() {
 		f.typed()
 	case len(named) > 1 && !r.Marked && r.Kind != quiz.KindChoice && (len(named) < len(trimBlanks(r.Options)) || r.Kind != ""):
 		for _, i := range named {
-			r.Options[i].Right = true
+			r.MarkRight(i)
 		}
-		r.Key, r.Marked = record.Value{}, true
 	case len(keys) > 1:
 		r.Key.Text = strings.Join(texts(keys), ", ")
 	}
@@ -54,7 +53,7 @@ func (f filler) optionsNamed(keys []record.Value) []int {
 		}
 		// A number that is an option may also be a position.
 		if _, isLabel := Slot(name); len(keys) > 1 && (!isLabel || name[0] > '9') {
-			if i := slices.IndexFunc(options, func(o record.Option) bool { return strings.TrimSpace(o.Text) == name }); i >= 0 {
+			if i := f.r.OptionIndex(name); i >= 0 {
 				byText = append(byText, i)
 			}
 		}
@@ -81,14 +80,14 @@ func markByName(r *record.Record, isID bool) {
 	inDoubt := isLabel && slot <= len(r.Options) && r.Hint != record.ByText ||
 		slices.ContainsFunc(r.Options, func(o record.Option) bool { return strings.EqualFold(o.Text, r.Key.Text) })
 	if i := slices.IndexFunc(r.Options, func(o record.Option) bool { return o.Name == key }); i >= 0 && key != "" && (isID || !inDoubt) {
-		r.Options[i].Right, r.Marked, r.Key = true, true, record.Value{}
+		r.MarkRight(i)
 	}
 }
 
 // markByOtherKey marks the option that a second key plainly names, so that the
 // first is checked against it rather than trusted.
 func markByOtherKey(r *record.Record, key string) {
-	i := slices.IndexFunc(r.Options, func(o record.Option) bool { return strings.TrimSpace(o.Text) == key })
+	i := r.OptionIndex(key)
 	if slot, isLabel := Slot(key); isLabel {
 		if i >= 0 || key[0] <= '9' || slot >= len(r.Options) {
 			return

@@ -2,7 +2,6 @@ package fields
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -143,18 +142,12 @@ func (f filler) optionDetails() {
 		r.Options[i].Feedback = feedback
 	}
 	for i, written := range each(Credits) {
-		credit, ok := ParseDecimal(written.Text)
+		credit, ok := record.ParseDecimal(written.Text)
 		if !ok || credit < 0 || credit > quiz.FullCredit {
 			r.Reject(record.BadCredit.At(written.At, written.Text))
 		}
 		r.Options[i].Credit = credit
 	}
-}
-
-// ParseDecimal reads a number with a point or a comma, and no sign between its thousands.
-func ParseDecimal(s string) (float64, bool) {
-	x, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(s), ",", ".", 1), 64)
-	return x, err == nil && !math.IsNaN(x) && !math.IsInf(x, 0)
 }
 
 func texts(values []record.Value) (all []string) {

@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 )
@@ -42,9 +43,6 @@ const (
 	Option // one option
 	Wrong  // one wrong option, or a list of them
 )
-
-// maxSlots is how many options can be labelled, from A to Z.
-const maxSlots = 26
 
 // indexRank is the rank of a key whose name says that it is a position.
 const indexRank = 4
@@ -118,7 +116,7 @@ func Slot(label string) (int, bool) {
 		return int(label[0] | 0x20 - 'a'), true
 	}
 	n, err := strconv.ParseUint(label, 10, 8)
-	return int(n), err == nil && n <= maxSlots
+	return int(n), err == nil && int(n) <= quiz.MaxOptions
 }
 
 func lookUp(s string) (role Role, rank int) {

@@ -100,13 +100,8 @@ func (f filler) addPicture(into *record.Value, address record.Value) {
 	case pictures >= quiz.MaxParts:
 		r.Reject(record.TooIntricate.At(address.At))
 	case !isShown && !isOfOption || pictures == 0 && into != &r.Text:
-		*into = WithPicture(*into, node)
+		*into = into.WithLine(node)
 	}
-}
-
-// WithPicture returns v with a picture under it.
-func WithPicture(v record.Value, picture quiz.Node) record.Value {
-	return record.Formatted(slices.Concat(v.Content(), quiz.Text{{Value: "\n"}, picture}), v.At)
 }
 
 // PictureIn returns v if it is a picture's address or, in a field for one, anything at all.

@@ -1,15 +1,14 @@
 package fields
 
 import (
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/markdown"
 )
 
@@ -43,10 +42,8 @@ func (f filler) parser() parser {
 func lenientMarkdown(s string) quiz.Text { return markup.MarkdownNodes(s, markup.Options{}) }
 
 var (
-	formattingTag = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)</(p|div|span|b|strong|i|em|u|sub|sup|code|pre|li|table|font|math)>|\S\s*<br ?/?>\s*\S|<img [^>]*src=`)
-	})
-	markdownPicture = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`!\[[^\]]*\]\(([^) ]+)`) })
+	formattingTag   = lazy.Regexp(`(?i)</(p|div|span|b|strong|i|em|u|sub|sup|code|pre|li|table|font|math)>|\S\s*<br ?/?>\s*\S|<img [^>]*src=`)
+	markdownPicture = lazy.Regexp(`!\[[^\]]*\]\(([^) ]+)`)
 )
 
 // guessMarkup reads HTML, Markdown that has a picture or a block of code, and TeX.
@@ -87,7 +84,7 @@ func isHTML(s, stem string) bool {
 	return isWrapped(stem) && isWrapped(s) || !isAboutMarkup(stem)
 }
 
-var anyTag = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`<[^>]*>`) })
+var anyTag = lazy.Regexp(`<[^>]*>`)
 
 func isAboutMarkup(stem string) bool {
 	return slices.ContainsFunc(fold.Words(anyTag().ReplaceAllString(stem, " ")), func(w string) bool {
@@ -117,7 +114,7 @@ func (f filler) parseTexts(parse parser) {
 		change(&o.Feedback)
 		// A key that repeats an option's markup must still find it.
 		if written == key && o.Text != written && len(key) > 1 && !r.Marked {
-			o.Right, r.Marked, r.Key = true, true, record.Value{}
+			r.MarkRight(i)
 		}
 	}
 	each := func(t quiz.Text) quiz.Text {

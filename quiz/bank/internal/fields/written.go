@@ -54,19 +54,7 @@ func (f filler) numeric() {
 	case margin.Ambiguous:
 		r.Reject(record.AmbiguousAt(tolerance.At, tolerance.Text))
 	default:
-		n := quiz.Numeric{Value: value.Value, Tolerance: margin.Value, Unit: cmp.Or(unit, value.Unit)}
-		if margin.Unit == "%" && n.Unit != "%" {
-			n.Tolerance *= max(n.Value, -n.Value) / 100
-		}
-		r.Answer = n
+		value.Unit = cmp.Or(unit, value.Unit)
+		r.Answer = record.NumericOf(value, margin)
 	}
-}
-
-// Unambiguous writes a number so that no language takes its point for a thousand's: 2.5000.
-func Unambiguous(x float64) string {
-	text := quiz.DecimalPoint.Format(x)
-	if read, _ := quiz.DecimalPoint.Parse(text); read.Ambiguous {
-		return text + "0"
-	}
-	return text
 }

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/truth"
 )
@@ -27,13 +26,12 @@ func (w weighted) isFull() bool { return w.credit >= 0.999 }
 
 // parsePercent returns "50" as 0.5.
 func parsePercent(s string) (share float64, ok bool) {
-	share, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(s), ",", ".", 1)+"e-2", 64)
-	return share, err == nil
+	return record.ParseDecimal(strings.TrimSpace(s) + "e-2")
 }
 
 // setPoints leaves out the usual weight, which these formats write for every question.
 func setPoints(r *record.Record, written string) {
-	if points, ok := fields.ParseDecimal(written); ok && points != 1 {
+	if points, ok := record.ParseDecimal(written); ok && points != 1 {
 		r.Points = points
 	}
 }
@@ -101,20 +99,12 @@ func explainBy(r *record.Record, answers []weighted) {
 
 // choiceGap returns the options of a gap.
 func choiceGap(r *record.Record, answers []weighted) quiz.Choice {
-	c := quiz.Choice{Right: -1}
-	credits, feedback := make([]float64, len(answers)), make([]quiz.Text, len(answers))
+	options := make([]record.Option, len(answers))
 	for i, a := range answers {
-		c.Options, credits[i], feedback[i] = append(c.Options, a.Content()), min(max(a.credit, 0), 1), a.feedback.Content()
-		if a.isFull() && c.Right < 0 {
-			c.Right, credits[i] = i, 1
-		} else if credits[i] > 0 {
-			c.Credits = credits
-		}
-		if len(feedback[i]) > 0 {
-			c.Feedback = feedback
-		}
+		options[i] = record.Option{Value: a.Value, Feedback: a.feedback, Right: a.isFull(), Credit: a.credit}
 	}
-	if c.Right < 0 {
+	c := record.ChoiceOf(options)
+	if c.Right == quiz.NoOption {
 		r.Reject(record.Unkeyed.At(r.OptionsAt))
 	}
 	return c

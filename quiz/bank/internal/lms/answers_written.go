@@ -2,19 +2,16 @@ package lms
 
 import (
 	"math"
-	"regexp"
-	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // wildcard matches a star that stands for any text in Moodle. One between digits
 // was surely meant for a product.
-var wildcard = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^|[^\\0-9])\*|[0-9]\*([^0-9]|$)`) })
+var wildcard = lazy.Regexp(`(^|[^\\0-9])\*|[0-9]\*([^0-9]|$)`)
 
 // shortAnswer reads Moodle's typed answers. Of "*Paris*" only "Paris" is
 // accepted, and of "fuel*oxygen" nothing.
@@ -56,22 +53,16 @@ func numericAnswer(r *record.Record, answers []weighted) (widest quiz.Numeric) {
 
 func parseRange(s string) (n quiz.Numeric, ok bool) {
 	if from, to, isRange := strings.Cut(s, ".."); isRange {
-		low, isLow := fields.ParseDecimal(from)
-		high, isHigh := fields.ParseDecimal(to)
-		// Binary fractions would leave a tail: half of 3.142 - 3.141 is 0.00049999...
-		places := 12 - int(math.Ceil(math.Log10(max(math.Abs(low), math.Abs(high), 1e-200))))
-		rounded := func(x float64) float64 {
-			x, _ = fields.ParseDecimal(strconv.FormatFloat(x, 'f', max(places, 0), 64))
-			return x
-		}
-		return quiz.Numeric{Value: rounded(low/2 + high/2), Tolerance: rounded(math.Abs(high/2 - low/2))}, isLow && isHigh
+		low, isLow := record.ParseDecimal(from)
+		high, isHigh := record.ParseDecimal(to)
+		return record.NumericBetween(low, high), isLow && isHigh
 	}
 	value, margin, _ := strings.Cut(s, ":")
-	n.Value, ok = fields.ParseDecimal(value)
+	n.Value, ok = record.ParseDecimal(value)
 	if strings.TrimSpace(margin) == "" {
 		return n, ok
 	}
-	tolerance, isNumber := fields.ParseDecimal(margin)
+	tolerance, isNumber := record.ParseDecimal(margin)
 	n.Tolerance = math.Abs(tolerance)
 	return n, ok && isNumber
 }

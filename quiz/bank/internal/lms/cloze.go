@@ -2,21 +2,20 @@ package lms
 
 import (
 	"html"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // Moodle's embedded answers, or cloze, are written in the text: {1:MC:Mars~=Jupiter#Yes}.
 var (
 	// clozeHead matches what follows the opening brace, with the weight and the type.
-	clozeHead = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^([0-9]*):([A-Z_]{2,}):`) })
-	clozeGap  = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?s)\{([0-9]*:[A-Z_]{2,}:(?:\\.|[^\\}])*)\}`) })
+	clozeHead = lazy.Regexp(`^([0-9]*):([A-Z_]{2,}):`)
+	clozeGap  = lazy.Regexp(`(?s)\{([0-9]*:[A-Z_]{2,}:(?:\\.|[^\\}])*)\}`)
 
 	clozeEscapes = strings.NewReplacer(`\}`, "}", `\#`, "#", `\~`, "~", `\/`, "/", `\"`, `"`, `\=`, "=", `\{`, "{")
 )

@@ -6,7 +6,6 @@ import (
 	"unicode"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -37,7 +36,7 @@ func FitGIFT(q quiz.Question) (quiz.Question, []record.Loss) {
 		q.ID, f.losses = "", append(f.losses, record.LostID)
 	}
 	if gaps, ok := q.Answer.(quiz.Gaps); ok && len(gaps) == 1 {
-		q.Answer, q.Stem = gaps[0], markup.Mapped(q.Stem, func(n *quiz.Node) { n.Value = quiz.GapMark.ReplaceAllString(n.Value, "_____") })
+		q.Answer, q.Stem = gaps[0], q.Stem.Map(func(n *quiz.Node) { n.Value = quiz.GapMark.ReplaceAllString(n.Value, "_____") })
 	}
 	switch a := q.Answer.(type) {
 	case quiz.Ordering, quiz.Gaps:

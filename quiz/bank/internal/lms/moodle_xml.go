@@ -167,7 +167,7 @@ func (q moodleQuestion) readStatement(answers []weighted) {
 func (q moodleQuestion) unit() (name string) {
 	for unit := range q.Child("units").All("unit") {
 		written := strings.TrimSpace(unit.Child("unit_name").Text())
-		if multiplier, _ := fields.ParseDecimal(unit.Child("multiplier").Text()); multiplier == 1 && name == "" {
+		if multiplier, _ := record.ParseDecimal(unit.Child("multiplier").Text()); multiplier == 1 && name == "" {
 			name = written
 		} else {
 			q.r.Report(record.AnswerDropped.At(unit.Tag, written))

@@ -45,7 +45,7 @@ type qtiPackage struct {
 	archive *zipxml.Archive
 	// parts finds a part by the last element of its name.
 	parts    map[string][]string
-	pictures map[string]quiz.Node
+	pictures markup.ArchivePictures
 	// seen holds a digest of each item so far. A course's export has a question
 	// both in its bank and in each quiz that uses it.
 	seen map[[sha256.Size]byte]bool
@@ -58,7 +58,7 @@ type qtiFile struct {
 }
 
 func newQTIPackage(a *zipxml.Archive) *qtiPackage {
-	p := &qtiPackage{archive: a, parts: map[string][]string{}, pictures: map[string]quiz.Node{}, seen: map[[sha256.Size]byte]bool{}}
+	p := &qtiPackage{archive: a, parts: map[string][]string{}, pictures: markup.PicturesIn(a), seen: map[[sha256.Size]byte]bool{}}
 	if a != nil {
 		for _, name := range a.Names {
 			p.parts[path.Base(name)] = append(p.parts[path.Base(name)], name)
@@ -190,10 +190,5 @@ func (p *qtiPackage) picture(n quiz.Node) quiz.Node {
 	if i < 0 && len(parts) != 1 {
 		return markup.LinkedPicture(address, n.Value)
 	}
-	part := parts[max(i, 0)]
-	if _, seen := p.pictures[part]; !seen {
-		data, _ := p.archive.Raw(part) // none is a damaged picture
-		p.pictures[part] = markup.EmbeddedPicture([]byte(data), "")
-	}
-	return markup.Described(p.pictures[part], n.Value)
+	return p.pictures.Get(parts[max(i, 0)], picture.Edits{}, n.Value)
 }

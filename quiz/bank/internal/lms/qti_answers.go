@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
@@ -48,7 +47,7 @@ func (q qtiItem) rewarded() iter.Seq2[*zipxml.Element, float64] {
 	return func(yield func(*zipxml.Element, float64) bool) {
 		for condition := range q.All("respcondition") {
 			change := condition.Child("setvar")
-			score, isNumber := fields.ParseDecimal(change.Text())
+			score, isNumber := record.ParseDecimal(change.Text())
 			if !isNumber && strings.Contains(change.Text(), "max") {
 				score = 100 // Blackboard's "SCORE.max"
 			}
@@ -102,7 +101,7 @@ func (q qtiItem) readOptions(response *zipxml.Element, feedback map[string]recor
 		options[i].feedback = feedback[o.source+"_fb"]
 	}
 	if more := q.material(response); more.Text != "" {
-		q.r.Text = record.Formatted(slices.Concat(q.r.Text.Content(), quiz.Plain("\n"), more.Content()), q.r.Text.At)
+		q.r.Text = q.r.Text.WithLine(more.Content()...)
 	}
 	q.r.KeepOrder = strings.EqualFold(response.Find("render_choice").Attr("shuffle"), "no")
 	setOptions(q.r, options, strings.EqualFold(response.Attr("rcardinality"), "multiple"))

@@ -85,7 +85,7 @@ func needsNoTidying(q quiz.Question) bool {
 // name returns the question's title, or else the one that the reader knows for none:
 // the start of its text, as that is first read back.
 func (e entry) name() string {
-	text, gaps := markup.Mapped(e.Stem, func(n *quiz.Node) { n.Style &^= quiz.Starred }).String(), 0
+	text, gaps := e.Stem.Map(func(n *quiz.Node) { n.Style &^= quiz.Starred }).String(), 0
 	if e.Kind() == quiz.KindGaps {
 		text = quiz.GapMark.ReplaceAllStringFunc(text, func(string) string { gaps++; return gapMark(gaps - 1) })
 	}

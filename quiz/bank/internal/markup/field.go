@@ -1,14 +1,13 @@
 package markup
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/markdown"
 )
 
@@ -98,7 +97,7 @@ func ParseMarkdown(source string) quiz.Text {
 	return t
 }
 
-var standInAddress = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile("data:\uFDD0[0-9]+\uFDD0") })
+var standInAddress = lazy.Regexp("data:\uFDD0[0-9]+\uFDD0")
 
 // StarEmphasis gives [quiz.Starred] to the words of r that are in bold or italics,
 // if its question asks about such words.
@@ -127,15 +126,9 @@ func starred(t quiz.Text) quiz.Text {
 			partial |= (quiz.Bold | quiz.Italic) &^ n.Style
 		}
 	}
-	return Mapped(t, func(n *quiz.Node) {
+	return t.Map(func(n *quiz.Node) {
 		if n.Style&partial != 0 {
 			n.Style |= quiz.Starred
 		}
 	})
-}
-
-// PictureName returns a name for a picture's file, which depends only on its content.
-func PictureName(p *quiz.Picture) string {
-	ending, _, _ := strings.Cut(strings.TrimPrefix(p.Type, "image/"), "+")
-	return "picture-" + p.Hash + "." + ending
 }

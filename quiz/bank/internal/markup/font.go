@@ -3,6 +3,8 @@ package markup
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // symbolFont holds what the Symbol font shows for the codes from 0x20 and from
@@ -42,4 +44,13 @@ func InFont(text, font string) (shown string, known bool) {
 		}
 	}
 	return b.String(), true
+}
+
+// AddInFont appends text as it looks in a font.
+func (b *Builder) AddInFont(text, font string) {
+	if shown, known := InFont(text, font); known {
+		b.Add(shown)
+	} else {
+		b.AddNode(Unsupported(record.UnknownSign, font))
+	}
 }

@@ -1,12 +1,11 @@
 package markup
 
 import (
-	"regexp"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/tex"
 )
 
@@ -35,7 +34,7 @@ func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length i
 		if !closed || !isFormula || strings.TrimSpace(source) == "" || strings.Contains(source, "\n\n") {
 			break
 		}
-		formula = TeX(source)
+		formula = quiz.Node{Kind: quiz.Formula, Value: source}
 		if marks[0] == "$$" || marks[0] == `\[` {
 			formula.Kind = quiz.DisplayFormula
 		}
@@ -54,9 +53,7 @@ func dollarsStandApart(before rune, s string) bool {
 	return !inWord(before) && strings.IndexFunc(after, inWord) != 0 && !isPrice && tex.Check(source) == nil
 }
 
-var commandOrScript = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`\\[a-zA-Z]{2}|[\pL\pN)}\]]\^[\pL\pN{+-]|(?:^|[^\pL_])\pL{1,2}_[\pL\pN]\b|_\{`)
-})
+var commandOrScript = lazy.Regexp(`\\[a-zA-Z]{2}|[\pL\pN)}\]]\^[\pL\pN{+-]|(?:^|[^\pL_])\pL{1,2}_[\pL\pN]\b|_\{`)
 
 func hasCommandOrScript(source string) bool { return commandOrScript().MatchString(source) }
 

@@ -18,19 +18,9 @@ const exactClass = "nolink"
 func WriteHTML(t quiz.Text, address func(*quiz.Picture) string) string {
 	w := htmlWriter{address: func(*quiz.Picture) string { return "" }}
 	bare := func(n *quiz.Node) { n.Picture, n.Style = nil, n.Style&^quiz.Starred }
-	w.exact = !reflect.DeepEqual(Mapped(ParseHTML(w.text(t), ""), bare), Mapped(t, bare).Normalize())
+	w.exact = !reflect.DeepEqual(ParseHTML(w.text(t), "").Map(bare), t.Map(bare).Normalize())
 	w.address = address
 	return w.text(t)
-}
-
-// Mapped returns a copy of t with a change made to every node.
-func Mapped(t quiz.Text, change func(*quiz.Node)) (out quiz.Text) {
-	for _, n := range t {
-		n.Children = Mapped(n.Children, change)
-		change(&n)
-		out = append(out, n)
-	}
-	return out
 }
 
 type htmlWriter struct {

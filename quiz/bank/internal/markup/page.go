@@ -2,15 +2,14 @@ package markup
 
 import (
 	"bytes"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A Page is a document as lines of text, with what its layout says about them.
@@ -35,9 +34,7 @@ func (b *Builder) Heading(isQuestion bool) {
 	b.page.Headings[b.Len()] = isQuestion
 }
 
-var label = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^\(?(?:\d{1,3}|[a-zA-Z]|(?i:quest\S+ \d+))[.)](?:\s|$)`)
-})
+var label = lazy.Regexp(`^\(?(?:\d{1,3}|[a-zA-Z]|(?i:quest\S+ \d+))[.)](?:\s|$)`)
 
 // AddParagraph appends a paragraph, which may follow an automatic label. Pictures
 // that stand before a typed label become floats, so that the label begins its line.

@@ -18,6 +18,8 @@ import (
 
 	"github.com/disintegration/imaging"
 	_ "golang.org/x/image/webp" // imaging registers the other decoders
+
+	"github.com/games/games/quiz"
 )
 
 // The limits on a picture as it is read, and the longest side that it keeps.
@@ -34,15 +36,6 @@ var (
 	ErrFormat   = errors.New("picture: not a format that browsers show")
 )
 
-// An Image is a picture that is ready to show.
-type Image struct {
-	// Type is a media type, such as "image/png".
-	Type string
-	Data []byte
-	// Width and Height are in pixels, and are 0 for SVG.
-	Width, Height int
-}
-
 // Edits is what a document does to a picture when it shows it, in this order.
 type Edits struct {
 	// Left, Top, Right and Bottom are the shares that are cropped off.
@@ -54,9 +47,9 @@ type Edits struct {
 
 // Prepare checks the content of a picture's file, and applies edits. Preparing
 // the result again leaves it as it is.
-func Prepare(data []byte, edits Edits) (Image, error) {
+func Prepare(data []byte, edits Edits) (*quiz.Picture, error) {
 	if len(data) > MaxBytes {
-		return Image{}, ErrTooLarge
+		return nil, ErrTooLarge
 	}
 	mediaType := http.DetectContentType(data)
 	switch mediaType {
@@ -66,18 +59,18 @@ func Prepare(data []byte, edits Edits) (Image, error) {
 	}
 	size, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if err != nil || size.Width == 0 || size.Height == 0 {
-		return Image{}, ErrDamaged
+		return nil, ErrDamaged
 	}
 	if int64(size.Width)*int64(size.Height) > MaxPixels {
-		return Image{}, ErrTooLarge
+		return nil, ErrTooLarge
 	}
 	decoded, err := imaging.Decode(bytes.NewReader(data), imaging.AutoOrientation(true))
 	if err != nil {
-		return Image{}, ErrDamaged
+		return nil, ErrDamaged
 	}
 	if edits == (Edits{}) && max(size.Width, size.Height) <= MaxSide {
 		if bare, ok := withoutMetadata(mediaType, data); ok {
-			return Image{Type: mediaType, Data: bare, Width: size.Width, Height: size.Height}, nil
+			return quiz.NewPicture(mediaType, size.Width, size.Height, bare), nil
 		}
 	}
 	_, isLossy := decoded.(*image.YCbCr)
@@ -106,31 +99,30 @@ func (e Edits) apply(img image.Image) image.Image {
 	return img
 }
 
-func encode(img image.Image, isPhoto bool) (Image, error) {
+func encode(img image.Image, isPhoto bool) (*quiz.Picture, error) {
 	const quality = 88
 	var out bytes.Buffer
 	var err error
-	result := Image{Type: "image/png", Width: img.Bounds().Dx(), Height: img.Bounds().Dy()}
+	mediaType := "image/png"
 	if isPhoto {
-		result.Type, err = "image/jpeg", jpeg.Encode(&out, img, &jpeg.Options{Quality: quality})
+		mediaType, err = "image/jpeg", jpeg.Encode(&out, img, &jpeg.Options{Quality: quality})
 	} else {
 		err = png.Encode(&out, img)
 	}
 	if err != nil || img.Bounds().Empty() { // all of it was cropped off
-		return Image{}, ErrDamaged
+		return nil, ErrDamaged
 	}
-	result.Data = out.Bytes()
-	return result, nil
+	return quiz.NewPicture(mediaType, img.Bounds().Dx(), img.Bounds().Dy(), out.Bytes()), nil
 }
 
 // prepareSVG only checks that the file is whole. What serves it must keep its
 // scripts from running.
-func prepareSVG(data []byte) (Image, error) {
+func prepareSVG(data []byte) (*quiz.Picture, error) {
 	if len(data) == 0 {
-		return Image{}, ErrDamaged
+		return nil, ErrDamaged
 	}
 	if !strings.HasPrefix(strings.TrimLeft(string(data[:min(len(data), 64)]), "\uFEFF \t\r\n"), "<") || !bytes.Contains(data, []byte("<svg")) {
-		return Image{}, ErrFormat
+		return nil, ErrFormat
 	}
 	var root struct {
 		XMLName xml.Name `xml:"svg"`
@@ -138,9 +130,9 @@ func prepareSVG(data []byte) (Image, error) {
 	d := xml.NewDecoder(bytes.NewReader(data))
 	d.Strict, d.CharsetReader = false, asIs
 	if d.Decode(&root) != nil {
-		return Image{}, ErrDamaged
+		return nil, ErrDamaged
 	}
-	return Image{Type: "image/svg+xml", Data: data}, nil
+	return quiz.NewPicture("image/svg+xml", 0, 0, data), nil
 }
 
 func asIs(_ string, r io.Reader) (io.Reader, error) { return r, nil }

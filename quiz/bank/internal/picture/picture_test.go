@@ -15,6 +15,8 @@ import (
 	"testing"
 
 	"github.com/disintegration/imaging"
+
+	"github.com/games/games/quiz"
 )
 
 var red = color.NRGBA{R: 255, A: 255}
@@ -32,7 +34,7 @@ func flag(t *testing.T, width int, format imaging.Format) []byte {
 }
 
 // describe gives a picture's type and size, and the corners that are red.
-func describe(t *testing.T, p Image) string {
+func describe(t *testing.T, p *quiz.Picture) string {
 	t.Helper()
 	img, _, err := image.Decode(bytes.NewReader(p.Data))
 	if err != nil || img.Bounds().Size() != image.Pt(p.Width, p.Height) {

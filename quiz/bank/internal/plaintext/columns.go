@@ -12,19 +12,20 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
 const fillIn = `[(\[]\s*([VFCET]|\d{1,2})?[\s_]*[)\]]`
 
 var (
-	boxBefore   = pattern(`^(?:[-*•]\s*|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s*)?` + fillIn + `[\s|–]*(\S)`)
-	boxAfter    = pattern(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)(?:\s*\.{4,}\s*|[\s|]+)` + fillIn + `\.?$`)
-	blankBefore = pattern(`^_{2,}\s*(?:(?:\d{1,2}|[a-zA-Z])[.)]\s+)?(\S)`)
-	loneBox     = pattern(`^` + fillIn + `$`)
-	itemLabel   = pattern(`^\(?\s*(\d{1,2}|[IVX]{1,4}|[A-Za-z])\s*[).–-][\s|]*(\S)`)
-	cellBreak   = pattern(`\s*[|\t][\s|]*|\s+(\(\s+\)\s+\S)`)
-	keyDivider  = pattern(`[\s,;/|–-]+`)
+	boxBefore   = lazy.Regexp(`^(?:[-*•]\s*|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s*)?` + fillIn + `[\s|–]*(\S)`)
+	boxAfter    = lazy.Regexp(`^(?:[-*•]\s+|(?:\d{1,2}|[a-zA-Z]|[IVX]{1,4})\s*[.)–-]\s+)?(\S.*?)(?:\s*\.{4,}\s*|[\s|]+)` + fillIn + `\.?$`)
+	blankBefore = lazy.Regexp(`^_{2,}\s*(?:(?:\d{1,2}|[a-zA-Z])[.)]\s+)?(\S)`)
+	loneBox     = lazy.Regexp(`^` + fillIn + `$`)
+	itemLabel   = lazy.Regexp(`^\(?\s*(\d{1,2}|[IVX]{1,4}|[A-Za-z])\s*[).–-][\s|]*(\S)`)
+	cellBreak   = lazy.Regexp(`\s*[|\t][\s|]*|\s+(\(\s+\)\s+\S)`)
+	keyDivider  = lazy.Regexp(`[\s,;/|–-]+`)
 )
 
 // sequence returns the parts of a key such as "V, F, V", "VFV" or "2-1-3", or nil.
@@ -39,8 +40,7 @@ func sequence(key string) []string {
 		parts = strings.Split(key, "")
 	}
 	isLabel := func(s string) bool {
-		_, _, isTruth := truth.Parse(s)
-		return isTruth || s != "" && (len(s) <= 2 || strings.Trim(s, "IVX") == "")
+		return truth.IsWord(s) || s != "" && (len(s) <= 2 || strings.Trim(s, "IVX") == "")
 	}
 	if len(parts) < 2 || slices.ContainsFunc(parts, func(s string) bool { return !isLabel(s) }) {
 		return nil
@@ -112,16 +112,12 @@ func (t *parser) contents(items []record.Value) (texts []quiz.Text) {
 }
 
 // ownLines returns the lines of the question's text and options.
-func (t *parser) ownLines() (lines []record.Line) {
-	r := &t.r
-	end := r.Text.At.End
-	if n := len(r.Options); n > 0 {
-		end = max(end, r.Options[n-1].At.End)
+func (t *parser) ownLines() []record.Line {
+	end := t.r.Text.At.End
+	if n := len(t.r.Options); n > 0 {
+		end = max(end, t.r.Options[n-1].At.End)
 	}
-	for l := record.FilledLineAt(t.text[:end], int(r.Text.At.Start)); l.Text != ""; l = record.FilledLineAt(t.text[:end], l.Next) {
-		lines = append(lines, l)
-	}
-	return lines
+	return slices.Collect(record.FilledLines(t.text[:end], int(t.r.Text.At.Start)))
 }
 
 // truths returns the words for true and false and which of them each part of a
@@ -192,7 +188,7 @@ func (c *columns) add(cell record.Line, hasKey bool) *record.Value {
 	if m := boxBefore().FindStringSubmatchIndex(cell.Text); m != nil && (m[2] < 0 || !hasKey) {
 		text, filled = cell.Tail(cell.Text[m[4]:]), cell.Text[max(m[2], 0):max(m[3], 0)]
 	} else if m := boxAfter().FindStringSubmatchIndex(cell.Text); m != nil && (m[4] < 0 || !hasKey) {
-		text, filled = record.Line{Text: cell.Text[m[2]:m[3]], Start: cell.Start + m[2]}.Whole(), cell.Text[max(m[4], 0):max(m[5], 0)]
+		text, filled = record.ValueFrom(cell.Text[m[2]:m[3]], cell.Start+m[2]), cell.Text[max(m[4], 0):max(m[5], 0)]
 	} else if m := blankBefore().FindStringSubmatchIndex(cell.Text); m != nil {
 		text = cell.Tail(cell.Text[m[2]:])
 	} else if m := itemLabel().FindStringSubmatchIndex(cell.Text); m != nil {

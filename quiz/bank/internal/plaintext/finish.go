@@ -9,14 +9,15 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
 const truthWord = `(?i:verdadeir[oa]|fals[oae]|true|certo|errado)`
 
 var (
-	truthPattern = pattern(`[(\[]\s*([VFCET]|` + truthWord + `)\s*[)\]]`)
-	truthAfter   = pattern(`(?:\.[ \t]+[-–—]?|\.\n| [–—])\s*(` + truthWord + `)\.?$`)
+	truthPattern = lazy.Regexp(`[(\[]\s*([VFCET]|` + truthWord + `)\s*[)\]]`)
+	truthAfter   = lazy.Regexp(`(?:\.[ \t]+[-–—]?|\.\n| [–—])\s*(` + truthWord + `)\.?$`)
 )
 
 // flush completes the question that is open, and sends it.
@@ -97,7 +98,7 @@ func (t *parser) findKey() {
 	}
 	explainByKey(r)
 	t.markTyped(r, t.labels)
-	switch named := slices.IndexFunc(r.Options, func(o record.Option) bool { return o.Text == r.Key.Text }); {
+	switch named := r.OptionIndex(r.Key.Text); {
 	case r.Marked || r.Key.Text == "":
 	case t.run.kind == romans:
 		markByNumeral(r)
@@ -106,13 +107,13 @@ func (t *parser) findKey() {
 	case t.run.kind == numbers:
 		markByNumber(r)
 	case (t.run.kind == boxes || t.run.kind == bullets) && named >= 0:
-		r.Options[named].Right, r.Marked, r.Key = true, true, record.Value{} // these have no letters
+		r.MarkRight(named) // these have no letters
 	}
 	if r.Marked && r.Key.Text != "" && keyIsRemark(r) {
 		t.remarkKey, r.Key = r.Key, record.Value{}
 	}
 	t.markByStyle()
-	if _, _, isTruth := truth.Parse(r.Key.Text); r.Marked || isTruth || r.Key.Text != "" && len(r.Options) > 1 {
+	if r.Marked || truth.IsWord(r.Key.Text) || r.Key.Text != "" && len(r.Options) > 1 {
 		t.stats.keyed++
 	}
 }
@@ -120,9 +121,8 @@ func (t *parser) findKey() {
 // keyIsRemark reports whether the key of r is words that name none of its options.
 func keyIsRemark(r *record.Record) bool {
 	first, _, _ := strings.Cut(letterOf(r.Key.Text), " ")
-	_, _, isTruth := truth.Parse(r.Key.Text)
 	key := fold.Key(r.Key.Text)
-	return len(strings.Trim(first, "()[].,:;*\"")) > 2 && !isTruth && !strings.Contains(r.Key.Text, ",") && !strings.HasPrefix(key, "letra") && !strings.HasPrefix(key, "alternativa") &&
+	return len(strings.Trim(first, "()[].,:;*\"")) > 2 && !truth.IsWord(r.Key.Text) && !strings.Contains(r.Key.Text, ",") && !strings.HasPrefix(key, "letra") && !strings.HasPrefix(key, "alternativa") &&
 		!slices.ContainsFunc(r.Options, func(o record.Option) bool { return fold.Key(o.Text) == key })
 }
 
@@ -147,7 +147,7 @@ func markByNumber(r *record.Record) {
 	named := slices.IndexFunc(r.Options, func(o record.Option) bool { return o.Text == r.Key.Text || o.Text == strings.TrimLeft(rest, "-– ") })
 	switch {
 	case named < 0 || named == n-1:
-		r.Options[n-1].Right, r.Marked, r.Key = true, true, record.Value{}
+		r.MarkRight(n - 1)
 	case rest != "":
 		r.Reject(record.KeyConflict.At(r.Key.At, r.Key.Text, record.Letter(n-1)))
 	default:

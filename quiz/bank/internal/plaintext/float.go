@@ -2,7 +2,6 @@ package plaintext
 
 import (
 	"cmp"
-	"slices"
 	"sort"
 	"strings"
 
@@ -34,7 +33,7 @@ func (t *parser) withFloats(v record.Value, from, to int, wanted func(float) boo
 	for i := first; i < min(len(t.floats), first+mostAdded) && t.floats[i].offset <= to; i++ {
 		if f := &t.floats[i]; !f.taken && wanted(*f) {
 			f.taken = true
-			v = record.Formatted(slices.Concat(v.Content(), quiz.Plain("\n"), f.text.Nodes()), v.At)
+			v = v.WithLine(f.text.Nodes()...)
 		}
 	}
 	return v

@@ -7,9 +7,10 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
-var columnLabel = pattern(`\s\(?[c-jC-J]\)\s|(?:\s\s|\t|\|\s)[c-jC-J]\.\s`)
+var columnLabel = lazy.Regexp(`\s\(?[c-jC-J]\)\s|(?:\s\s|\t|\|\s)[c-jC-J]\.\s`)
 
 // takeColumns takes options that are lettered down one column and then down the
 // next. It returns the last line that it used, and false if l begins no such rows.
@@ -23,7 +24,7 @@ func (t *parser) takeColumns(l record.Line) (last record.Line, taken bool) {
 		if row == 0 && len(cells) == 1 {
 			return l, false
 		}
-		options, last, l = append(options, cells...), l, record.FilledLineAt(t.text, l.Next)
+		options, last, l = append(options, cells...), l, t.after(l)
 	}
 	slices.SortFunc(options, func(a, b typedOption) int { return a.slot - b.slot })
 	for i, o := range options {
@@ -115,7 +116,7 @@ func indexLabel(text string, letter byte) int {
 	return -1
 }
 
-var strayLabel = pattern(`(?:\t|  )\s*(\(?[a-jA-J]\)\s+\S)`)
+var strayLabel = lazy.Regexp(`(?:\t|  )\s*(\(?[a-jA-J]\)\s+\S)`)
 
 // splitStray separates from o an option that is set apart on its line, though its
 // letter is not the one that is due.
@@ -129,6 +130,6 @@ func splitStray(o typedOption) []typedOption {
 	if next.slot < 0 {
 		return []typedOption{o}
 	}
-	o.text = record.Line{Text: text[:m[0]], Start: start}.Whole()
+	o.text = record.ValueFrom(text[:m[0]], start)
 	return []typedOption{o, next}
 }

@@ -9,16 +9,17 @@ import (
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 const listedKey = `(?i:verdadeir[oa]|fals[oae]|true|certo|errado|anulada|nula|[a-jvt])`
 
 var (
-	keyEntry = pattern(`^[\s,;|•-]*(?i:(?:` + numbered + `)\.?\s*)?(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |answer:? )?\(?(` + listedKey + `)`)
-	keyCell  = pattern(`^` + listedKey + `$`)
+	keyEntry = lazy.Regexp(`^[\s,;|•-]*(?i:(?:` + numbered + `)\.?\s*)?(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |answer:? )?\(?(` + listedKey + `)`)
+	keyCell  = lazy.Regexp(`^` + listedKey + `$`)
 	// laterEntry follows a list of letters, as in "7- V, F 8- B".
-	laterEntry = pattern(`^(?:, ?[A-Z])+[,;]? \d{1,3} ?[-–)]`)
-	moreKeys   = pattern(`^ (?:e|and|y|ou|or) [A-Ja-j]$`)
+	laterEntry = lazy.Regexp(`^(?:, ?[A-Z])+[,;]? \d{1,3} ?[-–)]`)
+	moreKeys   = lazy.Regexp(`^ (?:e|and|y|ou|or) [A-Ja-j]$`)
 )
 
 // A keyList gives the keys of some questions by their numbers, across or down:
@@ -104,7 +105,7 @@ func cellsOf(l record.Line) (cells []record.Value) {
 	offset := 0
 	for cell := range strings.FieldsFuncSeq(l.Text, func(r rune) bool { return unicode.IsSpace(r) || r == '|' || r == ';' || r == ',' }) {
 		offset += strings.Index(l.Text[offset:], cell)
-		cells = append(cells, record.Line{Text: strings.TrimRight(cell, ".:)"), Start: l.Start + offset}.Whole())
+		cells = append(cells, record.ValueFrom(strings.TrimRight(cell, ".:)"), l.Start+offset))
 		offset += len(cell)
 	}
 	return cells

@@ -9,6 +9,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // read takes keys from l on, and returns the last line that had some.
@@ -93,7 +94,7 @@ func (k *keyList) takeEntries(l record.Line) bool {
 	var numbers, keys []record.Value
 	for m := match(l.Text); m != nil; {
 		key, after := l.Text[m[4]:m[5]], l.Text[m[5]:]
-		numbers, keys = append(numbers, record.Value{Text: l.Text[m[2]:m[3]]}), append(keys, record.Line{Text: key, Start: l.Start + m[4]}.Whole())
+		numbers, keys = append(numbers, record.Value{Text: l.Text[m[2]:m[3]]}), append(keys, record.ValueFrom(key, l.Start+m[4]))
 		rest := l.Rest(strings.TrimLeft(after, ")."))
 		if next := match(rest.Text); next != nil {
 			l, m = rest, next
@@ -111,7 +112,7 @@ func (k *keyList) takeEntries(l record.Line) bool {
 	return len(keys) > 0 && k.takeRows(numbers, keys)
 }
 
-var writtenEntry = pattern(`^(?i:(?:` + numbered + `)\.?\s*)?(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
+var writtenEntry = lazy.Regexp(`^(?i:(?:` + numbered + `)\.?\s*)?(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
 
 // takeWritten takes a line such as "6- 80 km/h" or "8. 2, 1; 9. B", if it is for a
 // question that was asked and has no key yet, and is not itself a question.
@@ -136,7 +137,7 @@ func (k *keyList) takeWritten(l, next record.Line) (taken bool) {
 				end = min(end, i)
 			}
 		}
-		k.keys.add(number, listingOf(record.Line{Text: strings.TrimRight(entry.Text[:end], " ,;|"), Start: entry.Start}.Whole()))
+		k.keys.add(number, listingOf(record.ValueFrom(strings.TrimRight(entry.Text[:end], " ,;|"), entry.Start)))
 		l, taken = entry.Rest(entry.Text[end:]), true
 	}
 }

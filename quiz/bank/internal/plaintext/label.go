@@ -65,7 +65,7 @@ func (t *parser) describe(role fields.Role, own *record.Value, heading, value re
 // follow, or an earlier one had its own.
 func (t *parser) isRemark(l record.Line) bool {
 	n := len(t.r.Options)
-	return n > 0 && !t.r.Key.Set && (t.option(record.FilledLineAt(t.text, l.Next)).slot == n ||
+	return n > 0 && !t.r.Key.Set && (t.option(t.after(l)).slot == n ||
 		slices.ContainsFunc(t.labels[:n-1], func(o typedOption) bool { return o.remark != nil }))
 }
 

@@ -11,6 +11,7 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/markdown"
 )
 
@@ -33,8 +34,8 @@ import (
 const layoutHeader = "---\nformat: games\n---\n"
 
 var (
-	layoutItem  = pattern(`^- (\[[ xX]\]|\( \)|[A-Z]\))(?: |$)`)
-	layoutLabel = pattern(`^(Kind|Answer|Unit|Case sensitive|Credits|Lines|Points|Level|Category|Title|ID|Shuffle|Explanation):(?: |$)`)
+	layoutItem  = lazy.Regexp(`^- (\[[ xX]\]|\( \)|[A-Z]\))(?: |$)`)
+	layoutLabel = lazy.Regexp(`^(Kind|Answer|Unit|Case sensitive|Credits|Lines|Points|Level|Category|Title|ID|Shuffle|Explanation):(?: |$)`)
 )
 
 // WriteMarkdown writes questions in our own layout. Address says where each

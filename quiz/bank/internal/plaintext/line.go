@@ -1,21 +1,16 @@
 package plaintext
 
 import (
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
-
-func pattern(expr string) func() *regexp.Regexp {
-	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(expr) })
-}
 
 const (
 	numbered = `q|question|quest[aã]\pM?o|pergunta|pregunta|exerc[ií]\pM?cio|exercise|ejercicio`
@@ -23,23 +18,23 @@ const (
 )
 
 var (
-	optionPattern = pattern(`^(\*+|[-•+✓✔✅]|[\[(] ?[xX]? ?[\])])?\s*(?:\*\*)?[(\[]?([a-zA-Z])(?:\s*[-–)\]]|\.|\s*:(?:\s|$))(?:\*\* )?`)
-	numberPattern = pattern(`^(?i:(` + numbered + `)\.?\s*(?:n[º°o]\.?\s*)?)?(\d{1,6})\s*([ªº°]\s*(?i:quest[aã]\pM?o\s*[-–—.):]*|\))|[-–—.):]+|\b)(\**\s*)`)
-	rightPattern  = pattern(`(?i)\s*(?:[(\[]\s*(?:(?:resposta|alternativa)\s+)?(?:corret[ao]|cert[ao]|correct(?:\s+answer)?|right answer|gabarito)\s*[)\]]|[✓✔✅]\x{fe0f}?|(?:<-+|←)\s*(?:corret[ao]|correct)?)[.;]?$`)
-	rightBefore   = pattern(`^(?i:[(\[](?:corret[ao]|cert[ao]|correct)[)\]])\s+`)
-	rightAside    = pattern(`(?i)\s+(?:[-–]\s*(?:resposta\s+)?(?:correta|correct)|[(\[]\s*x\s*[)\]][.;]?)$`)
-	wrongPattern  = pattern(`(?i)\s*[(\[]\s*(?:errad[ao]|incorret[ao]|incorrect|wrong)\s*[)\]][.;]?$|\s*[❌✗✘]\x{fe0f}?$`)
-	boxPattern    = pattern(`^[(\[](?: +| ?[xX] ?)[)\]]\s*`)
-	keySentence   = pattern(`^(?i:(?:the |a )?(?:(?:correct |right )?answer|ans|resposta(?: correta| certa)?|alternativa correta|gabarito)(?: is| é| e\pM|\.|\s*[-–])?)\s+((?i:(?:a )?letra )?\(?[a-jA-J](?:\).*|\.?))$`)
-	pointsLine    = pattern(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + worth + `[)\]])\s*$`)
-	pageLine      = pattern(`^(?i:p[aá]g(?:ina|e|\.)\s*\d+\s*(?:de|of|/)\s*\d+)$`)
-	verdictLine   = pattern(`^` + verdict + `(?:!|\. \S)|^[-*•◦] ` + verdict + `[!.,:]`)
-	instruction   = pattern(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +
+	optionPattern = lazy.Regexp(`^(\*+|[-•+✓✔✅]|[\[(] ?[xX]? ?[\])])?\s*(?:\*\*)?[(\[]?([a-zA-Z])(?:\s*[-–)\]]|\.|\s*:(?:\s|$))(?:\*\* )?`)
+	numberPattern = lazy.Regexp(`^(?i:(` + numbered + `)\.?\s*(?:n[º°o]\.?\s*)?)?(\d{1,6})\s*([ªº°]\s*(?i:quest[aã]\pM?o\s*[-–—.):]*|\))|[-–—.):]+|\b)(\**\s*)`)
+	rightPattern  = lazy.Regexp(`(?i)\s*(?:[(\[]\s*(?:(?:resposta|alternativa)\s+)?(?:corret[ao]|cert[ao]|correct(?:\s+answer)?|right answer|gabarito)\s*[)\]]|[✓✔✅]\x{fe0f}?|(?:<-+|←)\s*(?:corret[ao]|correct)?)[.;]?$`)
+	rightBefore   = lazy.Regexp(`^(?i:[(\[](?:corret[ao]|cert[ao]|correct)[)\]])\s+`)
+	rightAside    = lazy.Regexp(`(?i)\s+(?:[-–]\s*(?:resposta\s+)?(?:correta|correct)|[(\[]\s*x\s*[)\]][.;]?)$`)
+	wrongPattern  = lazy.Regexp(`(?i)\s*[(\[]\s*(?:errad[ao]|incorret[ao]|incorrect|wrong)\s*[)\]][.;]?$|\s*[❌✗✘]\x{fe0f}?$`)
+	boxPattern    = lazy.Regexp(`^[(\[](?: +| ?[xX] ?)[)\]]\s*`)
+	keySentence   = lazy.Regexp(`^(?i:(?:the |a )?(?:(?:correct |right )?answer|ans|resposta(?: correta| certa)?|alternativa correta|gabarito)(?: is| é| e\pM|\.|\s*[-–])?)\s+((?i:(?:a )?letra )?\(?[a-jA-J](?:\).*|\.?))$`)
+	pointsLine    = lazy.Regexp(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + worth + `[)\]])\s*$`)
+	pageLine      = lazy.Regexp(`^(?i:p[aá]g(?:ina|e|\.)\s*\d+\s*(?:de|of|/)\s*\d+)$`)
+	verdictLine   = lazy.Regexp(`^` + verdict + `(?:!|\. \S)|^[-*•◦] ` + verdict + `[!.,:]`)
+	instruction   = lazy.Regexp(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +
 		`choose|select|pick|mark|fill|find|calculate|look|consider|suppose|assume|which) (?i:[oa]s?|d[oa]s|é|que|the|an|that|at|in|of|is) `)
-	premise   = pattern(`^(?i:considere|suponha|seja|sejam|sabendo|dad[oa]s?|consider|suppose|assume|given) `)
-	asideLine = pattern(`^(?i:hint|think|dica|pista|valor|fonte|source|refer[eê]n(?:ce|cia)s?|habilidades?|descritor|compet[eê]ncia|bncc|banca|tags|(?:in)?correct feedback|feedback (?:if |se )?(?:in)?corre[ct]+[oa]?)\s*:`)
-	titleLine = pattern(`^(?i:title|t[ií]tulo)\s*:`)
-	chatter   = pattern(`^(?i:(?:claro|com certeza|sure|certainly|of course|absolutely|por supuesto)[!,]|aqui (?:est[aã]o?|v[aã][oi])|here(?: are| is|'s)|seguem?\b|` +
+	premise   = lazy.Regexp(`^(?i:considere|suponha|seja|sejam|sabendo|dad[oa]s?|consider|suppose|assume|given) `)
+	asideLine = lazy.Regexp(`^(?i:hint|think|dica|pista|valor|fonte|source|refer[eê]n(?:ce|cia)s?|habilidades?|descritor|compet[eê]ncia|bncc|banca|tags|(?:in)?correct feedback|feedback (?:if |se )?(?:in)?corre[ct]+[oa]?)\s*:`)
+	titleLine = lazy.Regexp(`^(?i:title|t[ií]tulo)\s*:`)
+	chatter   = lazy.Regexp(`^(?i:(?:claro|com certeza|sure|certainly|of course|absolutely|por supuesto)[!,]|aqui (?:est[aã]o?|v[aã][oi])|here(?: are| is|'s)|seguem?\b|` +
 		`espero que|i hope|hope this|let me know|se (?:quiser|precisar)|quer que eu|would you like|bons estudos|boa (?:prova|sorte)|good luck)`)
 )
 
@@ -171,7 +166,7 @@ func isPointsOrPageLine(line string) bool {
 // Count returns how many times an option "a" is followed by an option "b".
 func Count(text string) (n int) {
 	previous := -1
-	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+	for l := range record.FilledLines(text, 0) {
 		o := parseOption(l, 0)
 		if o.slot == 1 && previous == 0 || o.slot == 0 && len(splitInline(o)) > 1 {
 			n++

@@ -8,10 +8,11 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
-var commentedKey = pattern(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+[-–—]|[).:])\s+(\S)`)
+var commentedKey = lazy.Regexp(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+[-–—]|[).:])\s+(\S)`)
 
 // A listing is what a list of keys says of one number.
 type listing struct {
@@ -44,7 +45,7 @@ func letterOf(key string) string {
 // areTruths reports whether the list has keys, and all are for true or false.
 func (all listings) areTruths() bool {
 	for _, l := range all {
-		if _, _, ok := truth.Parse(l.key.Text); !ok && !isAnnulled(l.key.Text) {
+		if !truth.IsWord(l.key.Text) && !isAnnulled(l.key.Text) {
 			return false
 		}
 	}

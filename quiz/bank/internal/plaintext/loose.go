@@ -8,15 +8,16 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // Loose text stands between questions. It may be a title, a passage, a picture
 // or a question without options, and the next question tells which.
 
 var (
-	readingCue = pattern(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento)|texto?(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
-	testCue    = pattern(`(?i)quiz|quest|p[er]{2}gunta|prova\b|\btest|\bexam|simulado|exerc|respo[ns]|answer|alternativ|\bitens\b|instru`)
-	pictureCue = pattern(`(?i)\b(?:imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha)`)
+	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento)|texto?(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
+	testCue    = lazy.Regexp(`(?i)quiz|quest|p[er]{2}gunta|prova\b|\btest|\bexam|simulado|exerc|respo[ns]|answer|alternativ|\bitens\b|instru`)
+	pictureCue = lazy.Regexp(`(?i)\b(?:imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha)`)
 )
 
 func (t *parser) keepLoose(text record.Value) {
@@ -120,7 +121,7 @@ func (t *parser) takePassage(l record.Line) (record.Line, bool) {
 	if named == nil || l.Start < t.searched || named[0] <= t.number && (len(t.r.Options) == 0 || named[0] > 1) {
 		return l, false
 	}
-	if number, _ := parseNumber(l, t.last+1); number > 0 {
+	if t.numberAt(l) > 0 {
 		return l, false
 	}
 	last, found := t.passageEnd(l, named[0])
@@ -148,7 +149,7 @@ func (t *parser) passageEnd(l record.Line, first int) (last record.Line, found b
 	const mostLines = 400
 	previous := l
 	for range mostLines {
-		l = record.FilledLineAt(t.text, l.Next)
+		l = t.after(l)
 		if !found {
 			t.searched = previous.Start
 		}
@@ -172,14 +173,14 @@ func (t *parser) passageEnd(l record.Line, first int) (last record.Line, found b
 
 // opensRun reports whether l is the first of some numbered lines.
 func (t *parser) opensRun(l record.Line) bool {
-	_, ok := parseItem(record.FilledLineAt(t.text, l.Next), numbers, 1)
+	_, ok := parseItem(t.after(l), numbers, 1)
 	return ok
 }
 
 // takePicture takes a picture that comes after a question's first option. It may be
 // part of an option, or be for that question, its explanation or the next question.
 func (t *parser) takePicture(l record.Line, gap bool) {
-	next, n := record.FilledLineAt(t.text, l.Next), len(t.r.Options)
+	next, n := t.after(l), len(t.r.Options)
 	role, _ := parseLabel(next)
 	isAwaited := pictureCue().MatchString(t.r.Text.Text) && !strings.Contains(t.r.Text.Text, markup.Picture) && t.afterText == nil
 	switch isOwn := !t.r.Key.Set && (!gap && !pictureCue().MatchString(next.Text) || role == fields.Key); {

@@ -93,7 +93,7 @@ func isRight(o record.Option) bool { return o.Right }
 // as closing a question, each would go to the wrong one.
 func hasKeysAbove(text string) bool {
 	var opens, closes bool
-	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+	for l := range record.FilledLines(text, 0) {
 		_, isBox := parseItem(l, boxes, 0)
 		_, isBullet := parseItem(l, bullets, 0)
 		_, isBare := parseItem(l, bareLetters, 1)
@@ -104,7 +104,7 @@ func hasKeysAbove(text string) bool {
 		case parseOption(l, 0).slot >= 0, isBox:
 			closes = false
 		case role == fields.Key && strings.Trim(value.Text, "_ ") != "":
-			if _, _, isTruth := truth.Parse(value.Text); isTruth && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
+			if truth.IsWord(value.Text) && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
 				return false
 			}
 			// Several words with no letter to lead them are an instruction.

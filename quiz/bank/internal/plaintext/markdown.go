@@ -6,6 +6,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // SniffMarkdown claims text with the signs of Markdown.
@@ -46,7 +47,7 @@ func isMarkdown(s record.Sample) bool {
 	if isNamedMarkdown(s) || strings.HasPrefix(record.FilledLineAt(s.Head, 0).Text, "# ") {
 		return true
 	}
-	for l := record.FilledLineAt(s.Head, 0); l.Text != ""; l = record.FilledLineAt(s.Head, l.Next) {
+	for l := range record.FilledLines(s.Head, 0) {
 		unnumbered := strings.TrimLeft(l.Text, "0123456789")
 		if hasBold(l.Text) || isTableRule(l.Text) || unnumbered != l.Text && strings.HasPrefix(unnumbered, `\.`) {
 			return true
@@ -69,7 +70,7 @@ func hasBold(line string) bool {
 
 // A word processor leaves a no-break space after a heading's marks. Two spaces in its
 // place keep the offsets of all that follows.
-var unbrokenHeading = pattern(`(?m)^(#+)\x{a0}`)
+var unbrokenHeading = lazy.Regexp(`(?m)^(#+)\x{a0}`)
 
 func readMarkdown(text string, sink record.Sink) {
 	switch {

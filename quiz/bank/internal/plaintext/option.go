@@ -16,7 +16,7 @@ func (t *parser) option(l record.Line) typedOption {
 	o := parseOption(l, due)
 	// The letter that is due needs no mark after it, if the next one has its own.
 	if mark, rest := cutMark(l); o.slot < 0 && rest != "" && t.r.Text.Set && strings.EqualFold(mark, record.Letter(due)) {
-		next := parseOption(record.FilledLineAt(t.text, l.Next), 0)
+		next := parseOption(t.after(l), 0)
 		if next.slot == due+1 && strings.Contains(t.text[next.start:next.text.At.Start], string(mark[0]+1)) {
 			return typedOption{slot: due, start: l.Start, text: l.Tail(rest)}
 		}
@@ -30,7 +30,7 @@ func (t *parser) isExplained(o typedOption, l record.Line, gap bool) bool {
 	if o.slot < 0 || t.open != &t.r.Explanation || o.slot >= len(t.r.Options) {
 		return false
 	}
-	return !gap || t.number > 0 || parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0
+	return !gap || t.number > 0 || parseOption(t.after(l), 0).slot != 0
 }
 
 // isKey reports whether l is a key with no label, or under an "Answer:" that
@@ -48,7 +48,7 @@ func (t *parser) isOption(o typedOption, l record.Line, gap bool) bool {
 	if t.run.kind != noRun && o.slot == len(t.r.Options) {
 		return true
 	}
-	following := t.option(record.FilledLineAt(t.text, l.Next)).slot
+	following := t.option(t.after(l)).slot
 	if o.slot == 0 {
 		return following == 1 || t.r.Text.Set && len(t.r.Options) == 0 && following != 0
 	}
@@ -61,7 +61,7 @@ func (t *parser) optionsOf(first typedOption, l record.Line) []typedOption {
 	switch {
 	case t.run.kind != noRun:
 		options = append(options, slices.DeleteFunc(slices.Clone(t.run.items), func(o typedOption) bool { return o.start <= l.Start || o.start >= l.End() })...)
-	case (first.slot == 0 || t.isInline) && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != first.slot+1:
+	case (first.slot == 0 || t.isInline) && parseOption(t.after(l), 0).slot != first.slot+1:
 		options = splitInline(first)
 		if last := options[len(options)-1]; t.isInline || len(options) > 1 {
 			options = append(options[:len(options)-1], splitStray(last)...)

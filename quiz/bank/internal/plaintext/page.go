@@ -8,6 +8,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/table"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // An interruption is a part of a page that is not typed questions.
@@ -32,13 +33,13 @@ func interruptions(page markup.Page, pairedKeys map[int]bool) (all []interruptio
 	return append(all, interruption{keyList: keyList{start: len(page.Plain), end: len(page.Plain)}})
 }
 
-var surveyTitle = pattern(`^(?i:pesquisa de (?:opini|satisfa)\S+|question[aá]rio de percep\S+(?: d[ao] \S+| sobre a prova)?|(?:opinion|feedback|student) survey)$`)
+var surveyTitle = lazy.Regexp(`^(?i:pesquisa de (?:opini|satisfa)\S+|question[aá]rio de percep\S+(?: d[ao] \S+| sobre a prova)?|(?:opinion|feedback|student) survey)$`)
 
 // surveys finds the opinion poll that ends some exams. It has options and no keys,
 // and lasts until the keys of the exam, if they come next.
 func surveys(text string, others []interruption) []interruption {
 	const longest = 60
-	for l := record.FilledLineAt(text, record.FilledLineAt(text, 0).Next); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+	for l := range record.FilledLines(text, record.FilledLineAt(text, 0).Next) {
 		if len(l.Text) > longest || !surveyTitle().MatchString(l.Text) || Count(text[:l.Start]) == 0 {
 			continue
 		}
@@ -144,15 +145,15 @@ func (t *parser) takeApart(l record.Line, gap bool) (record.Line, bool) {
 	return l, true
 }
 
-var farewell = pattern(`^(?i:(?:(?:bo[am] (?:prova|sorte|teste|trabalho|avaliação)|bons estudos|good luck)(?: a todos| e)?[\s\pP\pS]*)+)$`)
+var farewell = lazy.Regexp(`^(?i:(?:(?:bo[am] (?:prova|sorte|teste|trabalho|avaliação)|bons estudos|good luck)(?: a todos| e)?[\s\pP\pS]*)+)$`)
 
 // isFarewell reports whether l wishes the class luck, and is no phrase to be asked about.
 func (t *parser) isFarewell(l record.Line) bool {
 	if !strings.ContainsAny(l.Text[:1], "BG") || !farewell().MatchString(l.Text) || t.r.Text.Text == "" {
 		return false
 	}
-	next := record.FilledLineAt(t.text, l.Next)
-	number, _ := parseNumber(next, t.last+1)
+	next := t.after(l)
+	number := t.numberAt(next)
 	return (next.Text == "" || number > 0 || isRule(next) && !writingLine().MatchString(next.Text)) && !strings.HasSuffix(t.text[:t.end], ":")
 }
 
@@ -163,10 +164,10 @@ func (t *parser) isAside(l record.Line) bool {
 	case isPointsOrPageLine(l.Text):
 		return true
 	case len(t.r.Options) > 0 && asideLine().MatchString(strings.TrimLeftFunc(l.Text, isOrnament)):
-		return parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0 // or it is a question
+		return parseOption(t.after(l), 0).slot != 0 // or it is a question
 	case titleLine().MatchString(l.Text) && (len(t.r.Options) > 0 || t.number == 0):
-		next := record.FilledLineAt(t.text, l.Next)
-		number, _ := parseNumber(next, t.last+1)
+		next := t.after(l)
+		number := t.numberAt(next)
 		role, _ := parseLabel(next)
 		return number > 0 || role == fields.Text || pointsLine().MatchString(next.Text)
 	}
@@ -221,7 +222,7 @@ func (t *parser) takeRevealed(l record.Line) {
 func (t *parser) isRemarkOnAll(l record.Line) bool {
 	options := t.r.Options
 	n := len(options)
-	if n < 2 || t.open != &options[n-1].Value || t.isOnlyLetter(n-1) || t.option(record.FilledLineAt(t.text, l.Next)).slot == n {
+	if n < 2 || t.open != &options[n-1].Value || t.isOnlyLetter(n-1) || t.option(t.after(l)).slot == n {
 		return false
 	}
 	return !slices.ContainsFunc(options, func(o record.Option) bool { return strings.ContainsAny(o.Text, markup.Verbatim+markup.Picture) })

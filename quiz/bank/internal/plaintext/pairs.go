@@ -8,6 +8,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A matching may have labels in both columns, and a key in pairs. Its items look
@@ -18,9 +19,9 @@ import (
 //	Answer: 1-b, 2-a
 
 var (
-	keyLabel     = pattern(`\d+|\pL+`)
-	columnTitles = pattern(`^(?i:colu(?:na|mn) \w+:?\s*)+$`)
-	lonePair     = pattern(`^(?:\d{1,2}|[IVX]{1,4}|[A-Za-z]) ?[-–—).:=] ?\(?(?:\d{1,2}|[A-Za-z])\)?[,;.]?$`)
+	keyLabel     = lazy.Regexp(`\d+|\pL+`)
+	columnTitles = lazy.Regexp(`^(?i:colu(?:na|mn) \w+:?\s*)+$`)
+	lonePair     = lazy.Regexp(`^(?:\d{1,2}|[IVX]{1,4}|[A-Za-z]) ?[-–—).:=] ?\(?(?:\d{1,2}|[A-Za-z])\)?[,;.]?$`)
 )
 
 // firstLabels names the ways to label a column.
@@ -114,7 +115,7 @@ type pairedBlock struct {
 func pairedBlocks(text string) (blocks map[int]pairedBlock, keys map[int]bool) {
 	blocks, keys = map[int]pairedBlock{}, map[int]bool{}
 	var lines []record.Line
-	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
+	for l := range record.FilledLines(text, 0) {
 		role, key := parseLabel(unmarked(l))
 		if role != fields.Key {
 			lines = append(lines, l)

@@ -7,9 +7,10 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
-var pairLabel = pattern(`(?:^|\s*[|\t]\s*|\s\s+)(?:\(\s*\)\s*|_+\s*)?\(?(\d{1,2}|[IVX]{1,4}|[A-Za-z])(?:\)|\.\s|\s*[–-]\s)[\s|]*|\s\(?([A-Za-z])\)\s+`)
+var pairLabel = lazy.Regexp(`(?:^|\s*[|\t]\s*|\s\s+)(?:\(\s*\)\s*|_+\s*)?\(?(\d{1,2}|[IVX]{1,4}|[A-Za-z])(?:\)|\.\s|\s*[–-]\s)[\s|]*|\s\(?([A-Za-z])\)\s+`)
 
 // labelled holds a column for each of [firstLabels].
 type labelled [len(firstLabels)][]record.Value
@@ -41,7 +42,7 @@ func cutLabelled(text string, lines []record.Line) (columns labelled, ok bool) {
 				return columns, false
 			}
 			item := strings.TrimRight(strings.TrimSuffix(l.Text[m[1]:end], "( )"), " |_")
-			columns[c] = append(columns[c], record.Line{Text: item, Start: l.Start + m[1]}.Whole())
+			columns[c] = append(columns[c], record.ValueFrom(item, l.Start+m[1]))
 			open = &columns[c][len(columns[c])-1]
 		}
 	}

@@ -107,6 +107,15 @@ type question struct {
 	ranOn bool
 }
 
+// after returns the first line after l that is not blank.
+func (t *parser) after(l record.Line) record.Line { return record.FilledLineAt(t.text, l.Next) }
+
+// numberAt returns the number of the question that l seems to begin, or 0.
+func (t *parser) numberAt(l record.Line) int {
+	number, _ := parseNumber(l, t.last+1)
+	return number
+}
+
 // take reads l, which follows a blank line if gap is set, and returns the last
 // line that it used.
 func (t *parser) take(l record.Line, gap bool) record.Line {
@@ -163,7 +172,7 @@ func (t *parser) takeText(l record.Line, gap bool) record.Line {
 // takeHeading takes the start of a question, or a title.
 func (t *parser) takeHeading(l record.Line, isQuestion bool) {
 	number, rest := parseNumber(l, t.last+1)
-	next := record.FilledLineAt(t.text, l.Next)
+	next := t.after(l)
 	switch {
 	case number == 0 && t.number > 0 && t.r.Text.Text == "":
 		t.r.Text = rest
@@ -206,7 +215,7 @@ func (t *parser) begin(l record.Line, number int, text record.Value) {
 	t.close()
 	t.r.Reset(l.Span())
 	t.r.Hint, t.r.Text, t.r.Level, t.r.Category = record.ByLetter, text, t.heading.Level, t.heading.Category
-	if number > 0 || t.nextTitle.Set && t.option(record.FilledLineAt(t.text, l.Next)).slot == 0 {
+	if number > 0 || t.nextTitle.Set && t.option(t.after(l)).slot == 0 {
 		t.r.Title, t.r.Points = t.nextTitle.Text, pointsIn(t.nextPoints.Text)
 		t.settings = []record.Span{t.nextTitle.At, t.nextPoints.At}
 		t.nextTitle, t.nextPoints = record.Value{}, record.Value{}

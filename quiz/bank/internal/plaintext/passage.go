@@ -22,7 +22,7 @@ type PassageSink struct {
 
 // Record implements [record.Sink].
 func (s *PassageSink) Record(r *record.Record) {
-	isText := r.Answer == nil && r.Kind == "" && r.Key.Text == "" && !slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Text != "" })
+	isText := r.Answer == nil && r.Kind == "" && r.Key.Text == "" && !r.HasOptions()
 	if isText && s.keep(r.Text, 0) {
 		s.stale = false
 		return

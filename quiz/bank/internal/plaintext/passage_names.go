@@ -1,22 +1,19 @@
 package plaintext
 
 import (
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // mostNamed bounds the questions of one passage.
 const mostNamed = 500
 
-var leading = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(?i:(?:q|question|quest[aã]o|p[er]{2}gunta)\.?\s*(\d{1,4})\b|(\d{1,4})(?:$|\s*[.)–-]\s))`)
-})
+var leading = lazy.Regexp(`^(?i:(?:q|question|quest[aã]o|p[er]{2}gunta)\.?\s*(\d{1,4})\b|(\d{1,4})(?:$|\s*[.)–-]\s))`)
 
 // namedQuestions returns the numbers of the questions that a line such as "Texto para
 // as questões 3 a 5" names. "The next two questions" are those after last.

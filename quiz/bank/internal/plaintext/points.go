@@ -1,29 +1,29 @@
 package plaintext
 
 import (
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 const worth = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?[\s\x{a0}]*\d+(?:[.,]\d+)?)`
 
 var (
-	pointsBefore = pattern(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:[\s\x{a0}]+(\S)|$)`)
-	pointsAfter  = pattern(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + worth + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
-	pointsEach   = pattern(`(?i)(?:[(\[:,–—-]\s*(?:` + worth + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
+	pointsBefore = lazy.Regexp(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:[\s\x{a0}]+(\S)|$)`)
+	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + worth + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
+	pointsEach   = lazy.Regexp(`(?i)(?:[(\[:,–—-]\s*(?:` + worth + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
 		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + worth + `|\d+(?:[.,]\d+)?))[.:]?$`)
-	partTitle   = pattern(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
-	firstNumber = pattern(`\d+(?:[.,]\d+)?`)
+	partTitle   = lazy.Regexp(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
+	firstNumber = lazy.Regexp(`\d+(?:[.,]\d+)?`)
 )
 
 // pointsIn returns the first number in text.
 func pointsIn(text string) float64 {
-	points, _ := strconv.ParseFloat(strings.Replace(firstNumber().FindString(text), ",", ".", 1), 64) // none is 0
+	points, _ := record.ParseDecimal(firstNumber().FindString(text)) // none is 0
 	return points
 }
 
@@ -85,9 +85,9 @@ func (t *parser) takePartPoints(l record.Line) bool {
 	if !isPart && !saysEach {
 		return false
 	}
-	next := record.FilledLineAt(t.text, l.Next)
-	own, _ := parseNumber(l, t.last+1)
-	following, _ := parseNumber(next, t.last+1)
+	next := t.after(l)
+	own := t.numberAt(l)
+	following := t.numberAt(next)
 	inStem := t.number > 0 && len(t.r.Options) == 0 && !t.r.Key.Set && t.lines == 0
 	if own > 0 || t.option(l).slot >= 0 || t.option(next).slot >= 0 || inStem && following == 0 {
 		return false
@@ -112,8 +112,8 @@ func (t *parser) takePartPoints(l record.Line) bool {
 // takeAside takes a line that is no part of any text. Points and a title are kept.
 // A file puts its points after each question, unless the first come before any.
 func (t *parser) takeAside(l record.Line) {
-	next := record.FilledLineAt(t.text, l.Next)
-	number, _ := parseNumber(next, t.last+1)
+	next := t.after(l)
+	number := t.numberAt(next)
 	leadsOn := number > 0 || titleLine().MatchString(next.Text)
 	switch isPoints := pointsLine().MatchString(l.Text); {
 	case titleLine().MatchString(l.Text):

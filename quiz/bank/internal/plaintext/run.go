@@ -12,6 +12,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
@@ -37,10 +38,10 @@ const (
 )
 
 var (
-	boxItem    = pattern(`^(?:[-*+•]\s*|\d{1,2}[.)]\s+)?(\(\s*[xX*]?\s*\)|\[\s*[xX*]?\s*\]|[☐☑☒○●◯◉])\s*`)
-	inlineBox  = pattern(`\s(?:\(\s+\)|\(\s*[xX]\s*\))\s`)
-	bulletItem = pattern(`^([-*+•–◦▪·])\s+`)
-	numberItem = pattern(`^(\*?)\(?(\d{1,2})(\)|\.|\s*[-–])\s+`)
+	boxItem    = lazy.Regexp(`^(?:[-*+•]\s*|\d{1,2}[.)]\s+)?(\(\s*[xX*]?\s*\)|\[\s*[xX*]?\s*\]|[☐☑☒○●◯◉])\s*`)
+	inlineBox  = lazy.Regexp(`\s(?:\(\s+\)|\(\s*[xX]\s*\))\s`)
+	bulletItem = lazy.Regexp(`^([-*+•–◦▪·])\s+`)
+	numberItem = lazy.Regexp(`^(\*?)\(?(\d{1,2})(\)|\.|\s*[-–])\s+`)
 )
 
 // parseItem reads l as the item at index slot of a run.
@@ -105,7 +106,7 @@ func (t *parser) findRun(l record.Line) {
 func (t *parser) gather(l record.Line, kind runKind) run {
 	const mostItems, mostWrapped = 26, 8
 	r := run{kind: kind}
-	for wrapped := 0; l.Text != "" && wrapped <= mostWrapped && len(r.items) < mostItems; l = record.FilledLineAt(t.text, l.Next) {
+	for wrapped := 0; l.Text != "" && wrapped <= mostWrapped && len(r.items) < mostItems; l = t.after(l) {
 		o, ok := parseItem(l, kind, len(r.items))
 		_, restarts := parseItem(l, kind, 0)
 		switch {
@@ -126,7 +127,7 @@ func (t *parser) gather(l record.Line, kind runKind) run {
 
 // opensQuestion reports whether a numbered line has options of its own.
 func (t *parser) opensQuestion(l record.Line) bool {
-	next := record.FilledLineAt(t.text, l.Next)
+	next := t.after(l)
 	_, restarts := parseItem(next, numbers, 0)
 	_, isRoman := parseItem(next, romans, 0)
 	return restarts || isRoman || parseOption(next, 0).slot == 0
@@ -138,7 +139,7 @@ func (t *parser) wraps(l record.Line, kind runKind) bool {
 		return markOf(l) != markup.Revealed
 	}
 	role, _ := parseLabel(l)
-	number, _ := parseNumber(l, t.last+1)
+	number := t.numberAt(l)
 	_, isHeading := t.page.Headings[l.Start]
 	before := strings.TrimRight(t.text[:l.Start], " \t")
 	first, _ := utf8.DecodeRuneInString(l.Text)
@@ -160,7 +161,7 @@ func splitBoxes(o typedOption) []typedOption {
 		if !ok {
 			break
 		}
-		last.text = record.Line{Text: strings.TrimRight(text[:at[0]], " \t|"), Start: start}.Whole()
+		last.text = record.ValueFrom(strings.TrimRight(text[:at[0]], " \t|"), start)
 		items = append(items, next)
 	}
 	return items
@@ -183,8 +184,7 @@ func (t *parser) areOptions(r run) bool {
 		return true
 	case r.kind == numbers && key != "":
 		_, isLabel := fields.Slot(strings.TrimRight(strings.Fields(key)[0], ".)"))
-		_, _, isTruth := truth.Parse(key)
-		return isLabel && (t.number > 0 || !isTruth) || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
+		return isLabel && (t.number > 0 || !truth.IsWord(key)) || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
 	case key != "":
 		return r.kind == boxes || len(strings.Fields(key)) <= 2 && !strings.Contains(key, ",") ||
 			slices.ContainsFunc(r.items, func(o typedOption) bool {
@@ -215,11 +215,11 @@ func (t *parser) keysNumerals(r run, key string) bool {
 func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
 	const reach = 12
 	for i := range reach {
-		l = record.FilledLineAt(t.text, l.Next)
+		l = t.after(l)
 		revealed := markOf(l) == markup.Revealed
 		l = unmarked(l)
 		role, value := parseLabel(l)
-		number, _ := parseNumber(l, t.last+1)
+		number := t.numberAt(l)
 		_, isHeading := t.page.Headings[l.Start]
 		_, isBullet := parseItem(l, bullets, 0)
 		_, isBox := parseItem(l, boxes, 0)

@@ -8,12 +8,13 @@ import (
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 var (
 	// innerKey and innerNumber are a key and a question that were left on another's line.
-	innerKey    = pattern(`\s((?i:answer|resposta|gabarito)\s*:\s*\(?[A-Ja-j]\)?)(?:$|[\s.])`)
-	innerNumber = pattern(`[.?!\t] *\s((?:(?i:` + numbered + `) )?(\d{1,4})[.)]) +\p{Lu}`)
+	innerKey    = lazy.Regexp(`\s((?i:answer|resposta|gabarito)\s*:\s*\(?[A-Ja-j]\)?)(?:$|[\s.])`)
+	innerNumber = lazy.Regexp(`[.?!\t] *\s((?:(?i:` + numbered + `) )?(\d{1,4})[.)]) +\p{Lu}`)
 )
 
 // checkLabels warns of a label inside a text, which may have been meant to begin a
@@ -52,7 +53,7 @@ func (t *parser) checkRunOn(l record.Line, gap bool) {
 		return
 	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
-	hasEnded := gap || t.page.IsStyled() || strings.ContainsAny(t.open.Text[len(t.open.Text)-1:], ".!?") && t.option(record.FilledLineAt(t.text, l.Next)).slot != n
+	hasEnded := gap || t.page.IsStyled() || strings.ContainsAny(t.open.Text[len(t.open.Text)-1:], ".!?") && t.option(t.after(l)).slot != n
 	isIndented := l.Start > 0 && t.text[l.Start-1] != '\n'
 	if hasEnded && !isIndented && unicode.IsUpper(first) {
 		t.ranOn = true

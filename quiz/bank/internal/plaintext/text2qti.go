@@ -6,9 +6,10 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
-var text2qtiSetting = pattern(`^(?i:quiz title|quiz description|text title|text|title|points|pick|points per question|shuffle answers|show correct answers|` +
+var text2qtiSetting = lazy.Regexp(`^(?i:quiz title|quiz description|text title|text|title|points|pick|points per question|shuffle answers|show correct answers|` +
 	`one question at a time|can't go back|feedback is solution|solutions? sample groups|solutions? randomize groups|solutions pick):|^(?:END_)?GROUP$|^%`)
 
 // SniffText2qti claims the input of the tool of that name: typed text with a
@@ -52,7 +53,7 @@ func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
 		}
 	case l.Text == "COMMENT":
 		for l.Text != "END_COMMENT" && l.Text != "" {
-			l = record.FilledLineAt(t.text, l.Next)
+			l = t.after(l)
 		}
 	case text2qtiSetting().MatchString(l.Text):
 		t.takeSetting(l)

@@ -2,12 +2,12 @@ package plaintext
 
 import (
 	"cmp"
-	"math"
 	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // takeText2qtiAnswer takes "*   Paris", "=   3.14 +- 0.01", "=   [1, 2]", or the
@@ -38,27 +38,21 @@ func text2qtiNumber(text string) (n quiz.Numeric, ok bool) {
 	text = strings.NewReplacer(" ", "", "\t", "", "_", "").Replace(text)
 	if bounds, isRange := strings.CutPrefix(text, "["); isRange {
 		first, second, _ := strings.Cut(strings.TrimSuffix(bounds, "]"), ",")
-		low, err := strconv.ParseFloat(first, 64)
-		high, also := strconv.ParseFloat(second, 64)
-		return quiz.Numeric{Value: rounded((low + high) / 2), Tolerance: rounded((high - low) / 2)}, err == nil && also == nil
+		low, isLow := record.ParseDecimal(first)
+		high, isHigh := record.ParseDecimal(second)
+		return record.NumericBetween(low, high), isLow && isHigh
 	}
 	written, margin, _ := strings.Cut(text, "+-")
 	margin, isShare := strings.CutSuffix(margin, "%")
 	value, err := strconv.ParseFloat(written, 64)
 	tolerance, also := strconv.ParseFloat(cmp.Or(margin, "0"), 64)
 	if isShare {
-		tolerance = rounded(tolerance * math.Abs(value) / 100)
+		tolerance = record.PercentOf(value, tolerance)
 	}
 	return quiz.Numeric{Value: value, Tolerance: tolerance}, err == nil && also == nil
 }
 
-// rounded takes off the noise that binary arithmetic adds to a decimal.
-func rounded(x float64) float64 {
-	x, _ = strconv.ParseFloat(strconv.FormatFloat(x, 'g', 12, 64), 64) // it was just formatted
-	return x
-}
-
-var siCommand = pattern(`\\(?:SI\{([^{}]*)\}\{((?:[^{}]|\{[^{}]*\})*)\}|num\{([^{}]*)\}|si\{((?:[^{}]|\{[^{}]*\})*)\})`)
+var siCommand = lazy.Regexp(`\\(?:SI\{([^{}]*)\}\{((?:[^{}]|\{[^{}]*\})*)\}|num\{([^{}]*)\}|si\{((?:[^{}]|\{[^{}]*\})*)\})`)
 
 // withSIUnits turns the siunitx commands that text2qti knows into ordinary TeX.
 func withSIUnits(text string) string {

@@ -1,7 +1,6 @@
 package plaintext
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/games/games/quiz"
@@ -19,7 +18,7 @@ func (t *parser) tidy() {
 		r.Explanation = t.shown(t.remarkKey, false).Then(r.Explanation)
 	}
 	for _, more := range t.afterText {
-		r.Text = record.Formatted(slices.Concat(r.Text.Content(), quiz.Plain("\n"), t.shown(more, starred).Content()), r.Text.At)
+		r.Text = r.Text.WithLine(t.shown(more, starred).Content()...)
 	}
 	if strings.ContainsAny(r.Key.Text, `$\`+markup.Formula) || t.isText2qti && r.Key.Text != "" {
 		r.Key = t.shown(r.Key, false)

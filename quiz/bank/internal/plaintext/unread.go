@@ -28,7 +28,7 @@ func (t *parser) use(spans ...record.Span) {
 func (t *parser) reportUnused() {
 	spans := slices.DeleteFunc(t.used, func(at record.Span) bool { return at.Start == at.End })
 	slices.SortFunc(spans, func(a, b record.Span) int { return cmp.Compare(a.Start, b.Start) })
-	for l := record.FilledLineAt(t.original, 0); l.Text != ""; l = record.FilledLineAt(t.original, l.Next) {
+	for l := range record.FilledLines(t.original, 0) {
 		for len(spans) > 0 && int(spans[0].End) <= l.Start {
 			spans = spans[1:]
 		}
@@ -44,7 +44,7 @@ func (t *parser) blankHeaders() {
 	const longest = 200
 	var lines []record.Line
 	seen := map[string][]int{}
-	for l := record.FilledLineAt(t.original, 0); l.Text != ""; l = record.FilledLineAt(t.original, l.Next) {
+	for l := range record.FilledLines(t.original, 0) {
 		if first, _ := utf8.DecodeRuneInString(l.Text); len(l.Text) <= longest && unicode.IsUpper(first) && !strings.ContainsAny(l.Text[len(l.Text)-1:], ".!?:;") {
 			seen[l.Text] = append(seen[l.Text], len(lines))
 		}

@@ -29,12 +29,12 @@ func (t *parser) afterOptions(l record.Line, gap bool) record.Line {
 			return end
 		}
 		t.open = nil
-		if following == 0 && !strings.HasSuffix(t.r.Text.Text, "?") && t.reopenStem(t.option(record.FilledLineAt(t.text, end.Next))) {
+		if following == 0 && !strings.HasSuffix(t.r.Text.Text, "?") && t.reopenStem(t.option(t.after(end))) {
 			return end
 		}
 	}
 	// Under a heading, all that follows the options is about them.
-	if t.isHeaded && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot != 0 && !isChatter(l.Text) && !readingCue().MatchString(l.Text) && !t.precedesBoxes(l) {
+	if t.isHeaded && parseOption(t.after(l), 0).slot != 0 && !isChatter(l.Text) && !readingCue().MatchString(l.Text) && !t.precedesBoxes(l) {
 		t.explain(l)
 		return l
 	}
@@ -43,7 +43,7 @@ func (t *parser) afterOptions(l record.Line, gap bool) record.Line {
 }
 
 func (t *parser) precedesBoxes(l record.Line) bool {
-	return boxItem().MatchString(record.FilledLineAt(t.text, l.Next).Text)
+	return boxItem().MatchString(t.after(l).Text)
 }
 
 // reopenStem gives back to a numbered question the lines that seemed to be its
@@ -82,7 +82,7 @@ func (t *parser) titlesPart(l record.Line) bool {
 	if !unicode.IsUpper(first) || strings.Count(l.Text, " ") >= mostWords || strings.HasSuffix(l.Text, ".") {
 		return false
 	}
-	number, _ := parseNumber(record.FilledLineAt(t.text, l.Next), t.last+1)
+	number := t.numberAt(t.after(l))
 	return number == 1 && t.number > 0 || number > 0 && namesPart(l.Text)
 }
 
@@ -98,11 +98,11 @@ func (t *parser) paragraph(l record.Line) (end record.Line, following int) {
 	for {
 		next := record.LineAt(t.text, l.Next)
 		role, _ := parseLabel(next)
-		number, _ := parseNumber(next, t.last+1)
+		number := t.numberAt(next)
 		_, isHeading := t.page.Headings[next.Start]
 		isApart := isHeading || t.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || t.isAside(next) || namedQuestions(next.Text, t.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || t.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(t.r.Options)) {
-			return l, t.option(record.FilledLineAt(t.text, l.Next)).slot
+			return l, t.option(t.after(l)).slot
 		}
 		l = next
 	}
@@ -117,7 +117,7 @@ func (t *parser) beforeOptions(l record.Line, gap bool) {
 	case number == 0:
 		isEnded := t.number > 0 && t.r.Text.Text != "" && namesPart(l.Text) && t.titlesPart(l) || t.number == 0 && (endsInTruth(t.r.Text.Text) || t.lines > 0)
 		continues = !isEnded && (!gap || t.number > 0 || t.isJoined || leadsIn(t.r.Text.Text))
-	case number == 1 && t.number > 0 && parseOption(record.FilledLineAt(t.text, l.Next), 0).slot == 0 && t.r.Text.Text != "":
+	case number == 1 && t.number > 0 && parseOption(t.after(l), 0).slot == 0 && t.r.Text.Text != "":
 		// No list has a single item: what came before was numbered instructions.
 	case number == t.statement+1:
 		continues = t.number > 0 || t.isHeaded || t.last == 0 && !gap && (t.asked > 0 || strings.ContainsAny(t.r.Text.Text, "?:")) && !t.opensQuestion(l) && !endsInTruth(l.Text)

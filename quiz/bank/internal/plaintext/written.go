@@ -7,17 +7,18 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
 var (
-	writingLine = pattern(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
-	openLine    = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
-	typedLine   = pattern(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
-	essayCue    = pattern(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
+	writingLine = lazy.Regexp(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
+	openLine    = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
+	typedLine   = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
+	essayCue    = lazy.Regexp(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
-	ownWords   = pattern(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
-	romanLabel = pattern(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
+	ownWords   = lazy.Regexp(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
+	romanLabel = lazy.Regexp(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
 )
 
 // takeKind takes a line that says that the question is open, or has an answer to
@@ -86,13 +87,12 @@ func (t *parser) findWritten() bool {
 		r.Text.Extend(t.text, record.Line{Start: int(end)})
 		r.Options, t.labels, r.Kind = r.Options[:0], t.labels[:0], quiz.KindOpen
 	}
-	_, _, isTruth := truth.Parse(r.Key.Text)
 	hasRoom, isModel := t.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
 	switch {
 	case r.Kind == quiz.KindTyped:
 		return true
 	case r.Kind == quiz.KindOpen, ownWords().MatchString(r.Key.Text) && (hasRoom || !strings.EqualFold(r.Key.Text, "open") && essayCue().MatchString(r.Text.Text)):
-	case isTruth:
+	case truth.IsWord(r.Key.Text):
 		return false
 	case (hasRoom || r.Key.Text != "") && t.hasUnreadOptions(hasRoom):
 		r.Reject(record.NoOptions.At(r.At))
@@ -109,7 +109,7 @@ func (t *parser) findWritten() bool {
 // meant as options: a list, or a line that is its key.
 func (t *parser) hasUnreadOptions(hasRoom bool) bool {
 	stem, items := t.r.Text.Text, 0
-	for l := record.FilledLineAt(stem, record.LineAt(stem, 0).Next); l.Text != ""; l = record.FilledLineAt(stem, l.Next) {
+	for l := range record.FilledLines(stem, record.LineAt(stem, 0).Next) {
 		isListed := bulletItem().MatchString(l.Text) || numberItem().MatchString(l.Text) || romanLabel().MatchString(l.Text)
 		if boxItem().MatchString(l.Text) || parseOption(l, 0).slot >= 0 || isListed && !hasRoom {
 			items++

@@ -35,3 +35,23 @@ func MapTexts(answer quiz.Answer, shown, feedback func(quiz.Text) quiz.Text) qui
 	}
 	return answer
 }
+
+// ChoiceOf returns the choice among some options, whose key is the first that is
+// Right, or else [quiz.NoOption]. Any other that is Right earns full credit too.
+func ChoiceOf(options []Option) quiz.Choice {
+	c := quiz.Choice{Right: slices.IndexFunc(options, func(o Option) bool { return o.Right })}
+	credits, feedback := make([]float64, len(options)), make([]quiz.Text, len(options))
+	for i, o := range options {
+		c.Options, credits[i], feedback[i] = append(c.Options, o.Content()), min(max(o.Credit, 0), quiz.FullCredit), o.Feedback.Content()
+		if o.Right {
+			credits[i] = quiz.FullCredit
+		}
+		if i != c.Right && credits[i] > 0 {
+			c.Credits = credits
+		}
+		if len(feedback[i]) > 0 {
+			c.Feedback = feedback
+		}
+	}
+	return c
+}

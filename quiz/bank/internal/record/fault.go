@@ -1,7 +1,6 @@
 package record
 
 import (
-	"regexp"
 	"strings"
 
 	"github.com/games/games/quiz/literal"
@@ -55,21 +54,6 @@ func SyntaxFault(e literal.Error) Fault {
 		return TooDeep.At(e.At, e.Args...)
 	}
 	return Cause("syntax."+e.Cause).At(e.At, e.Args...)
-}
-
-// AmbiguousAt returns the fault for a number such as "2,500", with a way to write
-// each thing that it may mean.
-func AmbiguousAt(at Span, number string) Fault {
-	m := regexp.MustCompile(`[.,]\d{3}`).FindStringIndex(number)
-	if m == nil {
-		return AmbiguousNumber.At(at, number, number, number)
-	}
-	before, group, after := number[:m[0]], number[m[0]:m[1]], number[m[1]:]
-	decimals := strings.TrimRight(strings.TrimRight(group, "0"), ".,")
-	if decimals == group {
-		decimals += "0"
-	}
-	return AmbiguousNumber.At(at, number, before+group[1:]+after, before+decimals+after)
 }
 
 // The causes, each with its arguments.

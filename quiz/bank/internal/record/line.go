@@ -1,6 +1,7 @@
 package record
 
 import (
+	"iter"
 	"strings"
 )
 
@@ -29,6 +30,15 @@ func FilledLineAt(text string, offset int) Line {
 	return l
 }
 
+// FilledLines yields the lines from offset on that are not blank.
+func FilledLines(text string, offset int) iter.Seq[Line] {
+	return func(yield func(Line) bool) {
+		for l := FilledLineAt(text, offset); l.Text != "" && yield(l); {
+			l = FilledLineAt(text, l.Next)
+		}
+	}
+}
+
 // End returns the offset after the line's text.
 func (l Line) End() int { return l.Start + len(l.Text) }
 
@@ -39,10 +49,7 @@ func (l Line) Span() Span { return Range(l.Start, l.End()) }
 func (l Line) Whole() Value { return ValueAt(l.Text, l.Span()) }
 
 // Tail returns the value of rest, which l must end with.
-func (l Line) Tail(rest string) Value {
-	rest = strings.TrimSpace(rest)
-	return ValueAt(rest, Range(l.End()-len(rest), l.End()))
-}
+func (l Line) Tail(rest string) Value { return l.Rest(rest).Whole() }
 
 // Extend lengthens v, a piece of text, to the end of l.
 func (v *Value) Extend(text string, l Line) {

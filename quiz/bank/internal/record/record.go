@@ -1,6 +1,7 @@
 package record
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -111,6 +112,19 @@ func (r *Record) Add(o Option) {
 	}
 }
 
+// MarkRight marks the option at an index as right, in place of the written key.
+func (r *Record) MarkRight(i int) { r.Options[i].Right, r.Marked, r.Key = true, true, Value{} }
+
+// HasOptions reports whether any option has a text.
+func (r *Record) HasOptions() bool {
+	return slices.ContainsFunc(r.Options, func(o Option) bool { return o.Text != "" })
+}
+
+// OptionIndex returns the index of the first option with this very text, or -1.
+func (r *Record) OptionIndex(text string) int {
+	return slices.IndexFunc(r.Options, func(o Option) bool { return strings.TrimSpace(o.Text) == text })
+}
+
 // Report notes a fault of r.
 func (r *Record) Report(f Fault) { r.Faults = append(r.Faults, f) }
 
@@ -131,13 +145,12 @@ func (s Shape) SeveralRight() Cause {
 	return KeySeveral
 }
 
-// Letter returns the label of the option at index i: "A" for 0.
+// Letter returns the label of the option at index i: "A" for 0, and its number past "Z".
 func Letter(i int) string {
-	const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	if i >= len(letters) {
+	if i >= quiz.MaxOptions {
 		return strconv.Itoa(i + 1)
 	}
-	return letters[i : i+1]
+	return quiz.Letter(i)
 }
 
 // Letters returns the labels of n options: "A, B, C, D" for 4.

@@ -22,6 +22,9 @@ type Value struct {
 // ValueAt returns a value that is set.
 func ValueAt(text string, at Span) Value { return Value{Text: text, At: at, Set: true} }
 
+// ValueFrom returns a piece of the file that begins at an offset.
+func ValueFrom(text string, start int) Value { return ValueAt(text, Range(start, start+len(text))) }
+
 // Formatted returns a value that is set, and may have formatting.
 func Formatted(text quiz.Text, at Span) Value {
 	text = text.Normalize()
@@ -46,6 +49,11 @@ func (v Value) Then(next Value) Value {
 		return v
 	}
 	return Formatted(slices.Concat(v.Content().Normalize(), quiz.Plain("\n\n"), next.Content().Normalize()), v.At)
+}
+
+// WithLine returns v with more on a further line.
+func (v Value) WithLine(more ...quiz.Node) Value {
+	return Formatted(slices.Concat(v.Content(), quiz.Plain("\n"), more), v.At)
 }
 
 // Without returns v less the first place where it has these words. Words that

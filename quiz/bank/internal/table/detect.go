@@ -50,7 +50,7 @@ func statements(head [][]record.Value) *table {
 	keyed, lettered := 0, 0
 	for _, cells := range head[t.skip:] {
 		key := row(cells).Value(t.layout.Of(fields.Key)).Text
-		if _, _, ok := truth.Parse(key); ok && isWords(row(cells).Value(t.layout.Of(fields.Text))) {
+		if truth.IsWord(key) && isWords(row(cells).Value(t.layout.Of(fields.Text))) {
 			keyed++
 		} else if len(key) == 1 && strings.ContainsAny(key, "ABDabd") {
 			lettered++ // the options are in columns that were not recognised

@@ -114,7 +114,7 @@ func cellsOf(q quiz.Question, format string) map[string]string {
 			cells["case_sensitive"] = strconv.FormatBool(true)
 		}
 	case quiz.Numeric:
-		cells["answer"], cells["tolerance"], cells["unit"] = fields.Unambiguous(a.Value), unlessZero(a.Tolerance), a.Unit
+		cells["answer"], cells["tolerance"], cells["unit"] = record.Unambiguous(a.Value), unlessZero(a.Tolerance), a.Unit
 	case quiz.Gaps:
 		cells["gaps"] = oneLine(r.Gaps)
 	}
@@ -128,7 +128,7 @@ func unlessZero(x float64) string {
 	if x == 0 {
 		return ""
 	}
-	return fields.Unambiguous(x)
+	return record.Unambiguous(x)
 }
 
 // joined gives each text a line, or writes them as JSON if lines would not do.

@@ -2,16 +2,15 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"strconv"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/picture"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A drawing is a picture, a chart or a shape that lies over a sheet.
@@ -61,7 +60,7 @@ func (a axis) middle(anchor *zipxml.Element, name, extent string) int {
 }
 
 func decimalOf(s string) float64 {
-	x, _ := strconv.ParseFloat(strings.TrimSpace(s), 64) // missing, it is 0
+	x, _ := record.ParseDecimal(s) // missing, it is 0
 	return x
 }
 
@@ -83,7 +82,7 @@ func (w *workbook) drawings(s worksheet, rows, columns axis) (found []drawing, e
 		case anchor.Child("pic") != nil:
 			link, edits := links[cmp.Or(anchor.Find("blip").Attr("embed"), anchor.Find("blip").Attr("link"))], markup.EditsOf(anchor)
 			d.name = properties.Attr("descr")
-			d.load = func() quiz.Node { return markup.Described(w.picture(link, edits), d.name) }
+			d.load = func() quiz.Node { return w.picture(link, edits, d.name) }
 		default:
 			d.load = func() quiz.Node { return markup.Unsupported(record.Shapes) }
 		}
@@ -93,25 +92,14 @@ func (w *workbook) drawings(s worksheet, rows, columns axis) (found []drawing, e
 	return found, err
 }
 
-// A pictureUse is a picture's file and what the sheet does to it.
-type pictureUse struct {
-	part  string
-	edits picture.Edits
-}
-
-func (w *workbook) picture(link zipxml.Link, edits picture.Edits) quiz.Node {
+func (w *workbook) picture(link zipxml.Link, edits picture.Edits, description string) quiz.Node {
 	if !w.archive.Has(link.Part) {
-		return markup.LinkedPicture(cmp.Or(link.Target, "?"), "")
+		return markup.LinkedPicture(cmp.Or(link.Target, "?"), description)
 	}
-	use := pictureUse{link.Part, edits}
-	if _, seen := w.pictures[use]; !seen {
-		data, _ := w.archive.Raw(link.Part) // none is a damaged picture
-		w.pictures[use] = markup.EditedPicture([]byte(data), edits)
-	}
-	return w.pictures[use]
+	return w.pictures.Get(link.Part, edits, description)
 }
 
-var pictureFormula = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(IMAGE|DISPIMG)\(\s*"([^"]*)"`) })
+var pictureFormula = lazy.Regexp(`(IMAGE|DISPIMG)\(\s*"([^"]*)"`)
 
 // pictureInCell returns the picture that is a cell's value: one that Excel or WPS
 // stores in the workbook, or that the function IMAGE gives the address of.
@@ -123,7 +111,7 @@ func (w *workbook) pictureInCell(cell *zipxml.Element) quiz.Node {
 	}
 	switch link, isStored := w.cellPictures()[id]; {
 	case isStored:
-		return w.picture(link, picture.Edits{})
+		return w.picture(link, picture.Edits{}, "")
 	case call != nil && call[1] == "IMAGE":
 		return markup.LinkedPicture(call[2], "")
 	}

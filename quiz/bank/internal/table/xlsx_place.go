@@ -2,18 +2,17 @@ package table
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // ourPicture matches the name by which [WriteXLSX] shows a picture in a cell's Markdown.
-var ourPicture = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`picture-[0-9a-f]{32}\.[a-z]+`) })
+var ourPicture = lazy.Regexp(`picture-[0-9a-f]{32}\.[a-z]+`)
 
 // placePictures gives t the pictures of each of its rows: those that are the values
 // of cells, and those that lie over them.
@@ -66,7 +65,7 @@ func (t *table) addPictures(cells row) {
 			column = p.column
 		}
 		if len(cells[column].Rich) < 2*quiz.MaxParts {
-			cells[column] = fields.WithPicture(cells[column], p.load())
+			cells[column] = cells[column].WithLine(p.load())
 		}
 	}
 }

@@ -50,11 +50,7 @@ func (f font) hasSigns() bool {
 
 func (f font) write(b *markup.Builder, text string) {
 	b.Set(f.style)
-	if shown, known := markup.InFont(text, f.name); known {
-		b.Add(shown)
-	} else {
-		b.AddNode(markup.Unsupported(record.UnknownSign, f.name))
-	}
+	b.AddInFont(text, f.name)
 }
 
 // richText reads a text that may be made of runs.

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"sync"
 
-	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
@@ -18,10 +18,9 @@ type workbook struct {
 	texts   []record.Value
 	styles  []cellStyle
 	// codes holds the workbook's own number formats, and formats those in use.
-	codes   map[int]string
-	formats map[int]numberFormat
-	// pictures holds those that have been loaded.
-	pictures     map[pictureUse]quiz.Node
+	codes        map[int]string
+	formats      map[int]numberFormat
+	pictures     markup.ArchivePictures
 	cellPictures func() map[string]zipxml.Link
 }
 
@@ -41,7 +40,7 @@ type cellStyle struct {
 // and numbers follow lang where the workbook leaves them to its reader.
 func openWorkbook(a *zipxml.Archive, main, lang string) (*workbook, error) {
 	w := &workbook{archive: a, locale: locale{portuguese: lang == "pt"}, codes: map[int]string{}, formats: map[int]numberFormat{}}
-	w.pictures, w.cellPictures = map[pictureUse]quiz.Node{}, sync.OnceValue(w.findCellPictures)
+	w.pictures, w.cellPictures = markup.PicturesIn(a), sync.OnceValue(w.findCellPictures)
 	links, err := a.Links(main)
 	if err != nil {
 		return nil, err

@@ -30,8 +30,7 @@ type document struct {
 	// how many have been cited.
 	notes     map[string]*zipxml.Element
 	noteCount int
-	// pictures holds those that have been read, as one may be shown many times.
-	pictures map[pictureUse]quiz.Node
+	pictures  markup.ArchivePictures
 
 	// fields holds the fields that are open, which may nest and span paragraphs.
 	fields []field
@@ -43,7 +42,7 @@ type document struct {
 
 // layOut returns the body of the document in a.
 func layOut(a *zipxml.Archive) (markup.Page, error) {
-	d := &document{archive: a, notes: map[string]*zipxml.Element{}, pictures: map[pictureUse]quiz.Node{}}
+	d := &document{archive: a, notes: map[string]*zipxml.Element{}, pictures: markup.PicturesIn(a)}
 	if err := d.readParts(); err != nil {
 		return markup.Page{}, err
 	}

@@ -14,12 +14,6 @@ import (
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
-// A pictureUse is a picture's file and what the document does to it.
-type pictureUse struct {
-	part  string
-	edits picture.Edits
-}
-
 // drawing adds a picture or the text of a box. One that floats is set beside the
 // text, since the paragraph that holds it only says roughly where it is.
 func (d *document) drawing(b *markup.Builder, e *zipxml.Element) {
@@ -77,14 +71,7 @@ func (d *document) picture(drawing, image *zipxml.Element) quiz.Node {
 	if !d.archive.Has(link.Part) {
 		return markup.LinkedPicture(cmp.Or(path.Base(picture.FileName(link.Target)), "?"), description)
 	}
-	use := pictureUse{link.Part, editsOf(drawing, image)}
-	node, seen := d.pictures[use]
-	if !seen {
-		data, _ := d.archive.Raw(use.part) // none is a damaged picture
-		node = markup.EditedPicture([]byte(data), use.edits)
-		d.pictures[use] = node
-	}
-	return markup.Described(node, description)
+	return d.pictures.Get(link.Part, editsOf(drawing, image), description)
 }
 
 func editsOf(drawing, image *zipxml.Element) picture.Edits {

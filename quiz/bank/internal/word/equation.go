@@ -2,14 +2,13 @@ package word
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strings"
-	"sync"
 	"unicode"
 
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/zipxml"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // An equation turns Word's markup for mathematics (OMML) into TeX.
@@ -164,7 +163,7 @@ var (
 	}
 	functions = strings.Fields("sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh log ln exp lim max min det gcd")
 	// wordSpace is a space that separates words, which TeX would otherwise drop.
-	wordSpace = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`([\pL\pN])[ \x{a0}]+([\pL\pN])`) })
+	wordSpace = lazy.Regexp(`([\pL\pN])[ \x{a0}]+([\pL\pN])`)
 )
 
 func delimiter(sign string) string {

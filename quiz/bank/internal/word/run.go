@@ -57,9 +57,9 @@ func (d *document) runPart(b *markup.Builder, e *zipxml.Element, f format) {
 		if f.capitals {
 			text = strings.ToUpper(text)
 		}
-		writeInFont(b, text, f.font)
+		b.AddInFont(text, f.font)
 	case "sym":
-		writeInFont(b, symbol(e), e.Attr("font"))
+		b.AddInFont(symbol(e), e.Attr("font"))
 	case "instrText":
 		writeComputed(b, e.Text())
 	case "tab", "ptab":
@@ -146,19 +146,11 @@ func writeComputed(b *markup.Builder, instruction string) bool {
 	case "SYMBOL": // SYMBOL 112 \f "Symbol"
 		_, font, _ := strings.Cut(instruction, `\f`)
 		font, _, _ = strings.Cut(font, `\`)
-		writeInFont(b, characterOf(words[1]), strings.Trim(font, ` "`))
+		b.AddInFont(characterOf(words[1]), strings.Trim(font, ` "`))
 	default:
 		return false
 	}
 	return true
-}
-
-func writeInFont(b *markup.Builder, text, font string) {
-	if shown, known := markup.InFont(text, font); known {
-		b.Add(shown)
-	} else {
-		b.AddNode(markup.Unsupported(record.UnknownSign, font))
-	}
 }
 
 // symbol returns the code of a character that was inserted from a font of signs.

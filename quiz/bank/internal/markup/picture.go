@@ -12,23 +12,19 @@ import (
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
 
-// TeX returns a formula.
-func TeX(source string) quiz.Node { return quiz.Node{Kind: quiz.Formula, Value: source} }
-
 // LinkedPicture returns a picture that the checks will load from its address: a
 // path, a web address whose file lies beside the bank, or a "data:" address.
 func LinkedPicture(address, description string) quiz.Node {
-	return Described(quiz.Node{Kind: quiz.Image, Picture: &quiz.Picture{Address: address}}, description)
+	return described(quiz.Node{Kind: quiz.Image, Picture: &quiz.Picture{Address: address}}, description)
 }
 
 // EmbeddedPicture returns the picture in data, or else an [Unsupported] node.
 func EmbeddedPicture(data []byte, description string) quiz.Node {
-	return Described(EditedPicture(data, picture.Edits{}), description)
+	return described(pictureOrFault(picture.Prepare(data, picture.Edits{})), description)
 }
 
-// EditedPicture is like [EmbeddedPicture], for one that is cropped or turned.
-func EditedPicture(data []byte, edits picture.Edits) quiz.Node {
-	img, err := picture.Prepare(data, edits)
+// pictureOrFault returns the node for a picture, or for why there is none.
+func pictureOrFault(p *quiz.Picture, err error) quiz.Node {
 	switch {
 	case errors.Is(err, picture.ErrTooLarge):
 		return Unsupported(record.PictureTooLarge, strconv.Itoa(picture.MaxBytes>>20), strconv.Itoa(picture.MaxPixels/1_000_000))
@@ -37,7 +33,7 @@ func EditedPicture(data []byte, edits picture.Edits) quiz.Node {
 	case err != nil:
 		return Unsupported(record.PictureDamaged)
 	}
-	return quiz.Node{Kind: quiz.Image, Picture: quiz.NewPicture(img.Type, img.Width, img.Height, img.Data)}
+	return quiz.Node{Kind: quiz.Image, Picture: p}
 }
 
 // LoadPicture returns the picture at an address, for a bank in folder, or else an
@@ -49,34 +45,16 @@ func LoadPicture(folder, address string) quiz.Node {
 		return Unsupported(record.PictureMissing, filepath.Join(folder, picture.FileName(address)))
 	case errors.Is(err, picture.ErrOutside):
 		return Unsupported(record.PictureOutside, address)
-	case errors.Is(err, picture.ErrTooLarge):
-		return Unsupported(record.PictureTooLarge, strconv.Itoa(picture.MaxBytes>>20), strconv.Itoa(picture.MaxPixels/1_000_000))
+	case err != nil:
+		return pictureOrFault(nil, err)
 	}
 	return EmbeddedPicture(data, "")
 }
 
-// Described returns a picture with a description.
-func Described(n quiz.Node, description string) quiz.Node {
+// described returns a picture with a description.
+func described(n quiz.Node, description string) quiz.Node {
 	n.Value = description
 	return n
-}
-
-// unsupportedType is the media type of the pictures that [Unsupported] makes.
-const unsupportedType = "unsupported"
-
-// Unsupported returns a node that stands for something which cannot be shown. It
-// goes where a picture would, and the checks leave its question out with this fault.
-func Unsupported(cause record.Cause, args ...string) quiz.Node {
-	return quiz.Node{Kind: quiz.Image, Picture: &quiz.Picture{Type: unsupportedType, Address: strings.Join(append([]string{string(cause)}, args...), "\x00")}}
-}
-
-// FaultOf returns the fault of an [Unsupported] node, and false for any other.
-func FaultOf(n quiz.Node, at record.Span) (record.Fault, bool) {
-	if n.Picture == nil || n.Picture.Type != unsupportedType {
-		return record.Fault{}, false
-	}
-	parts := strings.Split(n.Picture.Address, "\x00")
-	return record.Cause(parts[0]).At(at, parts[1:]...), true
 }
 
 // EditsOf returns what a drawing in an Office file does to its picture.
@@ -89,4 +67,37 @@ func EditsOf(drawing *zipxml.Element) picture.Edits {
 		Left: crop("l"), Top: crop("t"), Right: crop("r"), Bottom: crop("b"),
 		FlipH: isSet("flipH"), FlipV: isSet("flipV"), Rotation: float64(frame.Int("rot", 0)) / degree,
 	}
+}
+
+// ArchivePictures prepares the pictures in a zip file. Each is prepared once, however
+// often it is shown.
+type ArchivePictures struct {
+	archive  *zipxml.Archive
+	prepared map[editedPart]quiz.Node
+}
+
+type editedPart struct {
+	name  string
+	edits picture.Edits
+}
+
+// PicturesIn returns the pictures of a.
+func PicturesIn(a *zipxml.Archive) ArchivePictures {
+	return ArchivePictures{a, map[editedPart]quiz.Node{}}
+}
+
+// Get returns the picture in a part, or else an [Unsupported] node.
+func (p ArchivePictures) Get(part string, edits picture.Edits, description string) quiz.Node {
+	key := editedPart{part, edits}
+	if _, seen := p.prepared[key]; !seen {
+		data, _ := p.archive.Raw(part) // none is a damaged picture
+		p.prepared[key] = pictureOrFault(picture.Prepare([]byte(data), edits))
+	}
+	return described(p.prepared[key], description)
+}
+
+// PictureName returns a name for a picture's file, which depends only on its content.
+func PictureName(p *quiz.Picture) string {
+	ending, _, _ := strings.Cut(strings.TrimPrefix(p.Type, "image/"), "+")
+	return "picture-" + p.Hash + "." + ending
 }
