@@ -20,12 +20,12 @@ const WholeQuestion = string(record.LostQuestion)
 
 // Losses returns what writing questions in the format with this name leaves out.
 func Losses(format string, questions []quiz.Question) (losses []Loss) {
-	i := slices.IndexFunc(formats, func(f Format) bool { return f.Name == format && f.fit != nil })
-	if i < 0 {
+	fit := formatNamed(format).fit
+	if fit == nil {
 		return nil
 	}
 	for n, q := range questions {
-		_, lost := formats[i].fit(q)
+		_, lost := fit(q)
 		for _, what := range lost {
 			at := slices.IndexFunc(losses, func(l Loss) bool { return l.What == string(what) })
 			if at < 0 {
@@ -40,7 +40,7 @@ func Losses(format string, questions []quiz.Question) (losses []Loss) {
 // Fit leaves out of b the questions that the format with this name cannot hold. If it
 // has any [Losses] or cannot be read back, every source counts as Partial.
 func (b *Bank) Fit(format string) {
-	if slices.ContainsFunc(formats, func(f Format) bool { return f.Name == format && !f.Readable() }) {
+	if !formatNamed(format).Readable() {
 		b.Partial = b.sources
 	}
 	for _, loss := range Losses(format, b.Questions) {

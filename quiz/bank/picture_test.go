@@ -73,7 +73,11 @@ func TestMarkdownHoldsEverything(t *testing.T) {
 
 	name := filepath.Join(t.TempDir(), "my bank.md")
 	var text strings.Builder
-	files, err := bank.WriteBeside(&text, "markdown", "en", "my bank_files", want)
+	files := map[string][]byte{}
+	err := bank.WriteWith(&text, "markdown", want, bank.WriteOptions{Link: func(name string, data []byte) string {
+		files[name] = data
+		return "my%20bank_files/" + name
+	}})
 	if err != nil || len(files) == 0 || strings.Contains(text.String(), "data:") {
 		t.Fatalf("%d files, %v", len(files), err)
 	}

@@ -13,14 +13,17 @@ import (
 
 var formulaKind = ast.NewNodeKind("Formula")
 
-// A formula is TeX in goldmark's tree.
-type formula struct {
+// A Formula is TeX in goldmark's tree.
+type Formula struct {
 	ast.BaseInline
-	node quiz.Node
+	Node quiz.Node
 }
 
-func (*formula) Kind() ast.NodeKind              { return formulaKind }
-func (f *formula) Dump(source []byte, level int) { ast.DumpHelper(f, source, level, nil, nil) }
+// Kind implements [ast.Node].
+func (*Formula) Kind() ast.NodeKind { return formulaKind }
+
+// Dump implements [ast.Node].
+func (f *Formula) Dump(source []byte, level int) { ast.DumpHelper(f, source, level, nil, nil) }
 
 // delimiters are in the order in which to try them.
 var delimiters = []struct {
@@ -44,7 +47,7 @@ func (formulaParser) Parse(_ ast.Node, block text.Reader, _ parser.Context) ast.
 			return nil
 		}
 		block.Advance(len(d.opening) + end + len(d.closing))
-		return &formula{node: quiz.Node{Kind: d.kind, Value: rest[:end]}}
+		return &Formula{Node: quiz.Node{Kind: d.kind, Value: rest[:end]}}
 	}
 	return nil
 }

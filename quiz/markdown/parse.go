@@ -169,11 +169,11 @@ func (r reader) inline(n ast.Node, style quiz.Style) quiz.Text {
 		return append(r.inlines(n, style), words(" ("+unescape(string(n.Destination))+")")...)
 	case *ast.AutoLink:
 		return words(string(n.Label(r.source)))
-	case *formula:
+	case *Formula:
 		if r.inCell {
-			n.node.Value = strings.ReplaceAll(n.node.Value, `\|`, "|")
+			n.Node.Value = strings.ReplaceAll(n.Node.Value, `\|`, "|")
 		}
-		return quiz.Text{n.node}
+		return quiz.Text{n.Node}
 	}
 	if tag := r.tag(n); !lineBreakTag().MatchString(tag) {
 		return words(tag)

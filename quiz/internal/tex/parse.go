@@ -1,5 +1,5 @@
-// Package tex checks formulas in TeX, and writes them on one line in Unicode
-// where that cannot change their value.
+// Package tex builds and checks formulas in TeX, and writes them on one line in
+// Unicode where that cannot change their value.
 package tex
 
 import (

@@ -14,7 +14,9 @@ var (
 	accents = map[string]string{
 		`\vec`: "\u20d7", `\hat`: "\u0302", `\bar`: "\u0305", `\overline`: "\u0305", `\dot`: "\u0307", `\ddot`: "\u0308", `\tilde`: "\u0303",
 	}
-	functions = strings.Fields(`sin cos tan cot sec csc sen tg cotg arcsin arccos arctan sinh cosh tanh log ln lg exp min max lim det gcd deg dim`)
+	// standardFunctions are those that every renderer knows, and functions all that people write.
+	standardFunctions = strings.Fields("sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh log ln exp lim max min det gcd")
+	functions         = append(strings.Fields("sen tg cotg lg deg dim"), standardFunctions...)
 	// doubleStruck has the letters of \mathbb that name sets of numbers.
 	doubleStruck = map[string]string{"C": "ℂ", "N": "ℕ", "Q": "ℚ", "R": "ℝ", "Z": "ℤ"}
 )
@@ -29,7 +31,7 @@ var symbols = sync.OnceValue(func() map[string]string {
 		alphaα betaβ gammaγ deltaδ epsilonε varepsilonε zetaζ etaη thetaθ varthetaϑ iotaι kappaκ lambdaλ muμ nuν xiξ piπ rhoρ sigmaσ tauτ upsilonυ
 		phiφ varphiφ chiχ psiψ omegaω GammaΓ DeltaΔ ThetaΘ LambdaΛ XiΞ PiΠ SigmaΣ PhiΦ PsiΨ OmegaΩ`
 	table := map[string]string{
-		"%": "%", "$": "$", "{": "{", "}": "}", "#": "#", "&": "&", "_": "_", "|": "‖",
+		"%": "%", "$": "$", "{": "{", "}": "}", "#": "#", "&": "&", "_": "_", "|": "‖", "textbackslash": `\`, "textasciicircum": "^", "textasciitilde": "~",
 		",": " ", ";": " ", ":": " ", " ": " ", "quad": " ", "qquad": " ",
 		"!": "", "displaystyle": "", "textstyle": "", "limits": "", "big": "", "Big": "", "bigg": "", "Bigg": "",
 	}

@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"errors"
 	"io/fs"
+	"net/url"
 	"os"
 	"path/filepath"
 	"slices"
@@ -38,7 +39,7 @@ func FormatFor(path string) (name string, ok bool) {
 // Encode returns the content of a file that holds the questions.
 func Encode(format, lang string, questions []quiz.Question) ([]byte, error) {
 	var content bytes.Buffer
-	if err := bank.WriteIn(&content, format, lang, questions); err != nil {
+	if err := bank.WriteWith(&content, format, questions, bank.WriteOptions{Lang: lang}); err != nil {
 		return nil, &CannotHoldError{format, err}
 	}
 	return content.Bytes(), nil
@@ -50,8 +51,12 @@ func Encode(format, lang string, questions []quiz.Question) ([]byte, error) {
 func Save(r Request, b *bank.Bank, format, path string) (backup string, err error) {
 	var content bytes.Buffer
 	folder := strings.TrimSuffix(path, filepath.Ext(path)) + "_files"
-	pictures, err := bank.WriteBeside(&content, format, r.Options.Lang, filepath.Base(folder), b.Questions)
-	if err != nil {
+	pictures := map[string][]byte{}
+	link := func(name string, data []byte) string {
+		pictures[name] = data
+		return url.PathEscape(filepath.Base(folder)) + "/" + name
+	}
+	if err := bank.WriteWith(&content, format, b.Questions, bank.WriteOptions{Lang: r.Options.Lang, Link: link}); err != nil {
 		return "", &CannotHoldError{format, err}
 	}
 	if err := savePictures(folder, pictures); err != nil {

@@ -68,11 +68,3 @@ func trimWrapper(key string) string {
 	}
 	return key
 }
-
-// LevelName returns the word for a level in a bank, which is "" for none.
-func LevelName(l quiz.Level) string {
-	if l == quiz.NoLevel {
-		return ""
-	}
-	return l.String()
-}

@@ -22,7 +22,7 @@ func (f filler) parser() parser {
 	switch word := fold.Key(format.Text); {
 	case word == "markdown" || word == "md":
 		r.KeepLabels = r.KeepLabels || r.Exact
-		return markup.ParseMarkdown
+		return markup.StrictMarkdown
 	case word == "html":
 		return func(s string) quiz.Text { return markup.ParseHTML(s, "") }
 	case word == "plain", word == "text" && r.Exact:
@@ -33,13 +33,11 @@ func (f filler) parser() parser {
 	case r.Exact, f.isOpenTDB():
 		return nil
 	case f.Called(Text, "alternativesintroduction"): // ENEM's
-		return lenientMarkdown
+		return markup.LenientMarkdown
 	}
 	stem := r.Text.Text
 	return func(s string) quiz.Text { return guessMarkup(s, stem) }
 }
-
-func lenientMarkdown(s string) quiz.Text { return markup.MarkdownNodes(s, markup.Options{}) }
 
 var (
 	formattingTag   = lazy.Regexp(`(?i)</(p|div|span|b|strong|i|em|u|sub|sup|code|pre|li|table|font|math)>|\S\s*<br ?/?>\s*\S|<img [^>]*src=`)
@@ -57,7 +55,7 @@ func guessMarkup(s, stem string) quiz.Text {
 	case isWebAddress(trimmed) && IsMediaLink(trimmed):
 		return quiz.Text{mediaAt(trimmed)}
 	case strings.Count("\n"+s, "\n```") >= 2, picture != nil && (isWebAddress(picture[1]) || IsMediaLink(picture[1]) && !isAboutMarkup(stem)):
-		return lenientMarkdown(s)
+		return markup.LenientMarkdown(s)
 	case isHTML(s, stem):
 		if !strings.Contains(s, "</p>") && !strings.Contains(s, "<br") && !strings.Contains(s, "</li>") && !strings.Contains(s, "</t") {
 			s = strings.ReplaceAll(s, "\n", "<br>")

@@ -10,7 +10,7 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
-	"github.com/games/games/quiz/bank/internal/plaintext"
+	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
@@ -35,7 +35,7 @@ func moodleText(source, textFormat, lang string) quiz.Text {
 	source = markup.Translated(source, lang)
 	switch {
 	case textFormat == "markdown" && !strings.Contains(source, "multilang"):
-		return markup.MarkdownNodes(source, markup.Options{})
+		return markup.LenientMarkdown(source)
 	case textFormat == "html":
 		return markup.ParseHTML(source, lang)
 	case !markup.HasTags(source):
@@ -74,7 +74,7 @@ func (b *moodleBank) begin(at record.Span) *record.Record {
 // setTitle keeps a question's name, unless it only repeats the start of the text.
 func setTitle(r *record.Record, name string) {
 	if name = strings.TrimSpace(name); name != titleFor(r.Text.Text) {
-		r.Title, r.Number = name, plaintext.TitleNumber(name)
+		r.Title, r.Number = name, passage.TitleNumber(name)
 	}
 	if strings.HasPrefix(strings.Join(strings.Fields(r.Text.Text), " "), strings.TrimSuffix(name, "...")) {
 		r.Number = 0
@@ -106,7 +106,7 @@ func (b *moodleBank) description(tags []record.Value) {
 		b.endPassage()
 	}
 	switch {
-	case !r.Exact && plaintext.NamesQuestions(r.Text.Text), len(r.Text.Text) > record.MaxTextSize:
+	case !r.Exact && passage.NamesQuestions(r.Text.Text), len(r.Text.Text) > record.MaxTextSize:
 		b.sink.Record(r)
 	case b.group.Passage.Text == "":
 		b.group.Passage, b.served, b.isSure = r.Text, 0, r.Exact

@@ -7,7 +7,7 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
-	"github.com/games/games/quiz/bank/internal/plaintext"
+	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 )
@@ -89,7 +89,7 @@ func (q qtiItem) passage(before record.Value, sink record.Sink) record.Value {
 	case text.Text == "":
 		sink.Fault(record.UnshownText.At(q.Tag))
 		return before
-	case plaintext.NamesQuestions(text.Text), len(text.Text) > record.MaxTextSize:
+	case passage.NamesQuestions(text.Text), len(text.Text) > record.MaxTextSize:
 		q.r.Text = text
 		sink.Record(q.r)
 		return before

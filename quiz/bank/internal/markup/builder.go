@@ -8,24 +8,6 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// A Style is a set of ways in which text is formatted.
-type Style uint16
-
-// The styles. Highlight and Coloured may mark a key, and are not shown.
-const (
-	Bold Style = 1 << iota
-	Italic
-	Highlight
-	Coloured
-	Code
-	Underline
-	Strike
-	Superscript
-	Subscript
-
-	scripts = Superscript | Subscript
-)
-
 // A Builder gathers text whose style changes as it goes. The zero Builder is empty.
 type Builder struct {
 	text    []byte
@@ -61,7 +43,7 @@ func (b *Builder) Column() int {
 func (b *Builder) Add(s string) {
 	b.text = append(b.text, s...)
 	for range len(s) {
-		b.styles = append(b.styles, b.style&^scripts)
+		b.styles = append(b.styles, b.style&^Scripts)
 	}
 }
 
@@ -106,7 +88,7 @@ func (b *Builder) Open(styles Style) {
 	if styles&^b.style&Underline != 0 {
 		b.underlined = b.Len()
 	}
-	b.style |= styles &^ scripts
+	b.style |= styles &^ Scripts
 	for _, s := range [...]Style{Superscript, Subscript} {
 		if styles&s != 0 && len(b.open) < deepest {
 			b.open = append(b.open, opening{s, b.Len(), len(b.objects)})
@@ -117,7 +99,7 @@ func (b *Builder) Open(styles Style) {
 
 // Close ends some styles, and the scripts that began inside them.
 func (b *Builder) Close(styles Style) {
-	for wanted := styles & b.style & scripts; wanted != 0; wanted &= b.style {
+	for wanted := styles & b.style & Scripts; wanted != 0; wanted &= b.style {
 		last := b.open[len(b.open)-1]
 		b.open = b.open[:len(b.open)-1]
 		wanted &^= last.style
@@ -126,7 +108,7 @@ func (b *Builder) Close(styles Style) {
 		}
 		b.closeScript(last)
 	}
-	ended := styles & b.style &^ scripts
+	ended := styles & b.style &^ Scripts
 	b.style &^= ended
 	// Underlined spaces are a gap to fill in.
 	if gap := b.text[min(b.underlined, b.Len()):]; ended&Underline != 0 && len(gap) > 2 && len(bytes.Trim(gap, " \t\u00a0")) == 0 {

@@ -6,14 +6,13 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/internal/lazy"
-	"github.com/games/games/quiz/internal/tex"
 )
 
-// CutFormula returns the formula in TeX that s begins with and its length, which
+// cutFormula returns the formula in TeX that s begins with and its length, which
 // is 0 if there is none. Single dollars make one only round a command or a script,
 // so that "$5 or $10" is text, unless dollars is set. In Markdown, where "\[" also
 // escapes a bracket, brackets need a sign of mathematics too.
-func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length int) {
+func cutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length int) {
 	const longest = 2 << 10
 	for _, marks := range [...][2]string{{`\(`, `\)`}, {`\[`, `\]`}, {"$$", "$$"}, {"$", "$"}} {
 		rest, found := strings.CutPrefix(s, marks[0])
@@ -43,16 +42,6 @@ func CutFormula(s string, dollars, isMarkdown bool) (formula quiz.Node, length i
 	return quiz.Node{}, 0
 }
 
-// dollarsStandApart reports whether s begins with valid TeX between single dollars
-// that belong to no price or name, as those of "R$5 ou R$ 6" and "$HOME/$USER" do.
-func dollarsStandApart(before rune, s string) bool {
-	inWord := func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
-	source, after, _ := strings.Cut(s[1:], "$")
-	isPrice := strings.IndexFunc(source, unicode.IsDigit) == 0 && (strings.HasSuffix(source, " R") || strings.HasSuffix(source, " US")) &&
-		strings.IndexFunc(strings.TrimSpace(after), unicode.IsDigit) == 0
-	return !inWord(before) && strings.IndexFunc(after, inWord) != 0 && !isPrice && tex.Check(source) == nil
-}
-
 var commandOrScript = lazy.Regexp(`\\[a-zA-Z]{2}|[\pL\pN)}\]]\^[\pL\pN{+-]|(?:^|[^\pL_])\pL{1,2}_[\pL\pN]\b|_\{`)
 
 func hasCommandOrScript(source string) bool { return commandOrScript().MatchString(source) }
@@ -67,4 +56,45 @@ func WithFormulas(t quiz.Text) (found quiz.Text) {
 		}
 	}
 	return inlineWithinLines(found)
+}
+
+// Formulas returns plain words with the TeX in them as formulas.
+func Formulas(s string) quiz.Text { return WithFormulas(quiz.Text{{Value: s}}) }
+
+// appendFormulas appends a run of words, split at its formulas.
+func appendFormulas(t quiz.Text, words quiz.Node) quiz.Text {
+	s, from := words.Value, 0
+	for i := 0; i < len(s); i++ {
+		if s[i] != '\\' && s[i] != '$' {
+			continue
+		}
+		if formula, length := cutFormula(s[i:], false, false); length > 0 {
+			t = append(t, quiz.Node{Style: words.Style, Value: s[from:i]}, formula)
+			from = i + length
+			i = from - 1
+		}
+	}
+	return append(t, quiz.Node{Style: words.Style, Value: s[from:]})
+}
+
+// inlineWithinLines keeps in its sentence each displayed formula that shares its
+// line with something else, as Moodle's authors expect of $$ $$.
+func inlineWithinLines(t quiz.Text) quiz.Text {
+	shares := func(from, step int) bool {
+		for i := from; 0 <= i && i < len(t); i += step {
+			if t[i].Kind != quiz.Words {
+				return !t[i].Kind.IsBlock()
+			}
+			if rest := strings.Trim(t[i].Value, " \t"); rest != "" {
+				return step < 0 && !strings.HasSuffix(rest, "\n") || step > 0 && !strings.HasPrefix(rest, "\n")
+			}
+		}
+		return false
+	}
+	for i := range t {
+		if t[i].Kind == quiz.DisplayFormula && (shares(i-1, -1) || shares(i+1, 1)) {
+			t[i].Kind = quiz.Formula
+		}
+	}
+	return t
 }

@@ -2,7 +2,6 @@ package markup
 
 import (
 	"cmp"
-	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,7 +9,6 @@ import (
 	"golang.org/x/net/html"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/record"
 )
 
 // The elements that are known, by what they do.
@@ -50,7 +48,23 @@ func newHTMLElement(n *html.Node) htmlElement {
 	return e
 }
 
-func (e htmlElement) attr(name string) string { return attribute(html.Token{Attr: e.Attr}, name) }
+// elementOf returns the element that a tag opens, without its content.
+func elementOf(tag html.Token) htmlElement {
+	return newHTMLElement(&html.Node{Data: tag.Data, Attr: tag.Attr})
+}
+
+func (e htmlElement) attr(name string) string {
+	for _, a := range e.Attr {
+		if a.Key == name {
+			return a.Val
+		}
+	}
+	return ""
+}
+
+func (e htmlElement) hasAttr(name string) bool {
+	return slices.ContainsFunc(e.Attr, func(a html.Attribute) bool { return a.Key == name })
+}
 
 func (e htmlElement) number(attribute string, fallback int) int {
 	if n, err := strconv.ParseInt(strings.TrimSpace(e.attr(attribute)), 10, 24); err == nil {
@@ -104,9 +118,9 @@ func (e htmlElement) has(names ...string) bool {
 // isHidden also hides the translations into other languages, and the copies of
 // a formula that MathJax and KaTeX leave beside its source.
 func (e htmlElement) isHidden(lang string) bool {
-	translated := translationOf(html.Token{Data: e.Data, Attr: e.Attr})
+	translated := e.language()
 	return translated != "" && translated != lang || e.hasCSS("display", "none") || e.hasCSS("visibility", "hidden") ||
-		slices.ContainsFunc(e.Attr, func(a html.Attribute) bool { return a.Key == "hidden" }) || e.attr("type") == "hidden" ||
+		e.hasAttr("hidden") || e.attr("type") == "hidden" ||
 		slices.ContainsFunc([]string{"katex-html", "MathJax_Preview", "hidden-readable"}, e.hasClass) || e.isMathJaxCopy()
 }
 
@@ -168,43 +182,4 @@ func (e htmlElement) script() quiz.NodeKind {
 		return quiz.Subscript
 	}
 	return quiz.Words
-}
-
-// image returns a picture, or the TeX of an equation that an editor drew as one.
-func (e htmlElement) image() quiz.Node {
-	address, description := strings.TrimSpace(e.attr("src")), e.attr("alt")
-	tex := e.attr("data-equation-content")
-	if _, escaped, isCanvas := strings.Cut(address, "/equation_images/"); isCanvas && tex == "" {
-		escaped, _, _ = strings.Cut(escaped, "?")
-		tex = unescapeAll(escaped)
-	}
-	if tex == "" && e.hasClass("texrender") { // Moodle's own filter
-		tex = description
-	}
-	if strings.TrimSpace(tex) != "" {
-		return quiz.Node{Kind: quiz.Formula, Value: tex}
-	}
-	return LinkedPicture(address, description)
-}
-
-// unescapeAll undoes the two rounds of escaping in the address of a Canvas equation.
-func unescapeAll(s string) string {
-	for range 2 {
-		if plain, err := url.PathUnescape(s); err == nil {
-			s = plain
-		}
-	}
-	return s
-}
-
-// drawing returns an <svg> as a picture of its own.
-func drawing(e htmlElement) quiz.Node {
-	if e.attr("xmlns") == "" {
-		e.Attr = append(e.Attr, html.Attribute{Key: "xmlns", Val: "http://www.w3.org/2000/svg"})
-	}
-	var source strings.Builder
-	if err := html.Render(&source, e.Node); err != nil {
-		return Unsupported(record.UnknownElement, e.Data)
-	}
-	return EmbeddedPicture([]byte(source.String()), e.attr("aria-label"))
 }

@@ -3,6 +3,7 @@ package markup
 import (
 	"cmp"
 	"fmt"
+	"html"
 	"reflect"
 	"strconv"
 	"strings"
@@ -85,12 +86,8 @@ func EscapeHTML(s string) string {
 	var b strings.Builder
 	for i, r := range s {
 		switch {
-		case r == '&':
-			b.WriteString("&amp;")
-		case r == '<':
-			b.WriteString("&lt;")
-		case r == '>':
-			b.WriteString("&gt;")
+		case r == '&', r == '<', r == '>':
+			b.WriteString(html.EscapeString(string(r)))
 		case r == '"':
 			b.WriteString("&quot;")
 		case !FitsXML(string(r)), strings.HasPrefix(s[i:], "{mlang"), strings.HasPrefix(s[i:], "@@"):

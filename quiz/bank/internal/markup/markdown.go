@@ -1,8 +1,6 @@
 package markup
 
 import (
-	"bytes"
-	"sort"
 	"strings"
 	"sync"
 
@@ -11,7 +9,6 @@ import (
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 
-	"github.com/yuin/goldmark/ast"
 	"github.com/yuin/goldmark/parser"
 	"github.com/yuin/goldmark/text"
 	"github.com/yuin/goldmark/util"
@@ -36,17 +33,24 @@ func newParser(blocks ...util.PrioritizedValue) parser.Parser {
 	)
 }
 
-// MarkdownNodes reads one field in Markdown as people write it: a sign that was
+// LenientMarkdown reads one field in Markdown as people write it: a sign that was
 // not meant as Markdown, as in 2*3*4, stays.
-func MarkdownNodes(source string, o Options) quiz.Text {
+func LenientMarkdown(source string) quiz.Text { return lenientMarkdown(source, false, Text.Nodes) }
+
+// Text2qtiMarkdown is like [LenientMarkdown], but all between single dollars is a
+// formula, and emphasis is starred if the text asks about it.
+func Text2qtiMarkdown(source string) quiz.Text {
+	if AsksAboutEmphasis(source) {
+		return lenientMarkdown(source, true, Text.StarredNodes)
+	}
+	return lenientMarkdown(source, true, Text.Nodes)
+}
+
+func lenientMarkdown(source string, dollars bool, nodes func(Text) quiz.Text) quiz.Text {
 	if !strings.ContainsAny(source, "*_`[<&\\$#>~|") || IsTooComplex(source) {
 		return quiz.Plain(source)
 	}
-	t := renderField(source, o.Dollars)
-	if o.Emphasis {
-		return inlineWithinLines(t.StarredNodes()).Normalize()
-	}
-	return inlineWithinLines(t.Nodes()).Normalize()
+	return inlineWithinLines(nodes(renderField(source, dollars))).Normalize()
 }
 
 func renderField(source string, dollars bool) Text {
@@ -84,97 +88,4 @@ func IsTooComplex(source string) bool {
 		}
 	}
 	return false
-}
-
-// Document lays out a Markdown file as a page. The function turns a span of the
-// page into one of the source.
-func Document(source string) (Page, func(record.Span) record.Span) {
-	r := &renderer{source: []byte(source)}
-	settings := frontMatter(source)
-	copy(r.source, bytes.Repeat([]byte("\n"), len(settings)))
-	context := parser.NewContext()
-	context.Set(documentKey, true)
-	document := documentParser().Parse(text.NewReader(r.source), parser.WithContext(context))
-	r.findFootnotes(document)
-	r.blocks(document)
-	page := r.Page()
-	page.KeepOrder = strings.Contains(strings.NewReplacer(" ", "", "_", "").Replace(strings.ToLower(settings)), "shuffleanswers:false")
-	return page, func(at record.Span) record.Span { return locate(at, page.Plain, source, r.origins) }
-}
-
-// frontMatter returns the settings between two rules that source begins with.
-func frontMatter(source string) string {
-	rest, found := strings.CutPrefix(strings.TrimLeft(source, "\n"), "---\n")
-	settings, _, closed := strings.Cut(rest, "\n---")
-	name, _, isSetting := strings.Cut(settings, ":")
-	if !found || !closed || !isSetting || strings.ContainsAny(name, " \n*") || strings.Contains(settings, "\n\n") {
-		return ""
-	}
-	return source[:len(source)-len(rest)+len(settings)+len("\n---")]
-}
-
-// An origin is where a line of a page came from.
-type origin struct {
-	page, source int32
-	// end is where a block of code ends in the source, and 0 for any other line.
-	end int32
-}
-
-// locate finds a span's text in its line of the source, or else gives the line.
-func locate(at record.Span, page, source string, origins []origin) record.Span {
-	const reach = 400
-	i := sort.Search(len(origins), func(i int) bool { return origins[i].page > at.Start })
-	if i == 0 {
-		return record.Span{}
-	}
-	start := int(origins[i-1].source)
-	if end := int(origins[i-1].end); end > start {
-		return record.Range(start, end)
-	}
-	line, _, _ := strings.Cut(source[start:min(start+reach, len(source))], "\n")
-	marked, _, _ := strings.Cut(page[at.Start:min(at.End, at.Start+reach)], "\n")
-	skipped := min(int(at.Start-origins[i-1].page), len(line))
-	if found := strings.Index(line[skipped:], marked); found >= 0 && marked != "" {
-		return record.Range(start+skipped+found, start+skipped+found+len(marked))
-	}
-	return record.Range(start, start+len(strings.ToValidUTF8(line, "")))
-}
-
-// formulaParser takes a formula in TeX before Markdown can read its signs.
-type formulaParser struct{}
-
-// dollarsKey is set in the context of a text in which single dollars always make a formula.
-var dollarsKey = parser.NewContextKey()
-
-// documentKey is set in the context of a whole file, in which they do if they stand apart.
-var documentKey = parser.NewContextKey()
-
-type formulaNode struct {
-	ast.BaseInline
-	formula quiz.Node
-}
-
-var formulaKind = ast.NewNodeKind("Formula")
-
-func (*formulaNode) Kind() ast.NodeKind { return formulaKind }
-
-func (n *formulaNode) Dump(source []byte, level int) { ast.DumpHelper(n, source, level, nil, nil) }
-
-func (formulaParser) Trigger() []byte { return []byte{'\\', '$'} }
-
-func (formulaParser) Parse(_ ast.Node, block text.Reader, context parser.Context) ast.Node {
-	const longest = 2 << 10
-	line, _ := block.PeekLine()
-	if len(line) > 1 && (line[1] == '$' || line[1] == '[') { // a display may have several lines
-		_, at := block.Position()
-		line = block.Source()[at.Start:]
-	}
-	ahead := string(line[:min(len(line), longest)])
-	dollars := context.Get(dollarsKey) != nil || context.Get(documentKey) != nil && dollarsStandApart(block.PrecendingCharacter(), ahead)
-	formula, n := CutFormula(ahead, dollars, true)
-	if n == 0 {
-		return nil
-	}
-	block.Advance(n)
-	return &formulaNode{formula: formula}
 }

@@ -82,7 +82,7 @@ func (r *renderer) addHTML(at int, shown quiz.Text) {
 		case quiz.Words:
 			r.addHTMLWords(n, newLine)
 		case quiz.Superscript, quiz.Subscript:
-			style := map[quiz.NodeKind]Style{quiz.Superscript: Superscript, quiz.Subscript: Subscript}[n.Kind]
+			style := scriptStyles[n.Kind]
 			r.Open(style)
 			r.addHTML(at, n.Children)
 			r.Close(style)
@@ -100,13 +100,7 @@ func (r *renderer) addHTML(at int, shown quiz.Text) {
 }
 
 func (r *renderer) addHTMLWords(n quiz.Node, newLine func()) {
-	var style Style
-	for _, s := range [...]Style{Bold, Italic, Underline, Strike, Code} {
-		if s.shown(0)&n.Style != 0 {
-			style |= s
-		}
-	}
-	style &^= r.Style()
+	style := Style(n.Style) &^ r.Style()
 	r.Open(style)
 	for i, line := range strings.Split(n.Value, "\n") {
 		if i > 0 {

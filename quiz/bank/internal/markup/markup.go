@@ -35,13 +35,3 @@ func Entities(s string) string {
 func HasTags(s string) bool {
 	return strings.Contains(s, "</") || strings.Contains(s, "<img ") || strings.Contains(s, "<br") && len(s) > len("<br />")
 }
-
-// Options say how to show a text.
-type Options struct {
-	// Lang chooses among a text's translations.
-	Lang string
-	// Emphasis keeps bold and italics, as *stars*, for a question that asks about them.
-	Emphasis bool
-	// Dollars takes all that is between single dollars for a formula, as text2qti does.
-	Dollars bool
-}

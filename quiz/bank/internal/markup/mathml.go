@@ -10,6 +10,7 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/tex"
 )
 
 // mathFormula returns a <math> element as TeX.
@@ -54,18 +55,18 @@ func (m *mathReader) element(e htmlElement) string {
 		if n.Type == html.ElementNode {
 			parts = append(parts, m.element(newHTMLElement(n)))
 		} else if n.Type == html.TextNode && strings.TrimSpace(n.Data) != "" {
-			parts = append(parts, mathSigns.Replace(n.Data))
+			parts = append(parts, mathSigns(n.Data))
 		}
 	}
-	tex, known := layOut(e, parts)
+	source, known := layOut(e, parts)
 	if !known {
 		m.unknown = cmp.Or(m.unknown, e.Data)
 	}
-	return tex
+	return source
 }
 
 // layOut returns the TeX of e, given that of its children.
-func layOut(e htmlElement, parts []string) (tex string, known bool) {
+func layOut(e htmlElement, parts []string) (source string, known bool) {
 	if n, fixed := operands[e.Data]; fixed && n != len(parts) {
 		return "", false
 	}
@@ -74,116 +75,61 @@ func layOut(e htmlElement, parts []string) (tex string, known bool) {
 	case "math", "mrow", "mstyle", "mpadded", "semantics", "mtd":
 		return row, true
 	case "mfrac":
-		if thickness := e.attr("linethickness"); thickness != "" && strings.Trim(thickness, "0.pxtem") == "" {
-			return `\begin{matrix}` + parts[0] + ` \\ ` + parts[1] + `\end{matrix}`, true
-		}
-		return `\frac` + braced(parts[0]) + braced(parts[1]), true
+		thickness := e.attr("linethickness")
+		return tex.Fraction(parts[0], parts[1], thickness == "" || strings.Trim(thickness, "0.pxtem") != ""), true
 	case "msqrt":
-		return `\sqrt` + braced(row), true
+		return tex.Root(row, ""), true
 	case "mroot":
-		return `\sqrt[` + parts[1] + "]" + braced(parts[0]), true
+		return tex.Root(parts[0], parts[1]), true
 	case "msup":
-		return scriptBase(parts[0]) + scriptsTeX("", parts[1]), true
+		return tex.Scripts(parts[0], "", parts[1]), true
 	case "msub", "msubsup":
-		return scriptBase(parts[0]) + scriptsTeX(parts[1], strings.Join(parts[2:], "")), true
+		return tex.Scripts(parts[0], parts[1], strings.Join(parts[2:], "")), true
 	case "mover":
-		return stacked(parts[0], "", parts[1]), true
+		return tex.Stack(parts[0], "", parts[1]), true
 	case "munder", "munderover":
-		return stacked(parts[0], parts[1], strings.Join(parts[2:], "")), true
+		return tex.Stack(parts[0], parts[1], strings.Join(parts[2:], "")), true
 	case "mmultiscripts":
 		return multiscripts(e, parts)
 	case "mfenced":
 		return fenced(e, parts), true
 	case "mtable":
-		return `\begin{matrix}` + strings.Join(parts, ` \\ `) + `\end{matrix}`, true
+		return tex.Matrix(parts), true
 	case "mtr":
 		return strings.Join(parts, " & "), true
 	case "menclose":
 		command := enclosures[e.attr("notation")]
-		return command + braced(row), command != ""
+		return command + tex.Group(row), command != ""
 	}
 	return "", false
 }
 
-var (
-	enclosures = map[string]string{
-		"box": `\boxed`, "roundedbox": `\boxed`, "top": `\overline`, "bottom": `\underline`, "radical": `\sqrt`,
-		"updiagonalstrike": `\cancel`, "downdiagonalstrike": `\bcancel`, "horizontalstrike": `\sout`,
-	}
-	// mathAccents is by the TeX of the sign.
-	mathAccents = map[string]string{
-		"→": `\vec`, "\u20d7": `\vec`, `\wedge `: `\hat`, "ˆ": `\hat`, "\u0302": `\hat`, "¯": `\overline`, "‾": `\overline`, "―": `\overline`, "\u0305": `\overline`,
-		`\_`: `\overline`, `\sim `: `\tilde`, "˜": `\tilde`, "˙": `\dot`, ".": `\dot`, "¨": `\ddot`, "⏞": `\overbrace`, "↔": `\overleftrightarrow`,
-	}
-	mathAlphabets = map[string]string{"double-struck": `\mathbb`, "script": `\mathcal`, "fraktur": `\mathfrak`, "bold": `\mathbf`}
-	mathFunctions = strings.Fields("sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh log ln exp lim max min det gcd")
-	// mathSigns escapes what TeX gives a meaning to, and drops invisible operators.
-	mathSigns = strings.NewReplacer(
-		`\`, `\backslash `, "{", `\{`, "}", `\}`, "#", `\#`, "$", `\$`, "%", `\%`, "&", `\&`, "_", `\_`, "^", `\wedge `, "~", `\sim `, "\u00a0", `\ `,
-		"∑", `\sum `, "∏", `\prod `, "∫", `\int `, "\u2061", "", "\u2062", "", "\u2063", "", "\u2064", "", "\u200b", "")
-)
+var enclosures = map[string]string{
+	"box": `\boxed`, "roundedbox": `\boxed`, "top": `\overline`, "bottom": `\underline`, "radical": `\sqrt`,
+	"updiagonalstrike": `\cancel`, "downdiagonalstrike": `\bcancel`, "horizontalstrike": `\sout`,
+}
+
+// mathSigns keeps the no-break spaces, with which MathML parts words.
+func mathSigns(s string) string { return strings.ReplaceAll(tex.Escape(s), "\u00a0", `\ `) }
 
 func mathToken(e htmlElement) string {
 	text := strings.Trim(e.text(), " \t\n")
-	tex := mathSigns.Replace(text)
-	switch alphabet := mathAlphabets[e.attr("mathvariant")]; {
-	case slices.Contains(mathFunctions, text):
-		return `\` + text + " "
+	switch alphabet := tex.Alphabet(e.attr("mathvariant")); {
+	case tex.Function(text) != "":
+		return tex.Function(text)
 	case !strings.ContainsFunc(text, unicode.IsLetter):
-		return tex
 	case e.Data == "mtext" || e.Data == "ms":
-		return `\text` + braced(mathSigns.Replace(strings.ReplaceAll(e.text(), "\u00a0", " ")))
+		return tex.Text(e.text())
 	case alphabet != "":
-		return alphabet + braced(tex)
+		return alphabet + tex.Group(mathSigns(text))
 	case len([]rune(text)) > 1:
-		return `\mathrm` + braced(tex)
+		return `\mathrm` + tex.Group(mathSigns(text))
 	}
-	return tex
-}
-
-func braced(tex string) string { return "{" + tex + "}" }
-
-// scriptBase puts braces round what carries a script, unless it is one sign.
-func scriptBase(tex string) string {
-	if name, isCommand := strings.CutPrefix(strings.TrimSpace(tex), `\`); len([]rune(tex)) == 1 || isCommand && strings.TrimFunc(name, unicode.IsLetter) == "" {
-		return tex
-	}
-	return braced(tex)
-}
-
-func scriptsTeX(sub, sup string) (tex string) {
-	if sub != "" {
-		tex = "_" + braced(sub)
-	}
-	if sup != "" {
-		tex += "^" + braced(sup)
-	}
-	return tex
-}
-
-// stacked returns base with something under it, over it, or both.
-func stacked(base, under, over string) string {
-	if slices.Contains([]string{`\sum `, `\prod `, `\int `, `\lim `, `\max `, `\min `}, base) {
-		return base + scriptsTeX(under, over) + " "
-	}
-	if accent := mathAccents[over]; accent != "" {
-		base = accent + braced(base)
-	} else if over != "" {
-		base = `\overset` + braced(over) + braced(base)
-	}
-	switch {
-	case under == "⏟":
-		return `\underbrace` + braced(base)
-	case mathAccents[under] == `\overline`:
-		return `\underline` + braced(base)
-	case under != "":
-		return `\underset` + braced(under) + braced(base)
-	}
-	return base
+	return mathSigns(text)
 }
 
 // multiscripts reads a base, the pairs of scripts after it, and those before it.
-func multiscripts(e htmlElement, parts []string) (tex string, known bool) {
+func multiscripts(e htmlElement, parts []string) (source string, known bool) {
 	if len(parts) == 0 {
 		return "", false
 	}
@@ -191,28 +137,28 @@ func multiscripts(e htmlElement, parts []string) (tex string, known bool) {
 	if i := slices.IndexFunc(e.elements(), func(child htmlElement) bool { return child.Data == "mprescripts" }); i > 0 {
 		after, before = parts[1:i], parts[i+1:]
 	}
-	pairs := func(scripts []string) (tex string) {
+	pairs := func(scripts []string) (s string) {
 		for i := 0; i+1 < len(scripts); i += 2 {
-			tex += "{}" + scriptsTeX(scripts[i], scripts[i+1])
+			s += tex.Scripts("", scripts[i], scripts[i+1])
 		}
-		return tex
+		return s
 	}
-	return pairs(before) + scriptBase(parts[0]) + strings.TrimPrefix(pairs(after), "{}"), len(after)%2 == 0 && len(before)%2 == 0
+	return pairs(before) + tex.Scripts(parts[0], "", "") + strings.TrimPrefix(pairs(after), "{}"), len(after)%2 == 0 && len(before)%2 == 0
 }
 
 // fenced tells an attribute that is missing from an empty one, which leaves a sign out.
 func fenced(e htmlElement, parts []string) string {
 	sign := func(name, usual string) string {
-		if slices.ContainsFunc(e.Attr, func(a html.Attribute) bool { return a.Key == name }) {
+		if e.hasAttr(name) {
 			return strings.TrimSpace(e.attr(name))
 		}
 		return usual
 	}
 	separators := []rune(strings.ReplaceAll(sign("separators", ","), " ", ""))
 	for i := 0; i < len(parts)-1 && len(separators) > 0; i++ {
-		parts[i] += mathSigns.Replace(string(separators[min(i, len(separators)-1)]))
+		parts[i] += mathSigns(string(separators[min(i, len(separators)-1)]))
 	}
-	return `\left` + cmp.Or(mathSigns.Replace(sign("open", "(")), ".") + strings.Join(parts, "") + `\right` + cmp.Or(mathSigns.Replace(sign("close", ")")), ".")
+	return tex.Fenced(sign("open", "("), strings.Join(parts, ""), sign("close", ")"))
 }
 
 // textTeX returns formatted words as part of a formula.
@@ -223,11 +169,11 @@ func textTeX(t quiz.Text) string {
 		case quiz.Formula:
 			b.WriteString(n.Value)
 		case quiz.Superscript:
-			b.WriteString("^" + braced(textTeX(n.Children)))
+			b.WriteString("^" + tex.Group(textTeX(n.Children)))
 		case quiz.Subscript:
-			b.WriteString("_" + braced(textTeX(n.Children)))
+			b.WriteString("_" + tex.Group(textTeX(n.Children)))
 		default:
-			b.WriteString(strings.ReplaceAll(mathSigns.Replace(quiz.Text{n}.String()), " ", `\ `))
+			b.WriteString(strings.ReplaceAll(mathSigns(quiz.Text{n}.String()), " ", `\ `))
 		}
 	}
 	return b.String()

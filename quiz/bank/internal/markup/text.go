@@ -4,7 +4,6 @@ import (
 	"iter"
 	"slices"
 	"sort"
-	"strconv"
 	"strings"
 	"unicode"
 
@@ -123,50 +122,4 @@ func (t Text) appendWords(nodes quiz.Text, from, to int, starred Style) quiz.Tex
 		nodes, from = append(nodes, quiz.Node{Style: style.shown(starred), Value: Unmarked(t.Plain[from:end])}), end
 	}
 	return nodes
-}
-
-// shown returns what a question keeps of a style.
-func (s Style) shown(starred Style) (shown quiz.Style) {
-	for _, pair := range [...]struct {
-		from Style
-		to   quiz.Style
-	}{
-		{Bold | starred&(Highlight|Coloured), quiz.Bold}, {Italic, quiz.Italic}, {Underline, quiz.Underline},
-		{Strike, quiz.Strike}, {Code, quiz.Code}, {starred, quiz.Starred},
-	} {
-		if s&pair.from != 0 {
-			shown |= pair.to
-		}
-	}
-	return shown
-}
-
-// AsksAboutEmphasis reports whether a question may speak of words in bold, in
-// italics or highlighted, and so make no sense without them.
-func AsksAboutEmphasis(question string) bool {
-	question = strings.ToLower(question)
-	stems := [...]string{"bold", "italic", "itálic", "highlight", "negrit", "destaque", "destacad", "grifad", "realçad", "cursiva", "resaltad"}
-	return slices.ContainsFunc(stems[:], func(stem string) bool { return strings.Contains(question, stem) })
-}
-
-// Numeral writes the number of an item as a list of one of HTML's types does:
-// "a", "A", "i", "I", or else in digits.
-func Numeral(n int, kind string) string {
-	const lastRoman = 3999
-	var s string
-	switch lower := strings.ToLower(kind); {
-	case lower == "a" && 0 < n && n <= 26:
-		s = string(rune('a' + n - 1))
-	case lower == "i" && 0 < n && n <= lastRoman:
-		signs := strings.Fields("m cm d cd c xc l xl x ix v iv i")
-		for i, value := range [...]int{1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1} {
-			s, n = s+strings.Repeat(signs[i], n/value), n%value
-		}
-	default:
-		return strconv.Itoa(n)
-	}
-	if kind < "a" {
-		return strings.ToUpper(s)
-	}
-	return s
 }

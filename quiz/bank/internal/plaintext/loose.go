@@ -6,6 +6,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/lazy"
@@ -39,7 +40,7 @@ func (t *parser) release(n int) {
 		_, isHeading := t.page.Headings[int(text.At.Start)]
 		isShort := strings.Count(text.Text, " ") < mostWords && !strings.HasSuffix(text.Text, ".")
 		isTitle := (t.asked == 0 || isShort || isHeading) && !strings.Contains(text.Text, "?") || isChatter(text.Text)
-		if !isTitle || namedQuestions(text.Text, t.last) != nil {
+		if !isTitle || passage.Named(text.Text, t.last) != nil {
 			t.sendText(t.passage(text, false))
 		} else if !isHeading && mayBePassage(text.Text) {
 			t.sink.Fault(record.UnshownText.At(text.At))
@@ -80,7 +81,7 @@ func isProse(text string) bool {
 	return strings.Contains(text, markup.Picture) || !isChatter(text) && strings.Count(text, " ") >= fewestWords-1 && (strings.ContainsAny(text, ".!\n") || strings.HasSuffix(text, ")"))
 }
 
-func mentionsText(s string) bool { return slices.ContainsFunc(fold.Words(s), isTextNoun) }
+func mentionsText(s string) bool { return slices.ContainsFunc(fold.Words(s), passage.IsNoun) }
 
 // settleLoose gives the open question the loose text before it, if it needs it.
 func (t *parser) settleLoose() {
@@ -97,7 +98,7 @@ func (t *parser) settleLoose() {
 	first := slices.IndexFunc(t.loose, func(v record.Value) bool { return readingCue().MatchString(v.Text) })
 	last := t.loose[len(t.loose)-1].Text
 	switch prose := t.firstProse(); {
-	case slices.ContainsFunc(t.loose, func(v record.Value) bool { return namedQuestions(v.Text, t.last) != nil }):
+	case slices.ContainsFunc(t.loose, func(v record.Value) bool { return passage.Named(v.Text, t.last) != nil }):
 	case strings.HasSuffix(last, markup.Picture) || strings.HasPrefix(last, markup.Picture) && t.asked > 0:
 		t.r.Prepend(t.passage(t.looseFrom(len(t.loose)-1), false))
 	case first >= 0 && isProse(last) || prose < len(t.loose) && (needsText || premise().MatchString(t.loose[prose].Text) && t.number == 0):
@@ -117,7 +118,7 @@ func (t *parser) settleLoose() {
 // of them. It returns the last line that it used, and false if l begins none.
 func (t *parser) takePassage(l record.Line) (record.Line, bool) {
 	const reach = 2 << 10
-	named := namedQuestions(l.Text, t.last)
+	named := passage.Named(l.Text, t.last)
 	if named == nil || l.Start < t.searched || named[0] <= t.number && (len(t.r.Options) == 0 || named[0] > 1) {
 		return l, false
 	}
@@ -155,7 +156,7 @@ func (t *parser) passageEnd(l record.Line, first int) (last record.Line, found b
 		}
 		role, _ := parseLabel(l)
 		number, _ := parseNumber(l, first)
-		named := namedQuestions(l.Text, t.last)
+		named := passage.Named(l.Text, t.last)
 		switch {
 		case l.Text == "", role == fields.Key, found && (parseOption(l, 0).slot == 0 || truthPattern().MatchString(l.Text) || named != nil):
 			return last, found

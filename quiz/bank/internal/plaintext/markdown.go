@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/games/games/quiz/bank/internal/layout"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/lazy"
@@ -12,8 +13,8 @@ import (
 // SniffMarkdown claims text with the signs of Markdown.
 func SniffMarkdown(s record.Sample) (record.Confidence, record.Reader) {
 	switch {
-	case isOwnLayout(s.Head):
-		return record.Certain, readLayout
+	case layout.Begins(s.Head):
+		return record.Certain, layout.Read
 	case hasTable(s): // it would otherwise be taken for CSV with bars between its cells
 		return record.Certain, readMarkdown
 	case !isMarkdown(s):

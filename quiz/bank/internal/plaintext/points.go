@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/lazy"
 )
@@ -100,7 +101,7 @@ func (t *parser) takePartPoints(l record.Line) bool {
 	case points > 0:
 		t.testPoints = points
 	}
-	if points == 0 || namedQuestions(l.Text, t.last) != nil {
+	if points == 0 || passage.Named(l.Text, t.last) != nil {
 		return false
 	}
 	t.close()

@@ -3,8 +3,6 @@ package plaintext
 import (
 	"strings"
 
-	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/lazy"
 )
@@ -96,11 +94,6 @@ func (t *parser) takeSetting(l record.Line) {
 		t.isJoined, open = true, nil
 	}
 	t.open = open
-}
-
-// text2qtiNodes reads a text, which is Markdown with formulas between dollars.
-func text2qtiNodes(text string) quiz.Text {
-	return markup.MarkdownNodes(withSIUnits(dedent(text)), markup.Options{Dollars: true, Emphasis: markup.AsksAboutEmphasis(text)})
 }
 
 // dedent takes from every line the indentation of the second.

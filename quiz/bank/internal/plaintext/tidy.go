@@ -64,7 +64,7 @@ func (t *parser) shown(v record.Value, starred bool) record.Value {
 	text := t.kept(int(v.At.Start)+i, int(v.At.Start)+i+len(v.Text))
 	switch {
 	case t.isText2qti:
-		return record.Formatted(text2qtiNodes(text.Plain), v.At)
+		return record.Formatted(markup.Text2qtiMarkdown(withSIUnits(dedent(text.Plain))), v.At)
 	case starred:
 		return record.Formatted(markup.WithFormulas(text.StarredNodes()), v.At)
 	}

@@ -8,6 +8,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 )
@@ -100,7 +101,7 @@ func (t *parser) paragraph(l record.Line) (end record.Line, following int) {
 		role, _ := parseLabel(next)
 		number := t.numberAt(next)
 		_, isHeading := t.page.Headings[next.Start]
-		isApart := isHeading || t.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || t.isAside(next) || namedQuestions(next.Text, t.last) != nil
+		isApart := isHeading || t.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || t.isAside(next) || passage.Named(next.Text, t.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || t.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(t.r.Options)) {
 			return l, t.option(t.after(l)).slot
 		}

@@ -221,16 +221,3 @@ func (d *document) paragraph(b *markup.Builder, e *zipxml.Element) {
 	}
 	b.Add("\n")
 }
-
-func (d *document) equation(b *markup.Builder, e *zipxml.Element, kind quiz.NodeKind) {
-	var q equation
-	tex := strings.TrimSpace(q.element(e))
-	b.Set(0)
-	switch {
-	case d.inInstruction():
-	case q.unknown != "":
-		b.AddNode(markup.Unsupported(record.UnknownElement, q.unknown))
-	case tex != "":
-		b.AddNode(quiz.Node{Kind: kind, Value: tex})
-	}
-}

@@ -2,13 +2,15 @@ package word
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 	"unicode"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/markup"
+	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
 	"github.com/games/games/quiz/internal/lazy"
+	"github.com/games/games/quiz/internal/tex"
 )
 
 // An equation turns Word's markup for mathematics (OMML) into TeX.
@@ -22,25 +24,24 @@ func (q *equation) row(e *zipxml.Element) string {
 	if e == nil {
 		return ""
 	}
-	var tex strings.Builder
+	var b strings.Builder
 	for _, child := range e.Children {
-		tex.WriteString(q.element(child))
+		b.WriteString(q.element(child))
 	}
-	return tex.String()
+	return b.String()
 }
 
-// rows returns the children of e that have a name, with a separator between.
-func (q *equation) rows(e *zipxml.Element, name, separator string) string {
-	var parts []string
+// rows returns the parts of e one by one, or the rows of a matrix.
+func (q *equation) rows(e *zipxml.Element) (parts []string) {
 	for _, child := range e.Children {
 		switch child.Name {
 		case "mr":
-			parts = append(parts, q.rows(child, "e", " & "))
-		case name:
+			parts = append(parts, strings.Join(q.rows(child), " & "))
+		case "e":
 			parts = append(parts, q.row(child))
 		}
 	}
-	return strings.Join(parts, separator)
+	return parts
 }
 
 // property returns a setting of e, or usual if it has none. An empty setting is
@@ -53,46 +54,51 @@ func property(e *zipxml.Element, name, usual string) string {
 }
 
 func (q *equation) element(e *zipxml.Element) string {
-	group := func(name string) string { return "{" + q.row(e.Child(name)) + "}" }
+	part := func(name string) string { return q.row(e.Child(name)) }
 	switch e.Name {
 	case "r":
 		return mathRun(e)
 	case "f":
-		return q.fraction(e)
+		return tex.Fraction(part("num"), part("den"), property(e, "type", "bar") != "noBar")
 	case "sSup", "sSub", "sSubSup":
-		return base(q.row(e.Child("e"))) + q.scripts(e)
+		return tex.Scripts(part("e"), part("sub"), part("sup"))
 	case "sPre":
-		return "{}" + q.scripts(e) + q.row(e.Child("e"))
+		return tex.Scripts("", part("sub"), part("sup")) + part("e")
 	case "rad":
-		if degree := q.row(e.Child("deg")); degree != "" && !isOn(e.Child("radPr").Child("degHide")) {
-			return `\sqrt[` + degree + "]" + group("e")
+		if isOn(e.Child("radPr").Child("degHide")) {
+			return tex.Root(part("e"), "")
 		}
-		return `\sqrt` + group("e")
+		return tex.Root(part("e"), part("deg"))
 	case "d":
-		return `\left` + delimiter(property(e, "begChr", "(")) + q.rows(e, "e", escapeMath(property(e, "sepChr", "|"))) + `\right` + delimiter(property(e, "endChr", ")"))
+		return tex.Fenced(property(e, "begChr", "("), strings.Join(q.rows(e), tex.Escape(property(e, "sepChr", "|"))), property(e, "endChr", ")"))
 	case "nary":
-		sign := property(e, "chr", "∫")
-		return cmp.Or(largeOperators[sign], sign) + q.scripts(e) + " " + q.row(e.Child("e"))
+		return tex.Scripts(tex.Escape(property(e, "chr", "∫")), part("sub"), part("sup")) + " " + part("e")
 	case "func":
-		return q.row(e.Child("fName")) + " " + q.row(e.Child("e"))
+		return part("fName") + " " + part("e")
 	case "limLow":
-		if name := q.row(e.Child("e")); slices.Contains([]string{`\lim `, `\max `, `\min `}, name) {
-			return strings.TrimSpace(name) + "_" + group("lim")
-		}
-		return `\underset` + group("lim") + group("e")
+		return tex.Stack(part("e"), part("lim"), "")
 	case "limUpp":
-		return `\overset` + group("lim") + group("e")
-	case "acc", "bar", "groupChr", "borderBox":
-		return q.decoration(e) + group("e")
+		return tex.Stack(part("e"), "", part("lim"))
+	case "acc":
+		return tex.Stack(part("e"), "", tex.Escape(cmp.Or(property(e, "chr", ""), "^")))
+	case "bar":
+		return overOrUnder(e, part("e"), "¯")
+	case "groupChr":
+		return overOrUnder(e, part("e"), tex.Escape(cmp.Or(property(e, "chr", ""), "⏟")))
+	case "borderBox":
+		if settings := e.Child("borderBoxPr"); isOn(settings.Child("strikeBLTR")) || isOn(settings.Child("strikeTLBR")) {
+			return `\cancel` + tex.Group(part("e"))
+		}
+		return `\boxed` + tex.Group(part("e"))
 	case "m":
-		return `\begin{matrix}` + q.rows(e, "mr", ` \\ `) + `\end{matrix}`
+		return tex.Matrix(q.rows(e))
 	case "eqArr":
-		return `\begin{array}{l}` + strings.ReplaceAll(q.rows(e, "e", ` \\ `), `\&`, "") + `\end{array}`
+		return `\begin{array}{l}` + strings.ReplaceAll(strings.Join(q.rows(e), ` \\ `), `\&`, "") + `\end{array}`
 	case "phant":
 		if show := e.Child("phantPr").Child("show"); show != nil && !isOn(show) {
 			return ""
 		}
-		return q.row(e.Child("e"))
+		return part("e")
 	case "oMath", "box", "e", "ins", "moveTo", "sdt", "sdtContent":
 		return q.row(e)
 	case "del", "moveFrom":
@@ -104,72 +110,16 @@ func (q *equation) element(e *zipxml.Element) string {
 	return ""
 }
 
-func (q *equation) fraction(e *zipxml.Element) string {
-	over, under := q.row(e.Child("num")), q.row(e.Child("den"))
-	if property(e, "type", "bar") == "noBar" {
-		return `\begin{matrix}` + over + ` \\ ` + under + `\end{matrix}`
+// overOrUnder draws a sign on the side of base that e says.
+func overOrUnder(e *zipxml.Element, base, sign string) string {
+	if sign == "⏞" || sign != "⏟" && property(e, "pos", "bot") == "top" {
+		return tex.Stack(base, "", sign)
 	}
-	return `\frac{` + over + "}{" + under + "}"
+	return tex.Stack(base, sign, "")
 }
 
-func (q *equation) scripts(e *zipxml.Element) (tex string) {
-	if sub := q.row(e.Child("sub")); sub != "" {
-		tex = "_{" + sub + "}"
-	}
-	if sup := q.row(e.Child("sup")); sup != "" {
-		tex += "^{" + sup + "}"
-	}
-	return tex
-}
-
-// base puts braces round what carries a script, unless it is one sign.
-func base(tex string) string {
-	if len([]rune(tex)) == 1 {
-		return tex
-	}
-	return "{" + tex + "}"
-}
-
-// decoration returns the command for what e draws over, under or round its content.
-func (q *equation) decoration(e *zipxml.Element) string {
-	onTop := property(e, "pos", "bot") == "top"
-	switch sign := property(e, "chr", ""); {
-	case e.Name == "borderBox" && (isOn(e.Child("borderBoxPr").Child("strikeBLTR")) || isOn(e.Child("borderBoxPr").Child("strikeTLBR"))):
-		return `\cancel`
-	case e.Name == "borderBox":
-		return `\boxed`
-	case e.Name == "bar" && onTop:
-		return `\overline`
-	case e.Name == "bar":
-		return `\underline`
-	case e.Name == "acc" && accents[sign] != "":
-		return accents[sign]
-	case e.Name == "groupChr" && (sign == "" || sign == "⏟"):
-		return `\underbrace`
-	case sign == "⏞":
-		return `\overbrace`
-	case e.Name == "acc" || onTop:
-		return `\overset{` + escapeMath(sign) + "}"
-	default:
-		return `\underset{` + escapeMath(sign) + "}"
-	}
-}
-
-var (
-	largeOperators = map[string]string{"∫": `\int`, "∬": `\iint`, "∭": `\iiint`, "∮": `\oint`, "∑": `\sum`, "∏": `\prod`, "⋃": `\bigcup`, "⋂": `\bigcap`}
-	accents        = map[string]string{
-		"": `\hat`, "\u0302": `\hat`, "\u0303": `\tilde`, "\u0304": `\bar`, "\u0305": `\overline`, "¯": `\overline`, "‾": `\overline`, "\u0307": `\dot`,
-		"\u0308": `\ddot`, "\u20d7": `\vec`, "→": `\vec`, "\u20e1": `\overleftrightarrow`, "\u0301": `\acute`, "\u0300": `\grave`, "\u030c": `\check`, "\u0306": `\breve`,
-	}
-	functions = strings.Fields("sin cos tan cot sec csc arcsin arccos arctan sinh cosh tanh log ln exp lim max min det gcd")
-	// wordSpace is a space that separates words, which TeX would otherwise drop.
-	wordSpace = lazy.Regexp(`([\pL\pN])[ \x{a0}]+([\pL\pN])`)
-)
-
-func delimiter(sign string) string {
-	named := map[string]string{"": ".", "‖": `\|`, "⟨": `\langle `, "〈": `\langle `, "⟩": `\rangle `, "〉": `\rangle `, "⌊": `\lfloor `, "⌋": `\rfloor `, "⌈": `\lceil `, "⌉": `\rceil `}
-	return cmp.Or(named[sign], escapeMath(sign))
-}
+// wordSpace is a space that separates words, which TeX would otherwise drop.
+var wordSpace = lazy.Regexp(`([\pL\pN])[ \x{a0}]+([\pL\pN])`)
 
 func mathRun(e *zipxml.Element) string {
 	var pieces []string
@@ -186,23 +136,30 @@ func mathRun(e *zipxml.Element) string {
 		}
 	}
 	text := strings.Join(pieces, "")
-	alphabet := map[string]string{"double-struck": `\mathbb`, "script": `\mathcal`, "fraktur": `\mathfrak`}[properties.Child("scr").Attr("val")]
+	alphabet := tex.Alphabet(properties.Child("scr").Attr("val"))
 	hasLetters := strings.ContainsFunc(text, unicode.IsLetter)
 	switch isUpright := properties.Child("sty").Attr("val") == "p"; {
-	case slices.Contains(functions, text):
-		return `\` + text + " "
+	case tex.Function(text) != "":
+		return tex.Function(text)
 	case isOn(properties.Child("nor")) && hasLetters:
-		return `\text{` + escapeMath(text) + "}"
+		return tex.Text(text)
 	case alphabet != "" && hasLetters:
-		return alphabet + "{" + escapeMath(text) + "}"
+		return alphabet + "{" + tex.Escape(text) + "}"
 	case isUpright && strings.ContainsFunc(text, func(r rune) bool { return r < unicode.MaxASCII && unicode.IsLetter(r) }):
-		return `\mathrm{` + wordSpace().ReplaceAllString(escapeMath(text), `$1\ $2`) + "}"
+		return `\mathrm{` + wordSpace().ReplaceAllString(tex.Escape(text), `$1\ $2`) + "}"
 	}
-	return wordSpace().ReplaceAllString(escapeMath(text), `$1\ $2`)
+	return wordSpace().ReplaceAllString(tex.Escape(text), `$1\ $2`)
 }
 
-// escapeMath keeps the signs that TeX gives a meaning to, and drops invisible operators.
-var escapeMath = strings.NewReplacer(
-	`\`, `\backslash `, "{", `\{`, "}", `\}`, "#", `\#`, "$", `\$`, "%", `\%`, "&", `\&`, "_", `\_`, "^", `\wedge `, "~", `\sim `,
-	"\u2061", "", "\u2062", "", "\u200b", "", "〖", "", "〗", "",
-).Replace
+func (d *document) equation(b *markup.Builder, e *zipxml.Element, kind quiz.NodeKind) {
+	var q equation
+	source := strings.TrimSpace(q.element(e))
+	b.Set(0)
+	switch {
+	case d.inInstruction():
+	case q.unknown != "":
+		b.AddNode(markup.Unsupported(record.UnknownElement, q.unknown))
+	case source != "":
+		b.AddNode(quiz.Node{Kind: kind, Value: source})
+	}
+}

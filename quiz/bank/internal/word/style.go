@@ -115,7 +115,6 @@ func (f format) with(properties *zipxml.Element) format {
 
 // styleOf returns the styles that a property decides, and those of them that it sets.
 func styleOf(e *zipxml.Element) (affected, set markup.Style) {
-	const scripts = markup.Superscript | markup.Subscript
 	on := isOn(e)
 	switch e.Name {
 	case "b":
@@ -138,7 +137,7 @@ func styleOf(e *zipxml.Element) (affected, set markup.Style) {
 		affected, on = markup.Coloured, isColour(e.Attr("val"))
 	case "vertAlign":
 		if script := map[string]markup.Style{"superscript": markup.Superscript, "subscript": markup.Subscript}[e.Attr("val")]; script != 0 || e.Parent.Child("position") == nil {
-			return scripts, script
+			return markup.Scripts, script
 		}
 	case "position":
 		return raised(e)
@@ -152,12 +151,12 @@ func styleOf(e *zipxml.Element) (affected, set markup.Style) {
 // raised reads text that is moved up or down as a script. A slight move is only
 // how a converter from PDF lines things up.
 func raised(position *zipxml.Element) (affected, set markup.Style) {
-	const scripts, least = markup.Superscript | markup.Subscript, 4 // half-points
+	const least = 4 // half-points
 	switch offset := position.Int("val", 0); {
 	case offset >= least:
-		return scripts, markup.Superscript
+		return markup.Scripts, markup.Superscript
 	case offset <= -least:
-		return scripts, markup.Subscript
+		return markup.Scripts, markup.Subscript
 	}
 	return 0, 0
 }

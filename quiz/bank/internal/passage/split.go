@@ -1,4 +1,4 @@
-package plaintext
+package passage
 
 import (
 	"slices"
@@ -17,23 +17,23 @@ func isInstruction(sentence string) bool {
 		"abaixo acima seguir seguinte seguintes following below above next proximas proximos siguiente siguientes que segue instrucao instrucoes " +
 		"questao questoes question questions pergunta perguntas pregunta preguntas item itens items exercicio exercicios information informacoes "
 	return !slices.ContainsFunc(fold.Words(sentence), func(w string) bool {
-		return !isTextNoun(w) && strings.Trim(w, "q0123456789") != "" && numeral(w) == 0 && !strings.Contains(stock, " "+w+" ")
+		return !IsNoun(w) && strings.Trim(w, "q0123456789") != "" && numeral(w) == 0 && !strings.Contains(stock, " "+w+" ")
 	})
 }
 
-// splitPassage finds the line of text that names questions. It also returns the
+// split finds the line of text that names questions. It also returns the
 // instruction to take out of the text, as it means nothing once questions are shuffled.
-func splitPassage(text string, last int) (numbers []int, instruction string) {
+func split(text string, last int) (numbers []int, instruction string) {
 	offset := 0
 	for line := range strings.Lines(text) {
-		numbers = namedQuestions(line, last)
+		numbers = Named(line, last)
 		if numbers == nil {
 			offset += len(line)
 			continue
 		}
 		end := len(line)
 		for _, mark := range [...]string{":", ". "} {
-			if i := strings.Index(line[:end], mark); i >= 0 && namedQuestions(line[:i], last) != nil {
+			if i := strings.Index(line[:end], mark); i >= 0 && Named(line[:i], last) != nil {
 				end = i + len(mark)
 			}
 		}

@@ -1,4 +1,4 @@
-package plaintext
+package layout
 
 import (
 	"bufio"
@@ -10,39 +10,14 @@ import (
 	"unicode"
 
 	"github.com/games/games/quiz"
-	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/markdown"
 )
 
-// Our own Markdown layout holds everything that a question can. Its first lines
-// say that it is ours, so nothing in it is guessed:
-//
-//	## Question 1
-//
-//	> A passage.
-//
-//	The question?
-//
-//	- [x] An option
-//	  > Its feedback.
-//	- [ ] Another
-//
-//	Points: 2
-//
-//	Explanation: All the rest.
-const layoutHeader = "---\nformat: games\n---\n"
-
-var (
-	layoutItem  = lazy.Regexp(`^- (\[[ xX]\]|\( \)|[A-Z]\))(?: |$)`)
-	layoutLabel = lazy.Regexp(`^(Kind|Answer|Unit|Case sensitive|Credits|Lines|Points|Level|Category|Title|ID|Shuffle|Explanation):(?: |$)`)
-)
-
-// WriteMarkdown writes questions in our own layout. Address says where each
+// Write writes questions in our own layout. Address says where each
 // picture is to be found.
-func WriteMarkdown(w io.Writer, questions []quiz.Question, address func(*quiz.Picture) string) error {
-	out := layoutWriter{bufio.NewWriter(w), address} // it keeps the first error for Flush
-	fmt.Fprint(out, layoutHeader)
+func Write(w io.Writer, questions []quiz.Question, address func(*quiz.Picture) string) error {
+	out := writer{bufio.NewWriter(w), address} // it keeps the first error for Flush
+	fmt.Fprint(out, header)
 	for i, q := range questions {
 		fmt.Fprintf(out, "\n## Question %d\n", i+1)
 		if q.Passage != nil {
@@ -53,7 +28,7 @@ func WriteMarkdown(w io.Writer, questions []quiz.Question, address func(*quiz.Pi
 		if q.Points != 0 {
 			out.label("Points", quiz.DecimalPoint.Format(q.Points))
 		}
-		out.label("Level", fields.LevelName(q.Level))
+		out.label("Level", q.Record().Level)
 		out.label("Category", q.Category)
 		out.label("Title", q.Title)
 		out.label("ID", q.ID)
@@ -72,14 +47,14 @@ func WriteMarkdown(w io.Writer, questions []quiz.Question, address func(*quiz.Pi
 	return out.Flush()
 }
 
-type layoutWriter struct {
+type writer struct {
 	*bufio.Writer
 	address func(*quiz.Picture) string
 }
 
 // text returns the lines of a text, the first after one prefix and the rest after
 // another. A line that could be taken for a part of the layout is escaped.
-func (out layoutWriter) text(t quiz.Text, first, rest string) string {
+func (out writer) text(t quiz.Text, first, rest string) string {
 	var lines strings.Builder
 	var code fence
 	for line := range strings.SplitSeq(markdown.Write(t, out.address), "\n") {
@@ -87,11 +62,11 @@ func (out layoutWriter) text(t quiz.Text, first, rest string) string {
 		case code.holds(line):
 		case strings.HasPrefix(line, "#"), strings.HasPrefix(line, ">"):
 			line = `\` + line
-		case layoutItem().MatchString(line) && line[3] != ')':
+		case itemLine().MatchString(line) && line[3] != ')':
 			line = line[:2] + fmt.Sprintf("&#%d;", line[2]) + line[3:] // "\[" could begin a formula
-		case layoutItem().MatchString(line):
+		case itemLine().MatchString(line):
 			line = strings.Replace(line, ")", "&#41;", 1)
-		case layoutLabel().MatchString(line):
+		case labelLine().MatchString(line):
 			line = strings.Replace(line, ":", `\:`, 1)
 		}
 		if line == "" {
@@ -104,7 +79,7 @@ func (out layoutWriter) text(t quiz.Text, first, rest string) string {
 }
 
 // label writes a value unless it is empty, in quotes if a line cannot hold it bare.
-func (out layoutWriter) label(name, value string) {
+func (out writer) label(name, value string) {
 	if value != strings.TrimSpace(value) || strings.HasPrefix(value, `"`) || strings.ContainsFunc(value, func(r rune) bool { return !unicode.IsPrint(r) }) {
 		value = strconv.Quote(value)
 	}
@@ -113,7 +88,7 @@ func (out layoutWriter) label(name, value string) {
 	}
 }
 
-func (out layoutWriter) answer(answer quiz.Answer) {
+func (out writer) answer(answer quiz.Answer) {
 	form, key := answer.Form(), answer.Key().Options
 	choice, _ := answer.(quiz.Choice)
 	if len(form.Options) > 0 {
@@ -145,7 +120,7 @@ func (out layoutWriter) answer(answer quiz.Answer) {
 }
 
 // details writes what the options of an answer do not show.
-func (out layoutWriter) details(answer quiz.Answer) {
+func (out writer) details(answer quiz.Answer) {
 	number := quiz.DecimalPoint.Format
 	switch a := answer.(type) {
 	case quiz.Choice:
@@ -169,21 +144,4 @@ func (out layoutWriter) details(answer quiz.Answer) {
 			out.label("Lines", strconv.Itoa(a.Lines))
 		}
 	}
-}
-
-// A fence is the line that opened the block of code which a text is in, or "".
-type fence string
-
-// holds takes the next line of a text, and reports whether it is part of such a block.
-func (f *fence) holds(line string) bool {
-	marks := line[:len(line)-len(strings.TrimLeft(line, "`"))]
-	switch {
-	case *f == "" && len(marks) >= 3 && !strings.Contains(line[len(marks):], "`"):
-		*f = fence(marks)
-	case *f == "":
-		return false
-	case len(marks) >= len(*f) && strings.TrimSpace(line) == marks:
-		*f = ""
-	}
-	return true
 }

@@ -1,4 +1,4 @@
-package plaintext
+package layout
 
 import (
 	"cmp"
@@ -14,14 +14,14 @@ import (
 )
 
 // send hands over the question that has been read.
-func (r *layoutReader) send() {
+func (r *reader) send() {
 	s := r.question
 	if s == nil {
 		return
 	}
 	rec := record.Record{At: s.at, OptionsAt: s.at, Shape: record.English, Exact: true}
 	read := func(b block) record.Value {
-		return record.Formatted(markup.ParseMarkdown(string(b.source)), cmp.Or(b.at, s.at))
+		return record.Formatted(markup.StrictMarkdown(string(b.source)), cmp.Or(b.at, s.at))
 	}
 	rec.Passage, rec.Text = read(s.passage), read(s.stem)
 	rec.Answer = s.answer(&rec, func(b block) quiz.Text { return read(b).Content() })

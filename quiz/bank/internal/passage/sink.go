@@ -1,4 +1,6 @@
-package plaintext
+// Package passage handles texts that name the questions they are for, such as "Read
+// the text for questions 3 to 5", in a bank of any format.
+package passage
 
 import (
 	"maps"
@@ -9,9 +11,9 @@ import (
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-// A PassageSink takes the passages out of a file's records, and puts each before the
+// A Sink takes the passages out of a file's records, and puts each before the
 // questions that it names.
-type PassageSink struct {
+type Sink struct {
 	record.Sink
 	// waiting holds passages by the numbers of the questions still to come.
 	waiting map[int][]record.Value
@@ -21,7 +23,7 @@ type PassageSink struct {
 }
 
 // Record implements [record.Sink].
-func (s *PassageSink) Record(r *record.Record) {
+func (s *Sink) Record(r *record.Record) {
 	isText := r.Answer == nil && r.Kind == "" && r.Key.Text == "" && !r.HasOptions()
 	if isText && s.keep(r.Text, 0) {
 		s.stale = false
@@ -38,8 +40,8 @@ func (s *PassageSink) Record(r *record.Record) {
 		if i := strings.LastIndexByte(strings.TrimSpace(r.Text.Text), '\n'); i > 0 && !isText {
 			s.keep(r.Text.Without(r.Text.Text[i:]), r.Number)
 		}
-		for _, passage := range slices.Backward(s.waiting[r.Number]) {
-			r.Prepend(passage)
+		for _, text := range slices.Backward(s.waiting[r.Number]) {
+			r.Prepend(text)
 		}
 		delete(s.waiting, r.Number)
 		s.last, s.stale = r.Number, true
@@ -49,9 +51,9 @@ func (s *PassageSink) Record(r *record.Record) {
 
 // keep reports whether text names questions, and has it wait for them. If it is
 // part of a question, it must name that one first.
-func (s *PassageSink) keep(text record.Value, within int) bool {
+func (s *Sink) keep(text record.Value, within int) bool {
 	const mostForOne = 8
-	numbers, instruction := splitPassage(text.Text, s.last)
+	numbers, instruction := split(text.Text, s.last)
 	if numbers == nil || within > 0 && numbers[0] != within {
 		return false
 	}
@@ -77,7 +79,7 @@ func (s *PassageSink) keep(text record.Value, within int) bool {
 }
 
 // Finish reports each passage that named a question which never came.
-func (s *PassageSink) Finish() {
+func (s *Sink) Finish() {
 	told := map[record.Span]bool{}
 	for _, n := range slices.Sorted(maps.Keys(s.waiting)) {
 		if at := s.waiting[n][0].At; !told[at] && !s.Full() {
@@ -89,8 +91,8 @@ func (s *PassageSink) Finish() {
 }
 
 // NamesQuestions reports whether a text says which questions it is for, so that a
-// [PassageSink] will take it.
+// [Sink] will take it.
 func NamesQuestions(text string) bool {
-	numbers, _ := splitPassage(text, 0)
+	numbers, _ := split(text, 0)
 	return numbers != nil
 }

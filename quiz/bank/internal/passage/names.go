@@ -1,4 +1,4 @@
-package plaintext
+package passage
 
 import (
 	"slices"
@@ -13,11 +13,11 @@ import (
 // mostNamed bounds the questions of one passage.
 const mostNamed = 500
 
-var leading = lazy.Regexp(`^(?i:(?:q|question|quest[aã]o|p[er]{2}gunta)\.?\s*(\d{1,4})\b|(\d{1,4})(?:$|\s*[.)–-]\s))`)
+var titleNumber = lazy.Regexp(`^(?i:(?:q|question|quest[aã]o|p[er]{2}gunta)\.?\s*(\d{1,4})\b|(\d{1,4})(?:$|\s*[.)–-]\s))`)
 
-// namedQuestions returns the numbers of the questions that a line such as "Texto para
+// Named returns the numbers of the questions that a line such as "Texto para
 // as questões 3 a 5" names. "The next two questions" are those after last.
-func namedQuestions(line string, last int) []int {
+func Named(line string, last int) []int {
 	const longest = 300
 	line = strings.ToLower(line[:min(len(line), longest)])
 	if !slices.ContainsFunc([]string{"quest", "gunta", "item", "itens", "exerc", "for q"}, func(s string) bool { return strings.Contains(line, s) }) {
@@ -42,7 +42,7 @@ func namedQuestions(line string, last int) []int {
 
 // spelledOut turns "q5" into "question 5", and "questions five" into "questions 5".
 func spelledOut(words []string) (plain []string) {
-	inList, namesText := false, slices.ContainsFunc(words, isTextNoun) // elsewhere Q3 may be a quarter
+	inList, namesText := false, slices.ContainsFunc(words, IsNoun) // elsewhere Q3 may be a quarter
 	for _, w := range words {
 		if digits, found := strings.CutPrefix(w, "q"); found && namesText && digits != "" && strings.Trim(digits, "0123456789") == "" {
 			plain, w = append(plain, "question"), digits
@@ -151,7 +151,7 @@ func countAround(words []string, i int) int {
 
 // TitleNumber reads a title such as "Questão 3" or "3. Rivers", or returns 0.
 func TitleNumber(title string) int {
-	m := leading().FindStringSubmatch(strings.TrimSpace(title[:min(len(title), 32)]))
+	m := titleNumber().FindStringSubmatch(strings.TrimSpace(title[:min(len(title), 32)]))
 	if m == nil {
 		return 0
 	}
@@ -160,11 +160,11 @@ func TitleNumber(title string) int {
 }
 
 func introduces(word string) bool {
-	return isTextNoun(word) || slices.Contains([]string{"para", "for", "responda", "responder", "answer", "leia", "read", "lea", "lee"}, word)
+	return IsNoun(word) || slices.Contains([]string{"para", "for", "responda", "responder", "answer", "leia", "read", "lea", "lee"}, word)
 }
 
-// isTextNoun reports whether a folded word is a name for a passage.
-func isTextNoun(word string) bool {
+// IsNoun reports whether a folded word is a name for a passage.
+func IsNoun(word string) bool {
 	switch strings.TrimSuffix(word, "s") {
 	case "text", "texto", "passage", "passagem", "pasaje", "trecho", "excerpt", "excerto", "extract", "poem", "poema", "fragmento",
 		"paragraph", "paragrafo", "story", "cronica", "conto", "fabula", "dialogue", "dialogo":

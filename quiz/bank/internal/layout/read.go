@@ -1,4 +1,4 @@
-package plaintext
+package layout
 
 import (
 	"strconv"
@@ -7,7 +7,8 @@ import (
 	"github.com/games/games/quiz/bank/internal/record"
 )
 
-func isOwnLayout(text string) bool {
+// Begins reports whether text begins with the layout's header.
+func Begins(text string) bool {
 	l := record.FilledLineAt(text, 0)
 	return l.Text == "---" && strings.Join(strings.Fields(record.FilledLineAt(text, l.Next).Text), " ") == "format: games"
 }
@@ -42,8 +43,8 @@ func (b *block) add(line string, l record.Line) {
 	b.source = append(append(b.source, line...), '\n')
 }
 
-// A layoutReader reads our own layout a line at a time.
-type layoutReader struct {
+// A reader reads our own layout a line at a time.
+type reader struct {
 	sink record.Sink
 	// question is nil before the first, and current is it or its last gap.
 	question, current *section
@@ -51,8 +52,9 @@ type layoutReader struct {
 	open *block
 }
 
-func readLayout(text string, sink record.Sink) {
-	r := &layoutReader{sink: sink}
+// Read reads a text that [Begins] as ours.
+func Read(text string, sink record.Sink) {
+	r := &reader{sink: sink}
 	offset := 0
 	for line := range strings.Lines(text) {
 		r.take(strings.TrimSuffix(line, "\n"), record.LineAt(text, offset))
@@ -64,7 +66,7 @@ func readLayout(text string, sink record.Sink) {
 	r.send()
 }
 
-func (r *layoutReader) take(line string, l record.Line) {
+func (r *reader) take(line string, l record.Line) {
 	s := r.current
 	isInCode := s != nil && r.open != nil && r.open.code != "" && (r.open == &s.stem || r.open == &s.explanation)
 	switch {
@@ -81,10 +83,10 @@ func (r *layoutReader) take(line string, l record.Line) {
 	case strings.HasPrefix(line, "### Gap"):
 		r.current, r.open = &section{at: l.Span(), labels: map[string][]record.Value{}}, nil
 		r.question.gaps = append(r.question.gaps, r.current)
-	case layoutLabel().MatchString(line):
+	case labelLine().MatchString(line):
 		r.takeLabel(l)
-	case layoutItem().MatchString(line):
-		m := layoutItem().FindStringSubmatch(line)
+	case itemLine().MatchString(line):
+		m := itemLine().FindStringSubmatch(line)
 		s.items = append(s.items, &item{mark: m[1]})
 		r.open = &s.items[len(s.items)-1].text
 		r.open.add(line[len(m[0]):], l)
@@ -93,7 +95,7 @@ func (r *layoutReader) take(line string, l record.Line) {
 	}
 }
 
-func (r *layoutReader) takeLabel(l record.Line) {
+func (r *reader) takeLabel(l record.Line) {
 	s := r.current
 	name, value, _ := strings.Cut(l.Text, ":")
 	v := l.Tail(value)
@@ -110,7 +112,7 @@ func (r *layoutReader) takeLabel(l record.Line) {
 	s.labels[name] = append(s.labels[name], v)
 }
 
-func (r *layoutReader) takeText(line string, l record.Line) {
+func (r *reader) takeText(line string, l record.Line) {
 	s := r.current
 	unquoted := func(line string) string { return strings.TrimPrefix(line[1:], " ") }
 	inner, isIndented := strings.CutPrefix(line, "  ")

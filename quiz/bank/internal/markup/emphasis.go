@@ -1,0 +1,51 @@
+package markup
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/record"
+)
+
+// AsksAboutEmphasis reports whether a question may speak of words in bold, in
+// italics or highlighted, and so make no sense without them.
+func AsksAboutEmphasis(question string) bool {
+	question = strings.ToLower(question)
+	stems := [...]string{"bold", "italic", "itálic", "highlight", "negrit", "destaque", "destacad", "grifad", "realçad", "cursiva", "resaltad"}
+	return slices.ContainsFunc(stems[:], func(stem string) bool { return strings.Contains(question, stem) })
+}
+
+// StarEmphasis gives [quiz.Starred] to the words of r that are in bold or italics,
+// if its question asks about such words.
+func StarEmphasis(r *record.Record) {
+	isFormatted := r.Passage.Rich != nil || r.Text.Rich != nil || slices.ContainsFunc(r.Options, func(o record.Option) bool { return o.Rich != nil })
+	if !isFormatted || !AsksAboutEmphasis(r.Text.Text) {
+		return
+	}
+	star := func(v *record.Value) {
+		if v.Rich != nil {
+			*v = record.Formatted(starred(v.Rich), v.At)
+		}
+	}
+	star(&r.Passage)
+	star(&r.Text)
+	for i := range r.Options {
+		star(&r.Options[i].Value)
+	}
+}
+
+// starred leaves alone a style that all of t has.
+func starred(t quiz.Text) quiz.Text {
+	var partial quiz.Style
+	for n := range t.All() {
+		if n.Kind == quiz.Words && strings.Trim(n.Value, " \n.,;:?!") != "" {
+			partial |= (quiz.Bold | quiz.Italic) &^ n.Style
+		}
+	}
+	return t.Map(func(n *quiz.Node) {
+		if n.Style&partial != 0 {
+			n.Style |= quiz.Starred
+		}
+	})
+}
