@@ -87,13 +87,18 @@ func (a *app) hostCommand() *cobra.Command {
 	return cmd
 }
 
-func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem string) {
-	var ofTheGame []string
+// flagsGivenBesides returns the command's own flags that were given, other than some.
+func flagsGivenBesides(cmd *cobra.Command, some ...string) (given []string) {
 	cmd.LocalNonPersistentFlags().VisitAll(func(f *pflag.Flag) {
-		if f.Changed && !slices.Contains([]string{"resume", "listen", "url", "browser"}, f.Name) {
-			ofTheGame = append(ofTheGame, "--"+f.Name)
+		if f.Changed && !slices.Contains(some, f.Name) {
+			given = append(given, "--"+f.Name)
 		}
 	})
+	return given
+}
+
+func (a *app) checkHostFlags(cmd *cobra.Command, opts hostOptions) (problem string) {
+	ofTheGame := flagsGivenBesides(cmd, "resume", "listen", "url", "browser")
 	switch given := cmd.Flags().Changed; {
 	case opts.resume.on && len(ofTheGame) > 0:
 		return a.T("class.resume-alone", a.And(ofTheGame...))
@@ -174,14 +179,14 @@ func (a *app) hostRoom(opts hostOptions, chosen selection, sitting class.Sitting
 	if len(opts.banks) == 0 {
 		count = builtInCount
 	}
-	if random := a.random(); opts.selfPaced {
-		return a.openRoom(opts.roomFlags, class.Plan{
-			Sitting: sitting, Bank: chosen.bank, Questions: class.Pick(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, random),
-			SelfPaced: &class.Pacing{Millis: opts.time.Milliseconds(), InOrder: opts.noShuffle, Seed: random.Uint32()},
-		})
+	count = cmp.Or(opts.count, count)
+	plan, random := class.Plan{Sitting: sitting, Bank: chosen.bank}, a.random()
+	if opts.selfPaced {
+		plan.Questions = class.Pick(chosen.questions, count, opts.noShuffle, random)
+		plan.SelfPaced = &class.Pacing{Millis: opts.time.Milliseconds(), InOrder: opts.noShuffle, Seed: random.Uint32()}
+	} else {
+		plan.Questions = class.Deal(chosen.questions, count, opts.noShuffle, random)
+		plan.Rules = quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams}
 	}
-	return a.openRoom(opts.roomFlags, class.Plan{
-		Sitting: sitting, Bank: chosen.bank, Questions: class.Deal(chosen.questions, cmp.Or(opts.count, count), opts.noShuffle, a.random()),
-		Rules: quiz.RoomRules{Time: opts.time.Truncate(time.Millisecond), Speed: opts.scoring == "speed", Teams: opts.teams},
-	})
+	return a.openRoom(opts.roomFlags, plan)
 }

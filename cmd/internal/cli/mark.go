@@ -80,8 +80,7 @@ func (a *app) runMark(id string, given []markFlag) error {
 		if err != nil {
 			return err
 		}
-		marks, book.Saved.Marks = append(marks, m), append(book.Saved.Marks, m)
-		book = results.New(a.dataDir(), book.Saved, string(a.Lang()))
+		marks, book = append(marks, m), book.With(a.dataDir(), m)
 	}
 	if err := class.AddMarks(a.dataDir(), book.ID, marks...); err != nil {
 		return a.savedGameError(book.ID, err)

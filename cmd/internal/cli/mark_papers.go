@@ -19,7 +19,7 @@ import (
 // printedBook returns the results of a test on paper. Papers come back days after they
 // are printed, so "last" passes over the games since.
 func (a *app) printedBook(id string) (results.Book, error) {
-	if id == lastGame || console.Fold(id) == "ultimo" {
+	if meansLast(id) {
 		id = cmp.Or(class.LastPrinted(a.dataDir()), id)
 	}
 	book, err := a.openBook(id)
@@ -43,7 +43,7 @@ func (a *app) markPapers(id, path string) error {
 	if err != nil {
 		return badDataError(a.T("paper.refused", console.Clean(path)) + "\n" + err.Error())
 	}
-	book, outcomes, err := paper.Store(a.dataDir(), string(a.Lang()), book, papers...)
+	book, outcomes, err := paper.Store(a.dataDir(), book, papers...)
 	if err != nil {
 		return a.savedGameError(book.ID, err)
 	}

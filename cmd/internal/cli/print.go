@@ -7,16 +7,14 @@ import (
 	"errors"
 	"fmt"
 	"path/filepath"
-	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/paper"
-	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/store"
 	"github.com/games/games/quiz"
 )
@@ -55,12 +53,7 @@ func (a *app) printCommand() *cobra.Command {
 }
 
 func (a *app) checkPrintFlags(cmd *cobra.Command, o printOptions) (problem string) {
-	var ofTheTest []string
-	cmd.LocalNonPersistentFlags().VisitAll(func(f *pflag.Flag) {
-		if f.Changed && !slices.Contains([]string{"again", "output", "columns"}, f.Name) {
-			ofTheTest = append(ofTheTest, "--"+f.Name)
-		}
-	})
+	ofTheTest := flagsGivenBesides(cmd, "again", "output", "columns")
 	switch ending := strings.ToLower(filepath.Ext(o.output)); {
 	case o.output != "" && ending != ".html" && ending != ".htm":
 		return a.T("paper.bad-ending", console.Clean(o.output))
@@ -81,10 +74,7 @@ func (a *app) runPrint(ctx context.Context, o printOptions) error {
 	}
 	isNew := id == ""
 	if isNew {
-		if id, err = class.Print(a.dataDir(), plan); err == nil {
-			err = results.Inherit(a.dataDir(), id, plan)
-		}
-		if err != nil {
+		if id, err = paper.Save(a.dataDir(), plan); err != nil {
 			return errors.New(a.T("class.cannot-save", class.Folder(a.dataDir()), rootCause(err).Error()))
 		}
 	}
@@ -132,7 +122,7 @@ func (a *app) printedPlan(ctx context.Context, o printOptions) (id string, plan 
 
 func (a *app) writePages(id string, plan class.Plan, o printOptions, testPath, keysPath string) error {
 	var test, keys bytes.Buffer
-	columns := map[string]int{"1": 1, "2": 2}[o.columns]
+	columns, _ := strconv.Atoi(o.columns) // the flag takes only 1 or 2
 	if err := errors.Join(paper.WriteTest(&test, a.Printer, plan, columns), paper.WriteKeys(&keys, a.Printer, id, plan)); err != nil {
 		return err
 	}

@@ -20,6 +20,8 @@ import (
 // lastGame stands for the newest game's ID.
 const lastGame = "last"
 
+func meansLast(id string) bool { return id == lastGame || console.Fold(id) == "ultimo" }
+
 type resultsOptions struct{ output, class, from, to string }
 
 func (a *app) resultsCommand() *cobra.Command {
@@ -75,11 +77,7 @@ func (a *app) listResults() error {
 	for i, saved := range games {
 		entries[i] = results.New(a.dataDir(), saved, string(a.Lang())).Entry()
 	}
-	if a.json {
-		return console.WriteJSON(a.Stdout, map[string][]results.Entry{"results": entries})
-	}
-	_, err = fmt.Fprintln(a.Stdout, results.List(a.view(a.Stdout), entries))
-	return err
+	return writeEither(a, map[string][]results.Entry{"results": entries}, results.List(a.view(a.Stdout), entries))
 }
 
 // A report is a sitting's results, or a term's.
@@ -90,11 +88,8 @@ type report interface {
 }
 
 func (a *app) showTerm(opts resultsOptions) error {
-	var period results.Period
-	var errFrom, errTo error
-	period.From, errFrom = results.ParseDay(opts.from)
-	period.To, errTo = results.ParseDay(opts.to)
-	if errFrom != nil || errTo != nil || !period.To.IsZero() && period.To.Before(period.From) {
+	period, ok := results.ParsePeriod(opts.from, opts.to)
+	if !ok {
 		return errors.New(a.T("results.bad-period"))
 	}
 	term, err := results.NewTerm(a.dataDir(), opts.class, period, string(a.Lang()))
@@ -143,7 +138,7 @@ func (a *app) openBook(id string) (results.Book, error) {
 }
 
 func (a *app) savedGame(id string) (class.Saved, error) {
-	if id == lastGame || console.Fold(id) == "ultimo" {
+	if meansLast(id) {
 		saved, err := class.Last(a.dataDir())
 		return saved, a.savedGameError("", err)
 	}

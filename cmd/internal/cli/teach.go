@@ -52,7 +52,10 @@ type deskGame struct {
 
 // hostForDesk is "quiz host --browser", with the questions that the desk has chosen.
 func (a *app) hostForDesk(ctx context.Context, game desk.Game, room roomFlags, opened func(link string)) error {
-	child := &app{Env: Env{Stdout: io.Discard, Stderr: io.Discard, Getenv: a.Getenv}, Printer: a.Printer, seed: a.seed, seeded: a.seeded, forDesk: &deskGame{opened: opened}}
+	child := &app{
+		Env:     Env{Stdout: io.Discard, Stderr: io.Discard, Getenv: a.Getenv},
+		Printer: a.Printer, seed: a.seed, seeded: a.seeded, forDesk: &deskGame{opened: opened},
+	}
 	opts := hostOptions{
 		roomFlags: room, sittingFlags: sittingFlags{game.Class, game.Title}, browser: true, selfPaced: game.SelfPaced, count: len(game.Questions),
 		time: game.Time, teams: game.Teams, resume: resumeFlag{game.Resume != "", game.Resume},

@@ -1,13 +1,10 @@
 package class
 
 import (
-	"cmp"
 	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/games/games/quiz"
@@ -94,124 +91,49 @@ func isStored(dataDir, id string) bool {
 	return err == nil
 }
 
-// IDs lists the games without reading them.
-func IDs(dataDir string) []string {
-	ids, _ := listIDs(dataDir) // [List] reports a folder that cannot be read
-	return ids
+// A Work is what one pupil did in a sitting.
+type Work struct {
+	Standing quiz.Standing
+	// Entries has one for each of the sitting's items.
+	Entries []quiz.Entry
 }
 
-func listIDs(dataDir string) ([]string, error) {
-	entries, err := os.ReadDir(Folder(dataDir))
-	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, err
+// worksIn returns the questions that a room counted, and each player's answers to them.
+func worksIn(room *quiz.Room) (items []quiz.Item, works []Work) {
+	for _, poll := range room.Polls() {
+		items = append(items, poll.Item)
 	}
-	var ids []string
-	for _, entry := range entries {
-		if id, ok := strings.CutSuffix(entry.Name(), journalExt); ok {
-			ids = append(ids, id)
-		}
+	for _, standing := range room.Players() {
+		works = append(works, Work{standing, room.Attempt(standing.Name).Entries})
 	}
-	return ids, nil
+	return items, works
 }
 
-// List reads every game, newest first, and gives the IDs of those that it cannot read.
-func List(dataDir string) (games []Saved, unreadable []string, err error) {
-	ids, err := listIDs(dataDir)
-	for _, id := range ids {
-		if saved, err := load(dataDir, id); err == nil {
-			games = append(games, saved)
-		} else {
-			unreadable = append(unreadable, id)
-		}
+// Print stores a test on paper, and returns its ID. Its papers are [Mark] records.
+func Print(dataDir string, plan Plan) (id string, err error) {
+	plan.Date, plan.PIN = time.Now(), newPIN()
+	j, err := createJournal(dataDir, plan)
+	if err != nil {
+		return "", err
 	}
-	slices.SortFunc(games, func(a, b Saved) int { return b.Plan.Date.Compare(a.Plan.Date) })
-	return games, unreadable, err
+	return j.id(), j.close()
 }
 
-// Last returns the newest game that has players.
-func Last(dataDir string) (Saved, error) { return newest(dataDir, Saved.hasPlayers) }
-
-// newest returns the newest game of a sort. If a game that cannot be read may be
-// newer, that is an [UnreadableError]: an older one would be another class's.
-func newest(dataDir string, wanted func(Saved) bool) (saved Saved, err error) {
-	heads, unreadable, err := Heads(dataDir)
-	for i := 0; i < len(heads) && saved.ID == ""; i++ {
-		if s, err := load(dataDir, heads[i].ID); err != nil {
-			unreadable = append(unreadable, heads[i].ID)
-		} else if wanted(s) {
-			saved = s
-		}
+// Delete removes a sitting for good, unless it is being hosted.
+func Delete(dataDir, id string) error {
+	if !isStored(dataDir, id) {
+		return ErrNoGame
 	}
-	if saved.ID == "" && (err != nil || len(unreadable) == 0) {
-		return Saved{}, cmp.Or(err, ErrNoGame)
-	}
-	for _, id := range unreadable {
-		if saved.ID == "" || mayBeNewer(dataDir, id, saved) {
-			return Saved{}, &UnreadableError{id}
-		}
-	}
-	return saved, nil
-}
-
-// mayBeNewer goes by the minute and the count in an ID. For a file that was
-// renamed, it goes by when that was last written.
-func mayBeNewer(dataDir, id string, than Saved) bool {
-	minute := func(id string) string { return id[:min(len(id), len(idLayout))] }
-	isDated := func(id string) bool {
-		_, err := time.Parse(idLayout, minute(id))
-		return err == nil
-	}
-	if isDated(id) && isDated(than.ID) {
-		return cmp.Or(cmp.Compare(minute(id), minute(than.ID)), cmp.Compare(len(id), len(than.ID)), cmp.Compare(id, than.ID)) > 0
-	}
-	info, err := os.Stat(journalPath(dataDir, id))
-	return err != nil || info.ModTime().After(than.Plan.Date)
-}
-
-func isRunning(dataDir, id string) bool {
 	j, err := lockJournal(journalPath(dataDir, id))
-	if err == nil {
-		j.unlock()
+	if err != nil {
+		return err
 	}
-	return errors.Is(err, ErrRunning)
-}
-
-// toResume returns the game of an ID, or with none the newest unfinished game
-// that has players and is not running.
-func toResume(dataDir, id string) (Saved, error) {
-	if id != "" {
-		saved, err := Load(dataDir, id)
-		if err == nil && !saved.Resumable {
-			err = ErrFinished
-		}
-		return saved, err
-	}
-	running := false
-	saved, err := newest(dataDir, func(s Saved) bool {
-		if s.Resumable && isRunning(dataDir, s.ID) {
-			running = true
-			return false
-		}
-		return s.Resumable && s.hasJoined()
-	})
-	if running && errors.Is(err, ErrNoGame) {
-		err = ErrRunning
-	}
-	return saved, err
-}
-
-// Interrupted returns the newest game that could be resumed, and was being
-// played within the last hour.
-func Interrupted(dataDir string) (newest Saved, ok bool) {
-	for _, id := range IDs(dataDir) {
-		info, err := os.Stat(journalPath(dataDir, id))
-		if err != nil || time.Since(info.ModTime()) > time.Hour {
-			continue
-		}
-		s, err := load(dataDir, id)
-		if err == nil && s.Resumable && s.hasJoined() && !isRunning(dataDir, id) && (!ok || s.Plan.Date.After(newest.Plan.Date)) {
-			newest, ok = s, true
+	defer j.unlock()
+	// The marks go first: a later sitting could take the ID, and them with it.
+	for _, path := range []string{marksPath(dataDir, id), marksPath(dataDir, id) + ".lock", j.path + ".damaged", j.path} {
+		if err := os.Remove(path); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
 		}
 	}
-	return newest, ok
+	return nil
 }

@@ -1,8 +1,13 @@
 // Package class runs a [quiz.Room] for phones, and keeps it in a journal.
 //
 // A [Class] is one goroutine that owns the room and its journal. Every change
-// reaches the disk before anybody hears of it. The host's actions are in
-// actions.go, and the phones' in phone.go, to which package web gives routes.
+// reaches the disk before anybody hears of it: commit.go applies records to the
+// game (game.go) and saves them, and publish.go then tells phones and host. The
+// host's actions are in actions.go, and the phones' in join.go and phone.go, to which
+// package web gives routes. The files named exam* have the self-paced test.
+//
+// A sitting is one game or test, running or stored. [Load] and [Heads] read the
+// stored ones, and [AddMarks] records what the teacher decides afterwards.
 package class
 
 import (
@@ -40,8 +45,8 @@ type Class struct {
 	stop, stopped chan struct{}
 	changed       chan struct{}
 	pins          pinGuard
-	// shown has the pictures that phones may fetch, by hash.
-	shown sync.Map
+	// allowedPictures has those that phones may fetch, by hash.
+	allowedPictures sync.Map
 
 	// All below belongs to the goroutine of run.
 	game    *game
@@ -82,21 +87,6 @@ func Create(dataDir string, plan Plan) (*Class, error) {
 	return start(dataDir, j), nil
 }
 
-// Resume carries on with a game, or with no id the newest unfinished one that has
-// players and is not running. An open question gets a fresh clock, and is left
-// for the host or the clock to close.
-func Resume(dataDir, id string) (*Class, error) {
-	saved, err := toResume(dataDir, id)
-	if err != nil {
-		return nil, err
-	}
-	j, err := reopenJournal(journalPath(dataDir, saved.ID))
-	if err != nil {
-		return nil, err
-	}
-	return start(dataDir, j), nil
-}
-
 func start(dataDir string, j *journal) *Class {
 	c := &Class{
 		DataDir: dataDir, ID: j.id(), Plan: j.plan, Damage: j.damage, journal: j,
@@ -112,14 +102,14 @@ func start(dataDir string, j *journal) *Class {
 		c.phones[p.Name] = &phone{name: p.Name, lastSeen: asked}
 	}
 	for number := 1; number <= asked; number++ {
-		c.showPictures(number)
+		c.allowPictures(number)
 	}
 	if phase == quiz.PhaseQuestion {
 		c.openQuestion()
 	}
 	if c.game.exam != nil {
 		c.examTime, c.examTicked = c.game.exam.now, time.Now()
-		c.showExamPictures()
+		c.allowExamPictures()
 	}
 	go c.run()
 	return c
@@ -155,7 +145,7 @@ func (c *Class) run() {
 		case <-c.clock.C:
 			c.commit()
 		case <-check.C:
-			c.commit(c.chores()...)
+			c.commit(c.periodicChanges()...)
 		case <-c.refresh.C:
 			c.refreshing = false
 			c.Wake()
@@ -169,8 +159,8 @@ func (c *Class) run() {
 	}
 }
 
-// chores returns what is to be done every second, beside the checks of any commit.
-func (c *Class) chores() []change {
+// periodicChanges returns what is to be done every second, beside the checks of any commit.
+func (c *Class) periodicChanges() []change {
 	if c.game.exam == nil {
 		return nil
 	}

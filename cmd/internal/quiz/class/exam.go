@@ -60,7 +60,7 @@ type paper struct {
 	entries   []quiz.Entry
 	answered  int
 	submitted bool
-	// left is the time that she had at since, when her clock last started.
+	// since is when her clock last started, and left is the time that she had then.
 	left, since time.Duration
 	// blank has her questions without their answers, once a view has needed them.
 	blank []quiz.SheetLine
@@ -100,11 +100,6 @@ func (p *paper) timeLeft(now time.Duration) time.Duration {
 
 func (e *exam) isOutOfTime(p *paper, now time.Duration) bool {
 	return e.Millis > 0 && p.timeLeft(now) == 0
-}
-
-// item returns a question as it is at a place of a pupil's order.
-func (e *exam) item(placed Placed) quiz.Item {
-	return quiz.Item{Question: e.items[placed.Index].Question, Order: placed.Order, GapOrders: placed.GapOrders}
 }
 
 func (e *exam) begin(name string, p *paper) {

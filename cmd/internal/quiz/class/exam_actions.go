@@ -1,7 +1,6 @@
 package class
 
 import (
-	"os"
 	"time"
 
 	"github.com/games/games/quiz"
@@ -29,7 +28,7 @@ func (c *Class) superviseExam() error {
 			c.beginIfDue(name)
 		}
 		if p.isWorking() && e.isOutOfTime(p, c.examTime) {
-			_ = c.enter(record{Do: doSubmit, Name: name}) // it is hers to hand in
+			_ = c.enter(record{Do: doSubmit, Name: name}) // a test that is being worked on can always be handed in
 		}
 		isTicking = isTicking || p.isWorking() && e.Millis > 0
 	}
@@ -60,11 +59,11 @@ func (c *Class) Respond(token string, number int, reply quiz.Reply) (read quiz.R
 			return quiz.ErrClosed
 		}
 		placed := p.order[number-1]
-		response, err := e.item(placed).Read(reply, c.Plan.Rules.Decimal)
+		response, err := placed.Item(e.items).Read(reply, c.Plan.Rules.Decimal)
 		if err != nil {
 			return err
 		}
-		read = e.item(placed).Reply(response, c.Plan.Rules.Decimal)
+		read = placed.Item(e.items).Reply(response, c.Plan.Rules.Decimal)
 		return c.enter(record{Do: doRespond, Name: name, Number: e.numbers[placed.Index], Response: response})
 	})
 	return read, err
@@ -100,26 +99,10 @@ func (c *Class) CloseTest() error { return c.change(func() error { return c.clos
 func (c *Class) closeExam(how action) error {
 	for _, player := range c.game.Players() {
 		if c.game.exam.papers[player.Name].isWorking() {
-			_ = c.enter(record{Do: doSubmit, Name: player.Name}) // it is hers to hand in
+			_ = c.enter(record{Do: doSubmit, Name: player.Name}) // a test that is being worked on can always be handed in
 		}
 	}
 	return c.enter(record{Do: how})
-}
-
-// Marked is a test as the teacher's marks have left it.
-type Marked struct {
-	// Questions and Annulled go by the [Saved.Items].
-	Questions []quiz.Question
-	Annulled  []bool
-	Scale     float64
-	// Pupils has each by her name as a player.
-	Pupils map[string]MarkedWork
-}
-
-// A MarkedWork is one pupil's. Grade is nil while an answer is still to be marked.
-type MarkedWork struct {
-	Entries []quiz.Entry
-	Grade   *float64
 }
 
 // RevealTest ends a test, and shows each pupil her grade and the keys. Nothing
@@ -137,13 +120,4 @@ func (c *Class) UpdateGrades(marked Marked) {
 		c.marked = marked
 		c.pushAll()
 	})
-}
-
-// MarksSize grows with each mark that the sitting gets, from any process.
-func (c *Class) MarksSize() int64 {
-	info, err := os.Stat(marksPath(c.DataDir, c.ID))
-	if err != nil {
-		return 0
-	}
-	return info.Size()
 }

@@ -35,7 +35,7 @@ func (g *game) applyToExam(r *record) error {
 	case doBegin, doRespond, doSubmit, doExtend, doReopen:
 		return g.applyToPaper(r)
 	case doJoin, doRename, doKick, doRestore:
-		return g.applyToCandidate(r)
+		return g.applyToExamPlayer(r)
 	case doUnlock:
 		g.locked = false
 		g.Lock(e.closed)
@@ -74,8 +74,8 @@ func (g *game) applyToPaper(r *record) error {
 	}
 }
 
-// applyToCandidate has the papers follow the names that the room keeps.
-func (g *game) applyToCandidate(r *record) error {
+// applyToExamPlayer has the papers follow the names that the room keeps.
+func (g *game) applyToExamPlayer(r *record) error {
 	e := g.exam
 	if p := e.papers[r.Name]; r.Do == doRename && p != nil && (p.answered > 0 || p.submitted) {
 		return quiz.ErrNameFixed
@@ -83,7 +83,8 @@ func (g *game) applyToCandidate(r *record) error {
 	if err := g.applyToPlayer(r); err != nil {
 		return err
 	}
-	switch p := e.papers[r.Name]; {
+	p := e.papers[r.Name]
+	switch {
 	case r.Do == doJoin && p == nil:
 		e.papers[r.Name] = &paper{left: e.Time()}
 	case r.Do == doRename:

@@ -3,6 +3,7 @@ package class
 import (
 	"errors"
 	"fmt"
+	"image/color"
 	"math/rand/v2"
 	"os"
 	"slices"
@@ -170,4 +171,16 @@ func TestNothingOfATestDependsOnItsKeysUnlessItIsRevealed(t *testing.T) {
 	first := received(0)
 	expect(t, strings.Contains(first, `"chosen":"A"`), true)
 	expect(t, received(2), first)
+}
+
+func TestPassagesThatAreDifferentPicturesAreToldApart(t *testing.T) {
+	var items []quiz.Item
+	for _, shade := range []color.Color{color.Black, color.White, color.Black, color.White} {
+		q := quiz.NewChoice("What is it?", 0, "A cat", "A dog")
+		q.Passage = quiz.Text{{Kind: quiz.Image, Picture: quiztest.Picture(shade)}}
+		items = append(items, quiz.Item{Question: q})
+	}
+	if got := fmt.Sprint(GroupByPassage(items, false)); got != "[[0 2] [1 3]]" {
+		t.Errorf("the groups are %s", got)
+	}
 }

@@ -20,7 +20,8 @@ func (c *Class) examView(name string) *View {
 	e := c.game.exam
 	p := e.papers[name]
 	v := &View{Phase: PhaseSubmitted, Game: c.Plan.Tag(), Name: name, Title: c.Plan.Title, Total: len(e.items), SelfPaced: true}
-	switch work, isMarked := c.marked.Pupils[name]; {
+	work, isMarked := c.marked.Pupils[name]
+	switch {
 	case e.revealed:
 		v.Phase, v.Result = quiz.PhaseEnd, &TestResult{work.Grade, c.marked.Scale}
 		if isMarked && p.hasBegun() {
@@ -42,11 +43,11 @@ func (c *Class) examView(name string) *View {
 func (c *Class) examLines(p *paper) []quiz.SheetLine {
 	e := c.game.exam
 	for i := len(p.blank); i < len(p.order); i++ {
-		p.blank = append(p.blank, e.item(p.order[i]).SheetLine(i+1))
+		p.blank = append(p.blank, p.order[i].Item(e.items).SheetLine(i+1))
 	}
 	lines := slices.Clone(p.blank)
 	for i, placed := range p.order {
-		lines[i].Chosen = e.item(placed).Reply(p.entries[placed.Index].Response, c.Plan.Rules.Decimal)
+		lines[i].Chosen = placed.Item(e.items).Reply(p.entries[placed.Index].Response, c.Plan.Rules.Decimal)
 	}
 	return lines
 }
@@ -54,7 +55,7 @@ func (c *Class) examLines(p *paper) []quiz.SheetLine {
 func (c *Class) markedLines(p *paper, work MarkedWork) []quiz.SheetLine {
 	lines := c.examLines(p)
 	for i, placed := range p.order {
-		item, entry := c.game.exam.item(placed), work.Entries[placed.Index]
+		item, entry := placed.Item(c.game.exam.items), work.Entries[placed.Index]
 		item.Question = c.marked.Questions[placed.Index]
 		verdict := item.Verdict(entry, c.Plan.Rules.Decimal)
 		verdict.Annulled = c.marked.Annulled[placed.Index]
@@ -85,14 +86,18 @@ func (c *Class) progress(players []quiz.Standing) []Progress {
 	return all
 }
 
-// showExamPictures lets phones fetch what they may now see.
-func (c *Class) showExamPictures() {
-	e := c.game.exam
-	for _, item := range e.items {
-		if e.revealed {
-			c.show(item.Question.Texts())
-		} else if e.started {
-			c.show(item.Question.Asking())
-		}
-	}
+// Marked is a test as the teacher's marks have left it.
+type Marked struct {
+	// Questions and Annulled go by the [Saved.Items].
+	Questions []quiz.Question
+	Annulled  []bool
+	Scale     float64
+	// Pupils has each by her name as a player.
+	Pupils map[string]MarkedWork
+}
+
+// A MarkedWork is one pupil's. Grade is nil while an answer is still to be marked.
+type MarkedWork struct {
+	Entries []quiz.Entry
+	Grade   *float64
 }

@@ -10,7 +10,8 @@ import (
 	"strings"
 
 	"github.com/gofrs/flock"
-	"github.com/natefinch/atomic"
+
+	"github.com/games/games/cmd/internal/store"
 )
 
 const (
@@ -89,7 +90,7 @@ func lockNewJournal(dataDir, minute string) (*journal, error) {
 	}
 }
 
-// reopenJournal mends a journal that is damaged or of an older version. If it
+// reopenJournal repairs a journal that is damaged or of an older version. If it
 // has lines that cannot be repaired, the file as it was is kept beside it.
 func reopenJournal(path string) (*journal, error) {
 	j, err := lockJournal(path)
@@ -101,7 +102,7 @@ func reopenJournal(path string) (*journal, error) {
 		j.contents, err = decode(found)
 	}
 	if err == nil && j.damage.Lost > 0 {
-		err = atomic.WriteFile(path+".damaged", bytes.NewReader(found))
+		err = store.Replace(path+".damaged", found)
 	}
 	if err == nil && bytes.Equal(found, j.data) {
 		err = j.open()
@@ -175,7 +176,7 @@ func (j *journal) rewrite() error {
 		_ = j.lock.Unlock()
 		_, _ = j.lock.TryLock() // the answers matter more than the lock
 	}
-	if err := atomic.WriteFile(j.path, bytes.NewReader(j.data)); err != nil {
+	if err := store.Replace(j.path, j.data); err != nil {
 		return err
 	}
 	syncFolder(folder)

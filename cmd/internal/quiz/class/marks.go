@@ -115,3 +115,12 @@ func readMarks(dataDir, id string) (marks []Mark, damage Damage, err error) {
 	}
 	return marks, damage, err
 }
+
+// MarksSize grows with each mark that the sitting gets, from any process.
+func (c *Class) MarksSize() int64 {
+	info, err := os.Stat(marksPath(c.DataDir, c.ID))
+	if err != nil {
+		return 0
+	}
+	return info.Size()
+}

@@ -47,7 +47,7 @@ type tries struct {
 }
 
 // check refuses even the right PIN from an address that has guessed too often,
-// or guessing could go on. It reports the wrong PIN that uses up the ration.
+// or guessing could go on. It reports the wrong PIN that reaches the limit.
 func (g *pinGuard) check(host, pin, want string, now time.Time) (usedUp bool, err error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()

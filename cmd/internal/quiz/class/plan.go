@@ -1,10 +1,12 @@
 package class
 
 import (
-	"math/rand/v2"
+	"cmp"
 	"strconv"
+	"strings"
 	"time"
 
+	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 )
 
@@ -40,13 +42,24 @@ func (p Plan) Link(url string) string { return url + "/" + p.PIN + "#" + p.Pass 
 // Tag lets a phone tell apart the games that it has met at one address. It is no secret.
 func (p Plan) Tag() string { return strconv.FormatUint(uint64(p.Date.UnixNano()), 36) }
 
-// Deal returns up to count questions for a plan, at random or in the bank's order.
-func Deal(questions []quiz.Question, count int, inOrder bool, random *rand.Rand) (items []quiz.Item) {
-	if !inOrder {
-		return quiz.NewDeck(questions, random).Deal(count)
+// A Sitting says what a game or a test counts for. The zero Sitting is a game for fun.
+type Sitting struct {
+	// Title names the test. Sittings of one class with one title are the same test.
+	Title string `json:"title,omitzero"`
+	// Class is the list as it was at the start, or nil if anybody may join.
+	Class *roll.Class `json:"class,omitzero"`
+	// Scale is the top grade, or zero in a game from before there were grades.
+	Scale float64 `json:"scale,omitzero"`
+}
+
+// NewSitting returns a sitting of the stored class of a name, or of none for "".
+func NewSitting(dataDir, className, title, lang string) (s Sitting, err error) {
+	s = Sitting{Title: strings.Join(strings.Fields(title), " "), Scale: roll.DefaultScale(lang)}
+	if className == "" {
+		return s, nil
 	}
-	for _, q := range questions[:min(count, len(questions))] {
-		items = append(items, quiz.Deal(q, random))
+	if s.Class, err = roll.Load(dataDir, className); err == nil {
+		s.Scale, s.Class.Former = cmp.Or(s.Class.Scale, s.Scale), nil
 	}
-	return items
+	return s, err
 }

@@ -69,7 +69,7 @@ func (c *Class) subscribe(token string, noEcho bool) (s *Stream, err error) {
 		s = &Stream{p, make(chan *View, 1), noEcho}
 		p.streams = append(p.streams, s)
 		s.offer(c.view(name))
-		c.see(p, false)
+		c.markSeen(p, false)
 	})
 	if err == nil && s == nil {
 		return nil, ErrNoToken
@@ -81,7 +81,7 @@ func (c *Class) subscribe(token string, noEcho bool) (s *Stream, err error) {
 func (c *Class) Unsubscribe(s *Stream) {
 	_ = c.read(func() { // a class that has stopped has ended it
 		if s.phone.drop(s) && len(s.phone.streams) == 0 {
-			c.see(s.phone, true)
+			c.markSeen(s.phone, true)
 		}
 	})
 }
@@ -101,8 +101,8 @@ func (p *phone) hangUp() {
 	}
 }
 
-// see notes that a phone was just heard from.
-func (c *Class) see(p *phone, leaving bool) {
+// markSeen notes that a phone was just heard from.
+func (c *Class) markSeen(p *phone, leaving bool) {
 	_, p.lastSeen = c.game.Phase()
 	p.left = leaving
 	c.updateAwaited(p)

@@ -54,14 +54,15 @@ func (c *Class) followPlayer(r record) *phone {
 		c.notices = append(c.notices, Notice{Kind: Renamed, Name: r.To, Was: r.Name})
 	}
 	c.phones[p.name] = p
-	c.see(p, false)
+	c.markSeen(p, false)
 	return p
 }
 
 // followHost is the same after a host's record. It reports whether that may
 // change every player's view.
 func (c *Class) followHost(r record) (everyone bool) {
-	switch _, asked := c.game.Phase(); r.Do {
+	_, asked := c.game.Phase()
+	switch r.Do {
 	case doKick:
 		c.phones[r.Name].hangUp()
 		delete(c.phones, r.Name)
@@ -70,10 +71,10 @@ func (c *Class) followHost(r record) (everyone bool) {
 		if c.phones[r.Name] == nil {
 			c.phones[r.Name] = &phone{name: r.Name}
 		}
-		c.see(c.phones[r.Name], false)
+		c.markSeen(c.phones[r.Name], false)
 	case doAsk:
-		c.showPictures(max(asked-1, 1)) // which the ask may have revealed
-		c.showPictures(asked)
+		c.allowPictures(max(asked-1, 1)) // which the ask may have revealed
+		c.allowPictures(asked)
 		c.openQuestion()
 		c.selfClosing = !c.Plan.isShow()
 	case doRemove:
@@ -82,12 +83,12 @@ func (c *Class) followHost(r record) (everyone bool) {
 		c.clock.Stop()
 		c.awaited, c.selfClosing, c.countdown = nil, false, Countdown{}
 		if asked > 0 {
-			c.showPictures(asked)
+			c.allowPictures(asked)
 		} else if c.game.exam != nil {
-			c.showExamPictures()
+			c.allowExamPictures()
 		}
 	case doStart:
-		c.showExamPictures()
+		c.allowExamPictures()
 	case doHide, doShow, doAccept, doClose:
 	default:
 		c.wakeHostSoon()

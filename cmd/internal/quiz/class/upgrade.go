@@ -111,8 +111,8 @@ func (u *upgrader) add(old v1Record) (ok bool) {
 	return true
 }
 
-// addArrival renews a release just before it is used, as it used to last for
-// ever. After the end, neither changed any result.
+// addArrival takes a join or a release. In version 1 a release never lapsed, so it is
+// given again just before the join that uses it. After the end, neither changes a result.
 func (u *upgrader) addArrival(r record) {
 	if u.ended {
 		return

@@ -14,6 +14,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"time"
 
 	"github.com/games/games/cmd/internal/quiz/roll"
@@ -27,12 +28,14 @@ const (
 	backupVersion = "1\n"
 )
 
-// isTeachers matches the stored files that are a teacher's: no scores, and no tables' keys.
-var isTeachers = regexp.MustCompile(`^(banks/[a-z0-9-]+\.json|banks/pictures/[a-z0-9-]+\.[a-z]+|lists/[0-9a-f]+\.json|classes/[^/\\:]+\.(jsonl|marks))$`).MatchString
+// teachersFile matches the stored files that are a teacher's: no scores, and no tables' keys.
+var teachersFile = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(banks/[a-z0-9-]+\.json|banks/pictures/[a-z0-9-]+\.[a-z]+|lists/[0-9a-f]+\.json|classes/[^/\\:]+\.(jsonl|marks))$`)
+})
 
 func (d *Desk) routeBackup() {
-	download(d, "GET /api/backup", d.saveBackup)
-	get(d, "POST /api/backup", func(r *http.Request) (told, error) { return receive(d, r, maxBackup, d.openBackup) })
+	handleDownload(d, "GET /api/backup", d.saveBackup)
+	handle(d, "POST /api/backup", func(r *http.Request) (messageBody, error) { return receive(d, r, maxBackup, d.openBackup) })
 }
 
 func (d *Desk) saveBackup(*http.Request) (file, error) {
@@ -48,7 +51,7 @@ func (d *Desk) saveBackup(*http.Request) (file, error) {
 	err := add(backupLabel, []byte(backupVersion))
 	for _, pattern := range []string{"*/*", "*/*/*"} {
 		names, _ := fs.Glob(stored, pattern) // the patterns are valid
-		for _, name := range slices.DeleteFunc(names, func(name string) bool { return !isTeachers(name) }) {
+		for _, name := range slices.DeleteFunc(names, func(name string) bool { return !teachersFile().MatchString(name) }) {
 			data, readErr := fs.ReadFile(stored, name)
 			err = cmp.Or(err, readErr, add(name, data))
 		}
@@ -59,31 +62,32 @@ func (d *Desk) saveBackup(*http.Request) (file, error) {
 
 // openBackup adds what this computer lacks, and never takes anything away. Of two
 // copies of a sitting it keeps the longer; where they differ otherwise, both.
-func (d *Desk) openBackup(u *upload) (told, error) {
+func (d *Desk) openBackup(u *upload) (messageBody, error) {
 	u.mostFiles = maxBackupFiles
 	if err := u.unzip(); err != nil {
-		return told{}, err
+		return messageBody{}, err
 	}
 	if version, _ := u.ReadFile(backupLabel); string(version) != backupVersion { // a missing label is a wrong one
-		return told{}, refusal(d.T("teach.refused.no-backup"))
+		return messageBody{}, refusal(d.T("teach.refused.no-backup"))
 	}
 	added := 0
 	for _, name := range u.names {
-		if !isTeachers(name) || path.Ext(name) == ".marks" {
+		if !teachersFile().MatchString(name) || path.Ext(name) == ".marks" {
 			continue
 		}
 		isNew, err := d.restore(u, name)
 		if err != nil {
-			return told{}, err
+			return messageBody{}, err
 		}
 		if isNew && !strings.Contains(name, "/pictures/") {
 			added++
 		}
 	}
-	return told{d.N("teach.restored", added)}, nil
+	return messageBody{d.N("teach.restored", added)}, nil
 }
 
-// restore puts one file of a backup, with a sitting's marks, under the first name at which it loses nothing.
+// restore stores one file of a backup, and with a journal its marks. It tries the names
+// NAME, NAME-2 and so on, up to one that is free or has an earlier or later state of the file.
 func (d *Desk) restore(u *upload, name string) (isNew bool, err error) {
 	if strings.HasPrefix(name, "lists/") {
 		return roll.Restore(d.DataDir, u.path(name))

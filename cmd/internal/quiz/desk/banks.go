@@ -15,15 +15,15 @@ import (
 )
 
 func (d *Desk) routeBanks() {
-	get(d, "GET /api/banks", d.listBanks)
-	post(d, "POST /api/banks", d.newBank)
-	get(d, "POST /api/banks/files", d.importBank)
-	get(d, "GET /api/banks/{id}", d.showBank)
-	post(d, "PUT /api/banks/{id}", d.changeBank)
-	get(d, "DELETE /api/banks/{id}", func(r *http.Request) (nothing, error) { return nothing{}, d.shelf.Delete(r.PathValue("id")) })
-	get(d, "GET /api/banks/{id}/formats", d.listFormats)
-	download(d, "GET /api/banks/{id}/formats/{format}", d.exportBank)
-	get(d, "POST /api/pictures", d.addPicture)
+	handle(d, "GET /api/banks", d.listBanks)
+	handleJSON(d, "POST /api/banks", d.newBank)
+	handle(d, "POST /api/banks/files", d.importBank)
+	handle(d, "GET /api/banks/{id}", d.showBank)
+	handleJSON(d, "PUT /api/banks/{id}", d.changeBank)
+	handle(d, "DELETE /api/banks/{id}", func(r *http.Request) (emptyBody, error) { return emptyBody{}, d.shelf.Delete(r.PathValue("id")) })
+	handle(d, "GET /api/banks/{id}/formats", d.listFormats)
+	handleDownload(d, "GET /api/banks/{id}/formats/{format}", d.exportBank)
+	handle(d, "POST /api/pictures", d.addPicture)
 }
 
 type bankList struct {
@@ -40,17 +40,9 @@ func (d *Desk) listBanks(*http.Request) (list bankList, _ error) {
 	return list, nil
 }
 
-type named struct {
-	Name string `json:"name"`
-}
-
-type created struct {
-	ID string `json:"id"`
-}
-
-func (d *Desk) newBank(_ *http.Request, in named) (created, error) {
+func (d *Desk) newBank(_ *http.Request, in nameBody) (idBody, error) {
 	id, err := d.shelf.Create(shelf.Bank{Name: in.Name})
-	return created{id}, err
+	return idBody{id}, err
 }
 
 type bankView struct {
@@ -124,22 +116,12 @@ func (d *Desk) exportBank(r *http.Request) (file, error) {
 	formats := bank.Formats()
 	i := slices.IndexFunc(formats, func(f bank.Format) bool { return f.Writable() && f.Name == r.PathValue("format") })
 	if err != nil || i < 0 {
-		return file{}, cmp.Or(err, error(refusal(d.T("teach.refused.bad-request"))))
+		return file{}, cmp.Or(err, errBadRequest)
 	}
 	ready := bank.Bank{Questions: d.shelf.Questions(b, nil)}
 	ready.Fit(formats[i].Name)
 	content, err := library.Encode(formats[i].Name, string(d.Lang()), ready.Questions)
 	return file{fileName(b.Name, formats[i].Endings[0]), content}, err
-}
-
-// fileName leaves out what some system allows in no name.
-func fileName(name, ending string) string {
-	return strings.Map(func(r rune) rune {
-		if r < ' ' || strings.ContainsRune(`/\:*?"<>|`, r) {
-			return '-'
-		}
-		return r
-	}, name) + "." + ending
 }
 
 type pictureView struct {
@@ -156,6 +138,7 @@ func (d *Desk) addPicture(r *http.Request) (pictureView, error) {
 	if err != nil {
 		return pictureView{}, refusal(d.T("teach.refused.picture"))
 	}
+	d.pictures.AddPicture(picture)
 	address, err := d.shelf.AddPicture(picture)
 	return pictureView{address}, err
 }

@@ -10,19 +10,12 @@ import (
 )
 
 func (d *Desk) routeClasses() {
-	get(d, "GET /api/classes", d.listClasses)
-	get(d, "POST /api/lists", d.readList)
-	post(d, "PUT /api/classes", d.changeClass)
-	post(d, "DELETE /api/classes", func(_ *http.Request, in named) (nothing, error) {
-		return nothing{}, d.classError(in.Name, roll.Remove(d.DataDir, in.Name))
+	handle(d, "GET /api/classes", d.listClasses)
+	handle(d, "POST /api/lists", d.readList)
+	handleJSON(d, "PUT /api/classes", d.changeClass)
+	handleJSON(d, "DELETE /api/classes", func(_ *http.Request, in nameBody) (emptyBody, error) {
+		return emptyBody{}, d.classError(in.Name, roll.Remove(d.DataDir, in.Name))
 	})
-}
-
-func (d *Desk) classError(name string, err error) error {
-	if message := roll.Explain(d.Printer, name, err); message != "" {
-		return refusal(message)
-	}
-	return err
 }
 
 type classList struct {
@@ -66,11 +59,7 @@ type classEdit struct {
 	Scale float64 `json:"scale"`
 }
 
-type told struct {
-	Message string `json:"message"`
-}
-
-func (d *Desk) changeClass(_ *http.Request, edit classEdit) (told, error) {
+func (d *Desk) changeClass(_ *http.Request, edit classEdit) (messageBody, error) {
 	var changes roll.Changes
 	c, err := roll.Change(d.DataDir, edit.Name, func(c *roll.Class) error {
 		switch {
@@ -95,7 +84,7 @@ func (d *Desk) changeClass(_ *http.Request, edit classEdit) (told, error) {
 		return nil
 	})
 	if err != nil {
-		return told{}, d.classError(edit.Name, err)
+		return messageBody{}, d.classError(edit.Name, err)
 	}
-	return told{changes.Describe(d.Printer, c)}, nil
+	return messageBody{changes.Describe(d.Printer, c)}, nil
 }

@@ -5,14 +5,7 @@ package desk
 
 import (
 	"context"
-	"errors"
-	"io/fs"
-	"mime"
-	"net/http"
 	"sync"
-
-	"github.com/go-json-experiment/json"
-	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/shelf"
@@ -71,84 +64,4 @@ func (d *Desk) Close() {
 	d.Local.Close()
 	d.stopGames()
 	d.hosting.Wait()
-}
-
-// maxRequest bounds a request in JSON. It is enough to put back the largest bank.
-const maxRequest = 64 << 20
-
-// get adds a route that answers in JSON.
-func get[Out any](d *Desk, pattern string, serve func(*http.Request) (Out, error)) {
-	d.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		out, err := serve(r)
-		if err != nil {
-			d.refuse(w, err)
-			return
-		}
-		reply(w, http.StatusOK, out)
-	})
-}
-
-// post adds a route that also takes JSON.
-func post[In, Out any](d *Desk, pattern string, serve func(*http.Request, In) (Out, error)) {
-	get(d, pattern, func(r *http.Request) (out Out, err error) {
-		var in In
-		if err := json.UnmarshalRead(http.MaxBytesReader(nil, r.Body, maxRequest), &in, jsontext.AllowInvalidUTF8(true)); err != nil {
-			return out, refusal(d.T("teach.refused.bad-request"))
-		}
-		return serve(r, in)
-	})
-}
-
-// A file is something for the teacher to save.
-type file struct {
-	name    string
-	content []byte
-}
-
-// download adds a route that answers with a file.
-func download(d *Desk, pattern string, serve func(*http.Request) (file, error)) {
-	d.Mux.HandleFunc(pattern, func(w http.ResponseWriter, r *http.Request) {
-		f, err := serve(r)
-		if err != nil {
-			d.refuse(w, err)
-			return
-		}
-		w.Header().Set("Content-Type", "application/octet-stream")
-		w.Header().Set("Content-Disposition", mime.FormatMediaType("attachment", map[string]string{"filename": f.name}))
-		_, _ = w.Write(f.content) // a page that has gone will ask again
-	})
-}
-
-// nothing is the reply of a route that only does something.
-type nothing struct{}
-
-func reply[T any](w http.ResponseWriter, status int, body T) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.MarshalWrite(w, body, jsontext.AllowInvalidUTF8(true)) // a page that has gone will ask again
-}
-
-// A refusal says, in the user's language, why a request cannot be met.
-type refusal string
-
-func (r refusal) Error() string { return string(r) }
-
-func (d *Desk) refuse(w http.ResponseWriter, err error) {
-	status, message := http.StatusBadRequest, err.Error()
-	switch tooLarge, isTooLarge := errors.AsType[*http.MaxBytesError](err); {
-	case errors.As(err, new(refusal)):
-	case isTooLarge:
-		status, message = http.StatusRequestEntityTooLarge, d.T("teach.refused.too-large", d.Int64(tooLarge.Limit>>20))
-	case errors.Is(err, shelf.ErrStale):
-		status, message = http.StatusConflict, d.T("teach.refused.stale")
-	case errors.Is(err, shelf.ErrBadEdit):
-		message = d.T("teach.refused.too-many-questions", d.Int(shelf.MaxQuestions))
-	case errors.Is(err, shelf.ErrUnreadable):
-		message = d.T("teach.refused.unreadable")
-	case errors.Is(err, fs.ErrNotExist):
-		status, message = http.StatusNotFound, d.T("teach.refused.gone")
-	default:
-		status, message = http.StatusInternalServerError, d.T("teach.refused.failed", message)
-	}
-	reply(w, status, map[string]string{"message": message})
 }

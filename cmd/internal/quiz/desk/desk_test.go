@@ -2,6 +2,8 @@ package desk
 
 import (
 	"bytes"
+	"errors"
+	"fmt"
 	"image/color"
 	"net/http"
 	"os"
@@ -29,7 +31,7 @@ type storedBank struct {
 
 func (t teacher) bring(files map[string][]byte) (route string, _ storedBank) {
 	t.tb.Helper()
-	route = "banks/" + as[created](t.drop("banks/files", files)).ID
+	route = "banks/" + as[idBody](t.drop("banks/files", files)).ID
 	return route, as[storedBank](t.get(route))
 }
 
@@ -121,7 +123,7 @@ func TestAMarkIsOfferedForTheTestsOtherSittings(t *testing.T) {
 	desk.addClass("9B", 2)
 	first, second, other := desk.addSitting("9A", "Test 1", 4), desk.addSitting("9B", "test 1", 4), desk.addSitting("9B", "Test 2", 4)
 	annul := markRequest{Request: results.Request{Do: class.MarkAnnul, Number: 4}}
-	expect(t, "the others", len(as[marked](send(desk, http.MethodPost, "sittings/"+first+"/marks", annul)).Elsewhere), 1)
+	expect(t, "the others", len(as[markReply](send(desk, http.MethodPost, "sittings/"+first+"/marks", annul)).Elsewhere), 1)
 	send(desk, http.MethodPost, "sittings/"+first+"/marks/elsewhere", annul).ok()
 	for id, want := range map[string]bool{first: true, second: true, other: false} {
 		book, err := desk.open(id)
@@ -138,7 +140,7 @@ func TestABackupOpensOnAnotherComputer(t *testing.T) {
 	must(t, os.WriteFile(filepath.Join(school.DataDir, "scores.jsonl"), []byte("{}\n"), 0o600))
 	carry := func(message string) {
 		t.Helper()
-		expect(t, "the message", as[told](home.drop("backup", map[string][]byte{"copy.zip": school.get("backup").ok()})).Message, message+" Nothing here was lost.")
+		expect(t, "the message", as[messageBody](home.drop("backup", map[string][]byte{"copy.zip": school.get("backup").ok()})).Message, message+" Nothing here was lost.")
 		for _, route := range []string{route + "/formats/json", "classes", "sittings/" + id, "term?class=9A"} {
 			expect(t, route, string(home.get(route).ok()), string(school.get(route).ok()))
 		}
@@ -157,4 +159,25 @@ func TestABackupOpensOnAnotherComputer(t *testing.T) {
 	home.drop("backup", map[string][]byte{"copy.zip": school.get("backup").ok()}).ok()
 	expect(t, "the sittings", len(class.IDs(home.DataDir)), 2)
 	home.drop("backup", map[string][]byte{"a.zip": zipOf(t, pictured)}).refused(http.StatusBadRequest, "no file that the desk saved")
+}
+
+func TestATermCannotEndBeforeItBegins(t *testing.T) {
+	desk := newTeacher(t)
+	desk.addClass("9A", 1)
+	desk.get("term?class=9A&from=2026-02-01&to=2026-02-01").ok()
+	desk.get("term?class=9A&from=2026-02-02&to=2026-02-01").refused(http.StatusBadRequest, "cannot be after")
+}
+
+func TestAnUnreadableSittingDoesNotShiftThePagesOfTheList(t *testing.T) {
+	desk := newTeacher(t)
+	desk.addClass("9A", 1)
+	var newest string
+	for range sittingsAtOnce + 1 {
+		newest = desk.addSitting("9A", "Test", 1)
+	}
+	marks := filepath.Join(class.Folder(desk.DataDir), newest+".marks")
+	must(t, errors.Join(os.Remove(marks), os.Mkdir(marks, 0o700)))
+	first := as[sittingList](desk.get("sittings"))
+	second := as[sittingList](desk.get(fmt.Sprint("sittings?skip=", first.Next)))
+	expect(t, "the pages", []int{len(first.Sittings), len(first.Unreadable), len(second.Sittings), second.Next}, []int{sittingsAtOnce - 1, 1, 1, 0})
 }

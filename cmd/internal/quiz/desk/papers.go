@@ -12,41 +12,39 @@ import (
 )
 
 func (d *Desk) routePapers() {
-	post(d, "POST /api/papers", d.printTest)
-	get(d, "GET /api/papers/{id}", func(r *http.Request) ([]paper.VersionView, error) {
+	handleJSON(d, "POST /api/papers", d.printTest)
+	handle(d, "GET /api/papers/{id}", func(r *http.Request) ([]paper.VersionView, error) {
 		book, err := d.openPrinted(r)
 		return paper.Versions(book.Saved.Plan), err
 	})
 	d.Mux.HandleFunc("GET /api/papers/{id}/{page}", d.showPage)
-	download(d, "GET /api/papers/{id}/template", d.paperTemplate)
-	post(d, "POST /api/papers/{id}", d.enterPaper)
-	get(d, "POST /api/papers/{id}/sheet", d.enterSheet)
+	handleDownload(d, "GET /api/papers/{id}/template", d.paperTemplate)
+	handleJSON(d, "POST /api/papers/{id}", d.enterPaper)
+	handle(d, "POST /api/papers/{id}/sheet", d.enterSheet)
 }
 
-func (d *Desk) printTest(_ *http.Request, c choice) (created, error) {
+func (d *Desk) printTest(_ *http.Request, c startRequest) (idBody, error) {
 	if c.Versions < 1 || c.Versions > paper.MaxVersions {
-		return created{}, refusal(d.T("teach.refused.bad-request"))
+		return idBody{}, errBadRequest
 	}
 	questions, bank, err := d.questions(c, library.Test)
 	if err != nil {
-		return created{}, err
+		return idBody{}, err
 	}
-	plan := paper.NewPlan(questions, paper.Options{Versions: c.Versions, InOrder: c.NoShuffle}, rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64())))
+	random := rand.New(rand.NewPCG(rand.Uint64(), rand.Uint64()))
+	plan := paper.NewPlan(questions, paper.Options{Versions: c.Versions, InOrder: c.NoShuffle}, random)
 	plan.Bank, plan.Rules.Decimal = bank, d.decimal
 	if plan.Sitting, err = class.NewSitting(d.DataDir, c.Class, c.Title, string(d.Lang())); err != nil {
-		return created{}, d.classError(c.Class, err)
+		return idBody{}, d.classError(c.Class, err)
 	}
-	id, err := class.Print(d.DataDir, plan)
-	if err == nil {
-		err = results.Inherit(d.DataDir, id, plan)
-	}
-	return created{id}, err
+	id, err := paper.Save(d.DataDir, plan)
+	return idBody{id}, err
 }
 
 func (d *Desk) openPrinted(r *http.Request) (results.Book, error) {
 	book, err := d.open(r.PathValue("id"))
 	if err == nil && !book.Saved.Plan.IsPrinted() {
-		err = refusal(d.T("teach.refused.bad-request"))
+		err = errBadRequest
 	}
 	return book, err
 }
@@ -109,6 +107,6 @@ func (d *Desk) storePapers(r *http.Request, read func(results.Book) ([]paper.Che
 	if err != nil {
 		return nil, refusal(err.Error())
 	}
-	_, outcomes, err := paper.Store(d.DataDir, string(d.Lang()), book, papers...)
+	_, outcomes, err := paper.Store(d.DataDir, book, papers...)
 	return outcomes, d.sittingError(err)
 }

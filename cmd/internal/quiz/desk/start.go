@@ -14,8 +14,8 @@ import (
 )
 
 func (d *Desk) routeStart() {
-	get(d, "GET /api/games", func(*http.Request) ([]runningGame, error) { return d.runningGames(), nil })
-	post(d, "POST /api/games", d.startGame)
+	handle(d, "GET /api/games", func(*http.Request) ([]runningGame, error) { return d.runningGames(), nil })
+	handleJSON(d, "POST /api/games", d.startGame)
 }
 
 // A Game is what the desk asks to have hosted: the flags of "quiz host".
@@ -30,8 +30,8 @@ type Game struct {
 	Resume string
 }
 
-// A choice is what the teacher has picked on the Start screen.
-type choice struct {
+// A startRequest is what the teacher has picked on the Start screen.
+type startRequest struct {
 	Bank string `json:"bank"`
 	// Keys are those of some of its questions, or nil for all.
 	Keys      []string `json:"keys"`
@@ -49,7 +49,7 @@ type choice struct {
 }
 
 // questions returns those that were chosen and that a game takes, and their bank's name.
-func (d *Desk) questions(c choice, game library.Game) (questions []quiz.Question, name string, err error) {
+func (d *Desk) questions(c startRequest, game library.Game) (questions []quiz.Question, name string, err error) {
 	b, err := d.shelf.Load(c.Bank)
 	if err != nil {
 		return nil, "", err
@@ -72,10 +72,10 @@ func (d *Desk) runningGames() []runningGame {
 	return slices.Clone(d.running)
 }
 
-func (d *Desk) startGame(_ *http.Request, c choice) (running runningGame, err error) {
+func (d *Desk) startGame(_ *http.Request, c startRequest) (running runningGame, err error) {
 	const day = 24 * 60 * 60
 	if c.Seconds < 0 || c.Seconds > day || c.Teams < 0 || c.Teams == 1 || c.Teams > class.MaxTeams {
-		return running, refusal(d.T("teach.refused.bad-request"))
+		return running, errBadRequest
 	}
 	game := Game{
 		Class: c.Class, Title: c.Title, Time: time.Duration(c.Seconds) * time.Second, Teams: c.Teams,

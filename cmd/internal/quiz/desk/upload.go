@@ -11,15 +11,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"slices"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-
-	"github.com/games/games/cmd/internal/quiz/findings"
-	"github.com/games/games/cmd/internal/quiz/library"
-	"github.com/games/games/quiz/bank"
 )
 
 // The limits on what is dropped on the desk at once, with any zip unpacked, and
@@ -143,57 +138,4 @@ func entryName(entry *zip.File) string {
 		name, _ = charmap.CodePage850.NewDecoder().String(name) // every byte has a character
 	}
 	return strings.ReplaceAll(name, `\`, "/")
-}
-
-func (d *Desk) importBank(r *http.Request) (created, error) {
-	return receive(d, r, maxUpload, func(u *upload) (created, error) {
-		name, _, _ := strings.Cut(u.names[0], "/")
-		if i := slices.IndexFunc(u.names, library.MayBeBank); i >= 0 && !strings.Contains(u.names[i], "/") {
-			name = strings.TrimSuffix(u.names[i], path.Ext(u.names[i]))
-		}
-		read, err := u.readBank()
-		// A zip that is no export of Canvas's is a folder.
-		if err == nil && len(read.Drafts) == 0 && len(u.names) == 1 && strings.EqualFold(path.Ext(u.names[0]), ".zip") {
-			if err = u.unzip(); err == nil {
-				read, err = u.readBank()
-			}
-		}
-		if err != nil {
-			return created{}, err
-		}
-		if len(read.Drafts) == 0 {
-			lines := []string{d.T("teach.refused.no-questions")}
-			for i := range min(len(read.Findings), 5) {
-				lines = append(lines, findings.Message(d.Printer, &read.Findings[i]))
-			}
-			return created{}, refusal(strings.Join(lines, "\n"))
-		}
-		id, err := d.shelf.Import(d.Printer, name, read)
-		return created{id}, err
-	})
-}
-
-// readBank reads a single file as one that was named, and several as a folder.
-// Findings name the files as they were dropped.
-func (u *upload) readBank() (*bank.Bank, error) {
-	source := u.Name()
-	if len(u.names) == 1 {
-		source = u.path(u.names[0])
-	}
-	read, err := library.Load(library.Request{Paths: []string{source}, Options: bank.Options{Lang: string(u.desk.Lang()), Drafts: true}})
-	if err != nil {
-		return nil, err
-	}
-	prefix := u.Name() + string(filepath.Separator)
-	for i := range read.Findings {
-		f := &read.Findings[i]
-		f.File = strings.TrimPrefix(f.File, prefix)
-		if f.First != nil {
-			f.First.File = strings.TrimPrefix(f.First.File, prefix)
-		}
-		for j, arg := range f.Args {
-			f.Args[j] = strings.ReplaceAll(arg, prefix, "")
-		}
-	}
-	return read, nil
 }

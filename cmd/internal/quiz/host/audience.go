@@ -34,7 +34,7 @@ type Audience struct {
 // ends the phones' game.
 func WithAudience(ctx context.Context, con *console.Console, cfg Config, random *rand.Rand, play func(*Audience) error) error {
 	h := newHost(con, cfg)
-	word, err := h.leadUntil(ctx, start)
+	word, err := h.runUntil(ctx, start)
 	con.SetScene(console.Scene{})
 	if word == start {
 		h.inShow = true
@@ -60,7 +60,7 @@ func (a *Audience) Changed() <-chan struct{} { return a.host.class.Changed() }
 func (a *Audience) Caption(v console.View) string {
 	s := a.host.stage
 	s.Board = a.host.class.Board()
-	line := either(s.Locked, v.T("class.locked"), s.wayIn())
+	line := either(s.Locked, v.T("class.locked"), s.addressAndPIN())
 	if turnout := s.turnout(v); s.Phase == quiz.PhaseQuestion && console.Width(turnout)+2+console.Width(line) <= v.Width {
 		line = console.Spread(turnout, line, v.Width)
 	} else {
@@ -71,11 +71,11 @@ func (a *Audience) Caption(v console.View) string {
 
 // Commands returns the host's words that manage the players.
 func (a *Audience) Commands(ctx context.Context) (commands []console.Command) {
-	for _, choice := range playerChoices() {
-		commands = append(commands, console.Command{Choice: choice, Run: func(text string) error {
+	for _, c := range playerChoices() {
+		commands = append(commands, console.Command{Choice: c, Run: func(text string) error {
 			a.host.refresh()
 			// It may have asked something of its own, so the show must ask again.
-			return cmp.Or(a.host.handle(ctx, console.Answer{Word: choice.Word, Text: text}), console.ErrWoken)
+			return cmp.Or(a.host.handle(ctx, console.Answer{Word: c.Word, Text: text}), console.ErrWoken)
 		}})
 	}
 	return commands

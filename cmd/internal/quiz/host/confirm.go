@@ -3,12 +3,10 @@ package host
 import (
 	"context"
 	"errors"
-	"io"
 	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
-	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
 )
 
@@ -22,13 +20,12 @@ func (h *host) confirmReveal(ctx context.Context) (sure bool, err error) {
 	if !untouched() {
 		return true, nil
 	}
-	p := console.YesOrNo(h.view, "reveal", h.view.T("class.ask.unanswered"))
-	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing, and a program is not asked
+	p := h.confirmation(reveal, h.view.T("class.ask.unanswered"))
 	defer h.con.Withdraw()
 	for {
 		answer, err := h.con.Ask(ctx, p, h.class.Changed())
 		if !errors.Is(err, console.ErrWoken) || !untouched() {
-			return err == nil && answer.Word != console.No && answer.Word != console.Quit, err
+			return err == nil && confirms(answer), err
 		}
 	}
 }
@@ -44,11 +41,19 @@ func (h *host) confirmKick(ctx context.Context, name string) (sure bool, err err
 
 // confirm asks a person, and takes a program at its word.
 func (h *host) confirm(ctx context.Context, kind, title string) (sure bool, err error) {
-	p := console.YesOrNo(h.view, kind, title)
-	p.TerminalOnly, p.Default = true, "" // so Enter alone does nothing
-	answer, err := h.con.Ask(ctx, p, nil)
-	return err == nil && answer.Word != console.No && answer.Word != console.Quit, err
+	answer, err := h.con.Ask(ctx, h.confirmation(kind, title), nil)
+	return err == nil && confirms(answer), err
 }
+
+// confirmation has no default, so that Enter alone does nothing.
+func (h *host) confirmation(kind, title string) console.Prompt {
+	p := console.YesOrNo(h.view, kind, title)
+	p.TerminalOnly, p.Default = true, ""
+	return p
+}
+
+// confirms also holds for the empty answer of a program, which is not asked.
+func confirms(a console.Answer) bool { return a.Word != console.No && a.Word != console.Quit }
 
 // pickPlayer returns the name that was typed, if somebody has it. Otherwise it
 // offers a terminal the names that hold it, newest first, since a pupil's name
@@ -77,39 +82,12 @@ func (h *host) pickPlayer(ctx context.Context, a console.Answer) (name string, e
 	if len(p.Choices) == 1 {
 		return a.Text, nil
 	}
-	if scene := h.stage.scene(); !h.inShow {
+	if !h.inShow {
+		scene := h.stage.scene()
 		defer h.con.SetScene(scene)
 		scene.Menu = console.MenuList
 		h.con.SetScene(scene)
 	}
 	answer, err := h.con.Ask(ctx, p, nil)
 	return either(answer.Word == back.Word, a.Text, answer.Word), err
-}
-
-// OfferResume asks a person who is starting a game whether they would rather
-// carry on with one that has just been interrupted. A script is only
-// told how to. It returns [io.EOF] if they quit.
-func OfferResume(ctx context.Context, con *console.Console, saved class.Saved, isPerson bool) (resume bool, err error) {
-	v := con.View()
-	_, asked := saved.Room.Phase()
-	about := v.N("class.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank), v.Int(asked), v.Int(len(saved.Plan.Questions)))
-	if saved.Plan.SelfPaced != nil {
-		about = v.N("paced.interrupted", len(saved.Room.Players()), console.Clean(saved.Plan.Bank))
-	}
-	if !isPerson {
-		con.Show(console.Note(about + " " + v.T("class.how-to-resume", console.Clean(saved.ID))))
-		return false, nil
-	}
-	con.SetScene(console.Scene{
-		Draw: func(console.Layout) console.Frame { return console.Frame{Body: []string{"", about}} },
-		Page: func() console.PageState { return noticePage{about} },
-	})
-	con.Narrate(console.Note(about))
-	p := console.YesOrNo(v, "resume", v.T("class.ask.resume"))
-	p.Default = console.Yes
-	answer, err := con.Ask(ctx, p, nil)
-	if answer.Word == console.Quit {
-		err = io.EOF
-	}
-	return answer.Word == console.Yes, err
 }

@@ -9,7 +9,6 @@ import (
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
-	"github.com/games/games/cmd/internal/quiz/solo"
 	"github.com/games/games/quiz"
 )
 
@@ -49,22 +48,4 @@ func (s *stage) testStatus(v console.View) string {
 		status += " " + v.T(either(s.Revealed, "paced.revealed", "paced.not-revealed"))
 	}
 	return status
-}
-
-// A testPage is what a browser draws a self-paced test from, once it has begun.
-type testPage struct {
-	Title     string           `json:"title"`
-	Status    string           `json:"status"`
-	Roster    solo.Roster      `json:"roster"`
-	Papers    []class.Progress `json:"papers"`
-	Questions int              `json:"questions"`
-	Timed     bool             `json:"timed"`
-	Ended     bool             `json:"ended"`
-}
-
-func (testPage) SceneName() string { return "test" }
-
-func (h *host) testPage() testPage {
-	s := &h.stage
-	return testPage{s.title(h.view), s.testStatus(h.view), h.roster(), s.papersByName(), len(s.plan.Questions), s.plan.SelfPaced.Millis > 0, s.Phase == quiz.PhaseEnd}
 }

@@ -9,8 +9,8 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// reveal gives up the question's beginning, and then the ends of the wrong
-// options, as the class has just read them.
+// reveal draws the key, the votes, the explanation and the leaders. Where they do not
+// fit it cuts the question's start, and then the wrong options, which the class has just read.
 func (s *stage) reveal(l console.Layout) (body, side []string) {
 	v := l.View
 	bars, why := s.bars(v, false), s.explanation(v)

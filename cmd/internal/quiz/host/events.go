@@ -101,7 +101,10 @@ type revealEvent struct {
 
 func newRevealEvent(s *stage) revealEvent {
 	p := s.Poll
-	return revealEvent{s.Number, p.Item.Reply(p.Item.Question.Answer.Key(), s.plan.Rules.Decimal), p.Votes, p.Answered, p.Right, p.Partly, newStandings(s), s}
+	return revealEvent{
+		Number: s.Number, Answer: p.Item.Reply(p.Item.Question.Answer.Key(), s.plan.Rules.Decimal),
+		Votes: p.Votes, Answered: p.Answered, Right: p.Right, Partly: p.Partly, Standings: newStandings(s), stage: s,
+	}
 }
 
 func (revealEvent) EventName() string { return "reveal" }
@@ -144,4 +147,34 @@ func (e audienceEvent) Text(v console.View) string {
 		return ""
 	}
 	return v.T("class.audience", e.stage.bestPlayers(v))
+}
+
+type testEvent struct {
+	Questions int     `json:"questions"`
+	Seconds   float64 `json:"seconds,omitzero"`
+}
+
+func (testEvent) EventName() string          { return "test" }
+func (testEvent) Text(v console.View) string { return v.T("paced.begun") }
+
+type submittedEvent struct {
+	Name string `json:"name"`
+}
+
+func (submittedEvent) EventName() string { return "submitted" }
+
+func (e submittedEvent) Text(v console.View) string {
+	return v.T("paced.submitted", console.Clean(e.Name))
+}
+
+type testEndEvent struct {
+	Revealed bool `json:"revealed"`
+
+	stage *stage
+}
+
+func (testEndEvent) EventName() string { return "end" }
+
+func (e testEndEvent) Text(v console.View) string {
+	return strings.Join(slices.Concat([]string{"", e.stage.testStatus(v)}, e.stage.export(v)), "\n")
 }

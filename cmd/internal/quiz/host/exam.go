@@ -3,7 +3,6 @@ package host
 import (
 	"context"
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -11,7 +10,6 @@ import (
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/results"
-	"github.com/games/games/quiz"
 )
 
 // The host's words in a self-paced test, beside some of a game's.
@@ -21,8 +19,6 @@ const (
 	closeTest = "close"
 )
 
-func (s *stage) isTest() bool { return s.plan.SelfPaced != nil }
-
 // working counts those who have begun the test and not handed it in.
 func (s *stage) working() (n int) {
 	for _, p := range s.Papers {
@@ -31,36 +27,6 @@ func (s *stage) working() (n int) {
 		}
 	}
 	return n
-}
-
-// testPrompt has no default while the test is on, so that a stray key ends nothing.
-func (h *host) testPrompt() console.Prompt {
-	s, v := &h.stage, h.view
-	p := console.Prompt{Kind: "host", Title: v.T("paced.ask." + string(s.Phase)), Rules: v.T("paced.manual")}
-	offer := func(word, label, portuguese string) {
-		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: []string{portuguese}, TakesText: word == extend || word == reopen})
-	}
-	quit := console.QuitChoice()
-	switch s.Phase {
-	case quiz.PhaseLobby:
-		p.Default = start
-		offer(start, v.T("class.word.start"), "começar")
-	case class.PhaseTest:
-		offer(closeTest, v.T("paced.word.close"), "recolher")
-		offer(reveal, v.T("paced.word.reveal"), "revelar")
-		offer(reopen, "", "reabrir")
-	default:
-		quit.Label = v.T("class.word.quit")
-	}
-	p.Choices = append(p.Choices, quit)
-	if s.Phase != quiz.PhaseEnd {
-		offer(extend, "", "prorrogar")
-	}
-	if s.Phase != quiz.PhaseEnd && len(h.urls) > 1 {
-		offer(address, either(s.Phase == quiz.PhaseLobby, v.T("class.word.address"), ""), "endereço")
-	}
-	p.Choices = append(p.Choices, h.playerChoicesNow()...)
-	return p
 }
 
 // confirmEnding asks a person before a word that takes the test from anyone, or
@@ -164,34 +130,4 @@ func (h *host) marked() (class.Marked, error) {
 		marked.Pupils[p.Played] = class.MarkedWork{Entries: p.Entries, Grade: p.Grade}
 	}
 	return marked, err
-}
-
-type testEvent struct {
-	Questions int     `json:"questions"`
-	Seconds   float64 `json:"seconds,omitzero"`
-}
-
-func (testEvent) EventName() string          { return "test" }
-func (testEvent) Text(v console.View) string { return v.T("paced.begun") }
-
-type submittedEvent struct {
-	Name string `json:"name"`
-}
-
-func (submittedEvent) EventName() string { return "submitted" }
-
-func (e submittedEvent) Text(v console.View) string {
-	return v.T("paced.submitted", console.Clean(e.Name))
-}
-
-type testEndEvent struct {
-	Revealed bool `json:"revealed"`
-
-	stage *stage
-}
-
-func (testEndEvent) EventName() string { return "end" }
-
-func (e testEndEvent) Text(v console.View) string {
-	return strings.Join(slices.Concat([]string{"", e.stage.testStatus(v)}, e.stage.export(v)), "\n")
 }

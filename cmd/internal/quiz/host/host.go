@@ -60,14 +60,15 @@ func newHost(con *console.Console, cfg Config) *host {
 func Host(ctx context.Context, con *console.Console, cfg Config) error {
 	h := newHost(con, cfg)
 	h.commands = []console.Command{{Choice: console.Choice{Word: "qr"}, TerminalOnly: true, Run: h.toggleCode}}
-	_, err := h.leadUntil(ctx, console.Quit)
+	_, err := h.runUntil(ctx, console.Quit)
 	h.catchUp()
 	if err == nil && (h.class.End() != nil || h.stage.begun()) {
 		h.catchUp() // which also tells of a journal that failed
 	}
 	if h.stage.Phase != quiz.PhaseEnd {
 		con.SetScene(console.Scene{}) // its code or its question no longer works
-		con.Show(console.Note(either(h.stage.begun(), h.view.T(either(h.stage.isTest(), "paced.resumable", "class.resumable")), h.view.T("class.nobody-came"))))
+		resumable := either(h.stage.isTest(), "paced.resumable", "class.resumable")
+		con.Show(console.Note(h.view.T(either(h.stage.begun(), resumable, "class.nobody-came"))))
 	}
 	if errors.Is(err, io.EOF) {
 		return nil
@@ -75,9 +76,9 @@ func Host(ctx context.Context, con *console.Console, cfg Config) error {
 	return err
 }
 
-// leadUntil carries out the host's words until "quit" or last, which it leaves
+// runUntil carries out the host's words until "quit" or last, which it leaves
 // to the caller.
-func (h *host) leadUntil(ctx context.Context, last string) (word string, err error) {
+func (h *host) runUntil(ctx context.Context, last string) (word string, err error) {
 	defer time.AfterFunc(emptyLobbyHint, h.class.Wake).Stop()
 	for {
 		open := h.stage.Phase == quiz.PhaseQuestion
@@ -104,7 +105,8 @@ func (h *host) leadUntil(ctx context.Context, last string) (word string, err err
 	}
 }
 
-// ask tells of those who joined before a word came, ahead of what it leads to.
+// ask waits for the host's next word. Those who joined meanwhile are announced before
+// the word is carried out, so that events keep their order.
 func (h *host) ask(ctx context.Context) (console.Answer, error) {
 	h.con.Listen(h.commands...)
 	defer h.con.Listen()
@@ -163,7 +165,8 @@ func (h *host) catchUp() {
 }
 
 func (h *host) narratePhase() {
-	switch s := &h.stage; {
+	s := &h.stage
+	switch {
 	case s.Phase == class.PhaseTest:
 		h.con.Narrate(testEvent{len(s.plan.Questions), s.plan.SelfPaced.Time().Seconds()})
 	case s.Phase == quiz.PhaseEnd && s.isTest():
@@ -177,7 +180,8 @@ func (h *host) narratePhase() {
 func (h *host) refresh() {
 	board := h.class.Board()
 	h.announceNotices()
-	switch failing := h.stage.SaveErr != nil; {
+	failing := h.stage.SaveErr != nil
+	switch {
 	case board.SaveErr != nil && !failing:
 		h.con.Warn(h.view.T("class.not-saving", console.Clean(board.SaveErr.Error())))
 	case board.SaveErr == nil && failing:

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/cmd/internal/quiz/solo"
 	"github.com/games/games/quiz"
 )
@@ -113,3 +114,24 @@ type noticePage struct {
 }
 
 func (noticePage) SceneName() string { return "welcome" }
+
+// A testPage is what a browser draws a self-paced test from, once it has begun.
+type testPage struct {
+	Title     string           `json:"title"`
+	Status    string           `json:"status"`
+	Roster    solo.Roster      `json:"roster"`
+	Papers    []class.Progress `json:"papers"`
+	Questions int              `json:"questions"`
+	Timed     bool             `json:"timed"`
+	Ended     bool             `json:"ended"`
+}
+
+func (testPage) SceneName() string { return "test" }
+
+func (h *host) testPage() testPage {
+	s := &h.stage
+	return testPage{
+		Title: s.title(h.view), Status: s.testStatus(h.view), Roster: h.roster(), Papers: s.papersByName(),
+		Questions: len(s.plan.Questions), Timed: s.plan.SelfPaced.Millis > 0, Ended: s.Phase == quiz.PhaseEnd,
+	}
+}

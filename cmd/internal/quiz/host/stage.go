@@ -74,10 +74,10 @@ func (s *stage) title(v console.View) string {
 	}
 }
 
-// header keeps the way in before latecomers' eyes.
+// header has the title and, for latecomers, as much of the address and the PIN as fits.
 func (s *stage) header(l console.Layout) string {
 	title := l.Paint(console.Gold, s.title(l.View))
-	notes := []string{s.wayIn(), "PIN " + s.plan.PIN}
+	notes := []string{s.addressAndPIN(), "PIN " + s.plan.PIN}
 	switch {
 	case s.Phase == quiz.PhaseEnd:
 		notes = nil
@@ -94,7 +94,7 @@ func (s *stage) header(l console.Layout) string {
 	return title
 }
 
-func (s *stage) wayIn() string { return s.shortURL() + "  PIN " + s.plan.PIN }
+func (s *stage) addressAndPIN() string { return s.shortURL() + "  PIN " + s.plan.PIN }
 
 // shortURL is what to type: a browser adds "http://" itself.
 func (s *stage) shortURL() string { return strings.TrimPrefix(s.url, "http://") }
@@ -123,3 +123,13 @@ func narrowed(v console.View, width int) console.View {
 	v.Width = width
 	return v
 }
+
+// either is the conditional expression that Go lacks.
+func either[T string | console.Tone](condition bool, yes, no T) T {
+	if condition {
+		return yes
+	}
+	return no
+}
+
+func (s *stage) isTest() bool { return s.plan.SelfPaced != nil }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"slices"
-	"strconv"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/quiz/class"
@@ -26,81 +25,6 @@ const (
 	accept  = "accept"
 	answers = "answers"
 )
-
-// playerChoices are the words that manage the players. They have no labels.
-func playerChoices() []console.Choice {
-	return []console.Choice{
-		{Word: kick, Portuguese: []string{"remover"}, TakesText: true},
-		{Word: release, Portuguese: []string{"liberar"}, TakesText: true},
-		{Word: lock, Portuguese: []string{"trancar"}},
-		{Word: unlock, Portuguese: []string{"destrancar"}},
-		{Word: restore, Portuguese: []string{"restaurar"}, TakesText: true},
-	}
-}
-
-// prompt depends on nothing that a phone can change but the phase, so arrivals
-// and answers leave it open. Until the end, "quit" has to be typed, as a stray
-// key must not finish a game.
-func (h *host) prompt() console.Prompt {
-	s, v := &h.stage, h.view
-	if s.isTest() {
-		return h.testPrompt()
-	}
-	p := console.Prompt{Kind: "host", ID: strconv.Itoa(s.Number), Title: v.T("class.ask." + string(s.Phase)), Rules: v.T("class.manual")}
-	offer := func(word, label string, portuguese ...string) {
-		p.Choices = append(p.Choices, console.Choice{Word: word, Label: label, Portuguese: portuguese})
-	}
-	quit := console.QuitChoice()
-	switch s.Phase {
-	case quiz.PhaseLobby:
-		offer(start, v.T("class.word.start"), "começar", "iniciar")
-	case quiz.PhaseQuestion:
-		offer(reveal, v.T("class.word.reveal"), "revelar")
-	case quiz.PhaseReveal:
-		offer(next, either(s.isLast(), v.T("class.word.finish"), v.T("class.word.next")), "próxima", "próximo")
-	default:
-		quit.Label = v.T("class.word.quit")
-	}
-	if len(p.Choices) > 0 {
-		p.Default = p.Choices[0].Word
-	}
-	p.Choices = append(p.Choices, quit)
-	if s.Phase != quiz.PhaseEnd && len(h.urls) > 1 {
-		offer(address, either(s.Phase == quiz.PhaseLobby, v.T("class.word.address"), ""), "endereço")
-	}
-	if s.Phase != quiz.PhaseEnd && s.Number > 0 && len(quiz.Pictures(s.Poll.Item.Question.Texts()...)) > 0 {
-		p.Choices = append(p.Choices, console.PictureChoice(v))
-	}
-	offer(ranking, either(s.Hidden, v.T("class.word.show-ranking"), v.T("class.word.hide-ranking")), "ranking", "placar")
-	if s.Phase == quiz.PhaseReveal && s.Poll.Shown.Kind == quiz.KindTyped {
-		offer(answers, "", "respostas")
-		p.Choices = append(p.Choices, console.Choice{Word: accept, Portuguese: []string{"aceitar"}, TakesText: true})
-	}
-	p.Choices = append(p.Choices, h.playerChoicesNow()...)
-	return p
-}
-
-// playerChoicesNow labels the one of lock and unlock that would do something. After
-// a test's end, a release lets a pupil see her grade on a shared device.
-func (h *host) playerChoicesNow() (choices []console.Choice) {
-	s := &h.stage
-	for _, choice := range playerChoices() {
-		if choice.Word == either(s.Locked, unlock, lock) && s.Phase != class.PhaseTest {
-			choice.Label = h.view.T("class.word." + choice.Word)
-		}
-		if s.Phase != quiz.PhaseEnd || choice.Word == kick || choice.Word == restore || choice.Word == release && s.isTest() {
-			choices = append(choices, choice)
-		}
-	}
-	return choices
-}
-
-func either[T string | console.Tone](condition bool, yes, no T) T {
-	if condition {
-		return yes
-	}
-	return no
-}
 
 // handle carries out a word, after asking a terminal whatever that calls for.
 func (h *host) handle(ctx context.Context, a console.Answer) (err error) {
@@ -158,7 +82,8 @@ func (h *host) report(a console.Answer, err error) {
 }
 
 func (h *host) perform(a console.Answer) error {
-	switch s := &h.stage; a.Word {
+	s := &h.stage
+	switch a.Word {
 	case start, next:
 		return h.class.Next()
 	case reveal:

@@ -5,6 +5,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 	"unicode/utf8"
 
 	"github.com/games/games/cmd/internal/quiz/class"
@@ -42,14 +43,16 @@ func (r reader) dealLetters(letters []string, items []quiz.Item, cells []string)
 	if len(letters) != len(items) {
 		lettered = slices.DeleteFunc(lettered, func(i int) bool { return kindAt(i) != quiz.KindChoice })
 	}
-	switch isMixed := len(lettered) < len(items); {
+	isMixed := len(lettered) < len(items)
+	switch {
 	case len(letters) != len(lettered) && isMixed:
 		return errors.New(r.T("paper.count-choices", r.Int(len(letters)), r.Int(len(items)), r.Int(len(lettered))))
 	case len(letters) != len(lettered):
 		return errors.New(r.T("paper.count", r.Int(len(letters)), r.Int(len(items))))
 	}
 	for n, i := range lettered {
-		switch letter := letters[n]; {
+		letter := letters[n]
+		switch {
 		case letter == blank && cells[i] != "":
 		case letter != blank && kindAt(i) != quiz.KindChoice && kindAt(i) != quiz.KindMultiple:
 			return errors.New(r.T("paper.needs-column", r.Int(i+1)))
@@ -62,10 +65,10 @@ func (r reader) dealLetters(letters []string, items []quiz.Item, cells []string)
 	return nil
 }
 
-var (
-	bareNumber = regexp.MustCompile(`^[0-9]+([.,][0-9]+)?$`)
-	pointsCell = regexp.MustCompile(`(?i)^(-?[0-9]*[.,]?[0-9]+) ?(p|pts?|pontos?|points?)\.?$`)
-)
+// pointsCell matches "1.5p" and "2 pontos".
+var pointsCell = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?i)^(-?[0-9]*[.,]?[0-9]+) ?(p|pts?|pontos?|points?)\.?$`)
+})
 
 // answer reads one cell. An open question's is left for later if it is empty.
 func (r reader) answer(item quiz.Item, number int, cell string) (a class.PaperAnswer, err error) {
@@ -73,7 +76,8 @@ func (r reader) answer(item quiz.Item, number int, cell string) (a class.PaperAn
 	text, isLiteral := strings.CutPrefix(cell, "=")
 	typed, isTyped := q.Answer.(quiz.Typed)
 	isKey := isTyped && slices.ContainsFunc(typed.Accepted, func(key string) bool { return typed.Comparable(key) == typed.Comparable(cell) })
-	switch points := pointsCell.FindStringSubmatch(cell); {
+	points := pointsCell().FindStringSubmatch(cell)
+	switch {
 	case isLiteral, isKey: // the key may be the orbital "2p"
 	case cell == "":
 		return class.PaperAnswer{Unmarked: q.Kind() == quiz.KindOpen}, nil

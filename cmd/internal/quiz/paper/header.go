@@ -2,7 +2,6 @@ package paper
 
 import (
 	"cmp"
-	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -30,7 +29,15 @@ var roleNames = [][]string{
 	lettersColumn: {"answers", "respostas", "letters", "letras"},
 }
 
-var questionHeader = regexp.MustCompile(`^(?:q|p|question|questao|pergunta)?0*([1-9][0-9]{0,4})$`)
+// questionNumber reads a folded header such as "3", "q03" or "questao3". It returns 0 for any other.
+func questionNumber(name string) int {
+	prefix := strings.TrimRight(name, "0123456789")
+	number, err := strconv.Atoi(name[len(prefix):])
+	if err != nil || number > 99_999 || !slices.Contains([]string{"", "q", "p", "question", "questao", "pergunta"}, prefix) {
+		return 0
+	}
+	return number
+}
 
 // A header says where a sheet has each thing.
 type header struct {
@@ -51,8 +58,7 @@ func parseHeader(row bank.Row) (h header, repeated string) {
 			return -1
 		}, quiz.NameKey(cell))
 		what := role(slices.IndexFunc(roleNames, func(names []string) bool { return slices.Contains(names, name) }))
-		if m := questionHeader.FindStringSubmatch(name); m != nil {
-			number, _ := strconv.Atoi(m[1]) // it has been matched
+		if number := questionNumber(name); number > 0 {
 			if _, taken := h.questions[number]; taken {
 				repeated = cell
 			}

@@ -34,9 +34,9 @@ func layOut(plan class.Plan, v int) printedVersion {
 	version, items := printedVersion{Name: quiz.Letter(v)}, plan.Version(v)
 	for i, item := range items {
 		q := printedQuestion{Item: item, Form: item.Form(), Number: strconv.Itoa(i + 1), InResults: plan.Versions[v][i].Index + 1}
-		if i == 0 || !sharePassage(items[i-1].Question, item.Question) {
+		if i == 0 || !class.SharePassage(items[i-1], item) {
 			last := i
-			for last+1 < len(items) && sharePassage(item.Question, items[last+1].Question) {
+			for last+1 < len(items) && class.SharePassage(item, items[last+1]) {
 				last++
 			}
 			q.OwnPassage = last == i && len(item.Question.Passage) > 0

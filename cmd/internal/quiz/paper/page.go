@@ -1,19 +1,20 @@
 package paper
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
 	"fmt"
 	"html/template"
 	"io"
-	"math"
 	"slices"
 	"strings"
 	"sync"
 
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/web"
 	"github.com/games/games/quiz"
 )
@@ -25,32 +26,6 @@ var pages = sync.OnceValue(func() *template.Template {
 	functions := template.FuncMap{"text": textHTML, "stem": stemHTML, "letter": quiz.Letter, "next": func(i int) int { return i + 1 }}
 	return template.Must(template.New("").Funcs(functions).ParseFS(files, "pages/*.html", "pages/*.css"))
 })
-
-// formulaScript sets each formula as MathML. One that does not parse stays as its TeX.
-var formulaScript = sync.OnceValue(func() string {
-	return "/*\n" + web.Vendored("temml/LICENSE") + "*/\n" + web.Vendored("temml/temml.js") + `
-for (const node of document.querySelectorAll(".formula")) {
-  const tex = node.textContent;
-  try {
-    temml.render(tex, node, { displayMode: node.classList.contains("display"), throwOnError: true, maxSize: [20, 300] });
-  } catch {
-    node.textContent = tex;
-  }
-}
-`
-})
-
-// formulaStyle returns the library's style sheet with its font inside, and a font for a
-// computer that has none for mathematics.
-func formulaStyle() string {
-	font := func(name string) string {
-		return "url(data:font/woff2;base64," + base64.StdEncoding.EncodeToString([]byte(web.Vendored(name))) + ")"
-	}
-	return strings.Replace(web.Vendored("temml/temml.css"), "url('Temml.woff2')", font("temml/Temml.woff2"), 1) +
-		"\n/*\n" + web.Vendored("noto-sans-math/LICENSE") + `*/
-@font-face { font-family: "Vendored Math"; src: ` + font("noto-sans-math/math.woff2") + `; }
-math { font-family: "Cambria Math", "STIX Two Math", "Vendored Math", math; }`
-}
 
 // Policy returns the content policy that the pages need: they load nothing, and run
 // one script. They declare it themselves too.
@@ -90,10 +65,7 @@ func WriteKeys(w io.Writer, p *i18n.Printer, id string, plan class.Plan) error {
 
 // newPage takes what gives the texts of a question that the page may show.
 func newPage(p *i18n.Printer, plan class.Plan, shown func(quiz.Question) []quiz.Text) page {
-	pg := page{Printer: p, Title: plan.Title, Policy: Policy()}
-	if pg.Title == "" {
-		pg.Title = p.T("paper.untitled")
-	}
+	pg := page{Printer: p, Title: cmp.Or(plan.Title, p.T("paper.untitled")), Policy: Policy()}
 	if plan.Class != nil {
 		pg.Class = plan.Class.Name
 	}
@@ -109,15 +81,6 @@ func newPage(p *i18n.Printer, plan class.Plan, shown func(quiz.Question) []quiz.
 	return pg
 }
 
-func hasFormula(t quiz.Text) bool {
-	for n := range t.All() {
-		if n.Kind == quiz.Formula || n.Kind == quiz.DisplayFormula {
-			return true
-		}
-	}
-	return false
-}
-
 // Say returns a message of the area "paper".
 func (pg page) Say(name string, args ...string) string { return pg.T("paper."+name, args...) }
 
@@ -126,7 +89,7 @@ func (pg page) Decimal() quiz.Decimal { return quiz.DecimalOf(string(pg.Lang()))
 
 // Points words a weight. Below two, Portuguese has the singular: "1,5 ponto".
 func (pg page) Points(points float64) string {
-	number := pg.Decimal().Format(math.Round(points*1e4) / 1e4)
+	number := pg.Decimal().Format(results.RoundPoints(points))
 	if points == 1 || points < 2 && pg.Lang() == i18n.Portuguese {
 		return pg.T("paper.point", number)
 	}
@@ -134,9 +97,7 @@ func (pg page) Points(points float64) string {
 }
 
 // Tag returns the language as HTML names it.
-func (pg page) Tag() string {
-	return map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[pg.Lang()]
-}
+func (pg page) Tag() string { return web.LangTag(pg.Lang()) }
 
 // Footers returns the style that puts the title, the version and its own page number
 // at the foot of each page, so that a loose one can be put back.

@@ -174,7 +174,7 @@ func TestTheSameAnswersEarnTheSameGradeInAnyVersion(t *testing.T) {
 			}
 			checked, err := paper.Read(english, book, typed)
 			must(t, err)
-			_, outcomes, err := paper.Store(dataDir, "en", book, checked)
+			_, outcomes, err := paper.Store(dataDir, book, checked)
 			must(t, err)
 			if got := outcomes[0].Grade; got == nil || math.Abs(*got-want) > 1e-9 {
 				t.Fatalf("%+v earns %s, not %v", typed, outcomes[0].Describe(english), want)
@@ -191,7 +191,7 @@ func marked(t *testing.T, plan class.Plan, sheet string) string {
 	if err != nil {
 		return err.Error()
 	}
-	_, outcomes, err := paper.Store(dataDir, "en", book, papers...)
+	_, outcomes, err := paper.Store(dataDir, book, papers...)
 	must(t, err)
 	var lines []string
 	for _, o := range outcomes {

@@ -136,7 +136,7 @@ func (r reader) score(paper Paper, version int) (s score) {
 			s.err = err
 		}
 		isOpen := item.Question.Kind() == quiz.KindOpen
-		if isOpen && bareNumber.MatchString(answer.Response.Text) {
+		if isOpen && pointsCell().MatchString(answer.Response.Text+"p") { // a bare number
 			s.warnings = append(s.warnings, r.T("paper.points-meant", r.Int(i+1), answer.Response.Text))
 		}
 		if !isOpen && answer.Credit == nil {

@@ -60,7 +60,11 @@ func (r reader) atRow(row bank.Row, message string) error {
 // rows returns the header of a sheet, and the rows under it.
 func (r reader) rows(data []byte) (header, []bank.Row, error) {
 	// A workbook's numbers must come with the sign that they are then read by.
-	rows, err := bank.ReadRows(data, map[quiz.Decimal]string{quiz.DecimalComma: "pt"}[r.book.Decimal])
+	lang := ""
+	if r.book.Decimal == quiz.DecimalComma {
+		lang = "pt"
+	}
+	rows, err := bank.ReadRows(data, lang)
 	if err != nil {
 		return header{}, nil, errors.New(r.T("paper.not-sheet"))
 	}
@@ -115,7 +119,8 @@ func (r reader) readRow(h header, row bank.Row, paper Paper) (Checked, error) {
 	}
 	// The number has decided, so the name is a check on it.
 	mismatch := r.T("paper.other-name", quoted(paper.Pupil), console.Clean(c.mark.Pupil.Name), quoted(name))
-	switch named, err := r.book.Roll.Find(name); {
+	named, err := r.book.Roll.Find(name)
+	switch {
 	case err == nil && named.ID != c.mark.Pupil.ID:
 		return c, errors.New(mismatch)
 	case errors.Is(err, roll.ErrNotListed):

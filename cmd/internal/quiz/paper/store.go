@@ -1,8 +1,6 @@
 package paper
 
 import (
-	"math"
-	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
@@ -27,7 +25,7 @@ type Outcome struct {
 
 // Store adds papers to the sitting that a book is of, all or none. It returns the
 // results as they then are, and the outcome of each paper.
-func Store(dataDir, lang string, book results.Book, papers ...Checked) (results.Book, []Outcome, error) {
+func Store(dataDir string, book results.Book, papers ...Checked) (results.Book, []Outcome, error) {
 	var marks []class.Mark
 	for _, c := range papers {
 		marks = append(marks, c.mark)
@@ -35,9 +33,8 @@ func Store(dataDir, lang string, book results.Book, papers ...Checked) (results.
 	if err := class.AddMarks(dataDir, book.ID, marks...); err != nil {
 		return book, nil, err
 	}
-	saved, before := book.Saved, byPupil(book)
-	saved.Marks = slices.Concat(saved.Marks, marks)
-	book = results.New(dataDir, saved, lang)
+	before := byPupil(book)
+	book = book.With(dataDir, marks...)
 	after, outcomes := byPupil(book), []Outcome{}
 	for _, c := range papers {
 		player := after[pupilKey(c.mark.Pupil)]
@@ -70,7 +67,7 @@ func (o Outcome) Describe(p *i18n.Printer) string {
 		name = p.Int(*o.Number) + " " + name
 	}
 	if o.Grade != nil {
-		grade = quiz.DecimalOf(string(p.Lang())).Format(math.Round(*o.Grade*100) / 100)
+		grade = quiz.DecimalOf(string(p.Lang())).Format(results.RoundGrade(*o.Grade))
 	}
 	parts := []string{p.T("paper.outcome", name, o.Version, grade)}
 	if o.Replaced {

@@ -32,7 +32,10 @@ func WriteTemplate(w io.Writer, p *i18n.Printer, book results.Book, asWorkbook b
 	rows := r.blankRows(len(header))
 	if !asWorkbook {
 		// Where the comma is the decimal sign, Excel parts cells by semicolons.
-		separator := map[quiz.Decimal]rune{quiz.DecimalPoint: ',', quiz.DecimalComma: ';'}[quiz.DecimalOf(string(p.Lang()))]
+		separator := ','
+		if p.Lang() == i18n.Portuguese {
+			separator = ';'
+		}
 		return sheet.WriteCSV(w, separator, append([][]string{header}, rows...))
 	}
 	s := sheet.Sheet{Name: p.T("paper.grid"), Header: header, Widths: widths}

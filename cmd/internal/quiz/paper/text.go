@@ -37,7 +37,8 @@ var (
 
 func (w *textWriter) text(t quiz.Text) {
 	for _, n := range t {
-		switch value := html.EscapeString(n.Value); {
+		value := html.EscapeString(n.Value)
+		switch {
 		case n.Kind == quiz.Words:
 			w.words(value, n.Style)
 		case n.Kind == quiz.Formula:

@@ -8,20 +8,26 @@ import (
 	"github.com/games/games/quiz"
 )
 
-// Elsewhere returns a mark of one of b's questions as it is for another sitting, if
-// that had the same question, with its options written in the same order.
-func (b Book) Elsewhere(m class.Mark, other Book) (_ class.Mark, ok bool) {
-	q, ok := b.question(m.Number)
-	if !ok || m.Do == class.MarkCredit {
-		return m, false
+// A Repeat is a mark as it is for another sitting of the same test.
+type Repeat struct {
+	Book Book
+	Mark class.Mark
+}
+
+// Repeats returns an annulment or a key of b's for each other sitting of its title,
+// in any class, that has the question.
+func (b Book) Repeats(dataDir string, m class.Mark) (repeats []Repeat, _ error) {
+	if b.Title == "" || !isAboutAQuestion(m) {
+		return nil, nil
 	}
-	spelling := func(q Question) []string {
-		question := q.original().Question
-		return append(quiz.Strings(question.Answer.Form().Texts()), question.Identity())
+	heads, err := otherSittings(dataDir, b.ID, b.Title)
+	for _, head := range heads {
+		other, _ := Open(dataDir, head.ID, "") // one that cannot be read has no questions
+		if same, ok := b.renumber(m, other.Saved.Items); ok {
+			repeats = append(repeats, Repeat{other, same})
+		}
 	}
-	want := spelling(q)
-	m.Number = 1 + slices.IndexFunc(other.Questions, func(candidate Question) bool { return slices.Equal(spelling(candidate), want) })
-	return m, m.Number > 0
+	return repeats, err
 }
 
 // Inherit gives a new sitting the annulments and keys of its class's latest
@@ -30,21 +36,15 @@ func Inherit(dataDir, id string, plan class.Plan) error {
 	if plan.Class == nil || plan.Title == "" {
 		return nil
 	}
-	heads, _, err := class.Heads(dataDir)
-	i := slices.IndexFunc(heads, func(h class.Head) bool {
-		return h.ID != id && roll.Key(h.Class) == roll.Key(plan.Class.Name) && quiz.NameKey(h.Title) == quiz.NameKey(plan.Title)
-	})
+	heads, err := otherSittings(dataDir, id, plan.Title)
+	i := slices.IndexFunc(heads, func(h class.Head) bool { return roll.Key(h.Class) == roll.Key(plan.Class.Name) })
 	if i < 0 {
 		return err
 	}
 	earlier, _ := Open(dataDir, heads[i].ID, "") // one that cannot be read has no marks, and the term says so
-	var later Book
-	for _, item := range plan.Questions {
-		later.Questions = append(later.Questions, Question{Item: item})
-	}
 	var marks []class.Mark
 	for _, m := range earlier.Saved.Marks {
-		if same, ok := earlier.Elsewhere(m, later); ok {
+		if same, ok := earlier.renumber(m, plan.Questions); ok && isAboutAQuestion(m) {
 			marks = append(marks, same)
 		}
 	}
@@ -52,4 +52,27 @@ func Inherit(dataDir, id string, plan class.Plan) error {
 		return nil
 	}
 	return class.AddMarks(dataDir, id, marks...)
+}
+
+// isAboutAQuestion is false for a mark about one pupil, or about the whole sitting.
+func isAboutAQuestion(m class.Mark) bool { return m.Number > 0 && m.Do != class.MarkCredit }
+
+// otherSittings lists those of a title, newest first, but for the one with an ID.
+func otherSittings(dataDir, id, title string) ([]class.Head, error) {
+	heads, _, err := class.Heads(dataDir)
+	return slices.DeleteFunc(heads, func(h class.Head) bool { return h.ID == id || quiz.NameKey(h.Title) != quiz.NameKey(title) }), err
+}
+
+// renumber gives a mark the number that its question has among other items. The options
+// must be written in the same order there, since a key names them by their indexes.
+func (b Book) renumber(m class.Mark, items []quiz.Item) (_ class.Mark, found bool) {
+	if _, ok := b.question(m.Number); !ok {
+		return m, false
+	}
+	spelling := func(item quiz.Item) []string {
+		return append(quiz.Strings(item.Question.Answer.Form().Texts()), item.Question.Identity())
+	}
+	want := spelling(b.Saved.Items[m.Number-1])
+	m.Number = 1 + slices.IndexFunc(items, func(item quiz.Item) bool { return slices.Equal(spelling(item), want) })
+	return m, m.Number > 0
 }

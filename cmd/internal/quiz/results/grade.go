@@ -11,7 +11,8 @@ import (
 
 // apply carries out a mark. One that fits nothing, as damage may leave, is passed over.
 func (b *Book) apply(m class.Mark) {
-	switch player := b.playerOf(m.Pupil); m.Do {
+	player := b.playerOf(m.Pupil)
+	switch m.Do {
 	case class.MarkExclude, class.MarkInclude:
 		b.Excluded = m.Do == class.MarkExclude
 	case class.MarkTitle:
@@ -79,7 +80,7 @@ func (b *Book) grade() {
 	b.gradeTeams()
 	best := slices.SortedStableFunc(slices.Values(b.Players), func(x, y Player) int { return cmp.Compare(y.Credit, x.Credit) })
 	for i := range b.Questions {
-		b.Questions[i].sumUp(best, b.Decimal)
+		b.Questions[i].summarize(best, b.Decimal)
 	}
 }
 

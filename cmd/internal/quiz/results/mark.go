@@ -136,12 +136,13 @@ func (p Player) Key() string { return cmp.Or(p.Pupil.ID, p.Pupil.Name) }
 // Describe says what a mark did, given the results after it.
 func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 	q, _ := b.question(m.Number)
-	switch name := console.Clean(m.Pupil.Name); m.Do {
+	name := console.Clean(m.Pupil.Name)
+	switch m.Do {
 	case class.MarkKey, class.MarkAccept:
 		return p.T("mark.done.key", p.Int(m.Number), console.Clean(b.Key(p, q)))
 	case class.MarkCredit:
 		points := q.Points * b.Players[max(b.playerOf(m.Pupil), 0)].Entries[m.Number-1].Credit
-		return p.T("mark.done.credit", p.Int(m.Number), name, b.Decimal.Format(rounded(points)))
+		return p.T("mark.done.credit", p.Int(m.Number), name, b.Decimal.Format(RoundPoints(points)))
 	case class.MarkMove:
 		return p.T("mark.done.move", name, console.Clean(m.To.Name))
 	default:

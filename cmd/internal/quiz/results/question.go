@@ -32,7 +32,7 @@ type Question struct {
 	// Given has the different answers, the commonest first.
 	Given []Given `json:"-"`
 
-	// own is its key as it was set, once that has been replaced; others are right too.
+	// own is nil until the key is replaced, and then keeps the first. others are right too.
 	own                    quiz.Answer
 	others                 []quiz.Answer
 	players, right, partly int
@@ -46,17 +46,11 @@ type Given struct {
 	Credit float64    `json:"credit"`
 }
 
-// original returns the question as it was set.
-func (q Question) original() quiz.Item {
-	item := q.Item
-	if q.own != nil {
-		item.Question.Answer = q.own
-	}
-	return item
-}
-
 func (q *Question) apply(m class.Mark) {
-	base := q.original().Question.Answer
+	base := q.own
+	if base == nil {
+		base = q.Item.Question.Answer
+	}
 	var keys []quiz.Answer
 	for _, key := range m.Keys {
 		if _, err := base.Grade(key); err == nil {
@@ -90,8 +84,8 @@ func (q Question) regrade(e quiz.Entry) quiz.Entry {
 	return e
 }
 
-// sumUp counts the answers of some players, who are in order, the best first.
-func (q *Question) sumUp(players []Player, decimal quiz.Decimal) {
+// summarize counts the answers of some players, who are in order, the best first.
+func (q *Question) summarize(players []Player, decimal quiz.Decimal) {
 	question := q.Item.Question
 	q.Shown, q.Points, q.Answer = q.Item.Shown(), question.Worth(), q.Item.Reply(question.Answer.Key(), decimal)
 	for _, other := range q.others {

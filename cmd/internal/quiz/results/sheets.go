@@ -2,7 +2,6 @@ package results
 
 import (
 	"io"
-	"math"
 	"slices"
 	"strconv"
 
@@ -42,7 +41,7 @@ func (b Book) WriteCSV(w io.Writer) error {
 			if p.Credits[i] == nil {
 				return ""
 			}
-			return quiz.DecimalPoint.Format(rounded(*p.Credits[i]))
+			return quiz.DecimalPoint.Format(RoundPoints(*p.Credits[i]))
 		})
 	}
 	column("number", func(p Player) string { return p.numberText() })
@@ -56,8 +55,6 @@ func (b Book) WriteXLSX(w io.Writer, p *i18n.Printer) error {
 }
 
 func count(n int) sheet.Cell { return sheet.Number(float64(n)) }
-
-func rounded(credit float64) float64 { return math.Round(credit*1e4) / 1e4 }
 
 // answerCell has a pupil's answer to the question at an index, or why she could give none.
 func (pupil Player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell {
@@ -80,17 +77,17 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		}
 	}
 	grade := func() {
-		column(p.T("results.grade"), 12, func(x Player) sheet.Cell { return x.gradeCell(p).cell() })
+		column(p.T("results.grade"), 12, func(x Player) sheet.Cell { return x.gradeFigure(p).cell() })
 	}
 	if b.Roll != nil {
-		column(p.T("results.roll-number"), 6, func(x Player) sheet.Cell { return numberCell(x.Pupil).cell() })
+		column(p.T("results.roll-number"), 6, func(x Player) sheet.Cell { return numberFigure(x.Pupil).cell() })
 	}
 	column(p.T("results.name"), 28, func(x Player) sheet.Cell { return sheet.Text(x.Name) })
 	if b.Roll != nil {
 		grade()
 	}
 	if b.isTest() {
-		column(p.T("results.points"), 10, func(x Player) sheet.Cell { return sheet.Number(shownGrade(x.earned)) })
+		column(p.T("results.points"), 10, func(x Player) sheet.Cell { return sheet.Number(RoundGrade(x.earned)) })
 	} else {
 		column(p.T("results.score"), 10, func(x Player) sheet.Cell { return count(x.Score) })
 	}
@@ -110,7 +107,7 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, q.labelled(x.Answers[i])) })
 	}
 	if !b.isTest() {
-		column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(rounded(x.Credit)) })
+		column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(RoundPoints(x.Credit)) })
 	}
 	if len(b.Teams) > 0 {
 		column(p.T("results.team-score"), 18, func(x Player) sheet.Cell { return count(b.teamScore(x)) })
@@ -121,18 +118,9 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 	order := inRollOrder()
 	for i, absent := range b.Absentees {
 		before, _ := slices.BinarySearchFunc(b.Players, absent, func(x Player, target roll.Pupil) int { return order(x.Pupil, target) })
-		s.Rows = slices.Insert(s.Rows, before+i, []sheet.Cell{numberCell(absent).cell(), sheet.Text(absent.Name), sheet.Text(p.T("results.absent"))})
+		s.Rows = slices.Insert(s.Rows, before+i, []sheet.Cell{numberFigure(absent).cell(), sheet.Text(absent.Name), sheet.Text(p.T("results.absent"))})
 	}
 	return s
-}
-
-func (pupil Player) numberText() string { return numberCell(pupil.Pupil).text(quiz.DecimalPoint) }
-
-func (pupil Player) gradeCell(p *i18n.Printer) figure {
-	if pupil.counted == 0 {
-		return figure{}
-	}
-	return figure{pupil.Grade, p.T("results.unmarked")}
 }
 
 func (b Book) questionSheet(p *i18n.Printer) sheet.Sheet {
@@ -168,7 +156,7 @@ func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 			answer := pupil.answerCell(p, i, plain.Text(p, q.describe(pupil.Entries[i].Response, b.Decimal)))
 			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(plain.Question(p, q.Shown)), answer}
 			if credit := pupil.Credits[i]; credit != nil {
-				row = append(row, sheet.Number(rounded(*credit)))
+				row = append(row, sheet.Number(RoundPoints(*credit)))
 			}
 			s.Rows = append(s.Rows, row)
 		}

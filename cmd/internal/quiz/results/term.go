@@ -51,12 +51,16 @@ type TermPupil struct {
 // A Period is the days From one up To another, both included. Either may be zero.
 type Period struct{ From, To time.Time }
 
-// ParseDay reads a local day, written 2026-03-31. The empty day is the zero time.
-func ParseDay(day string) (time.Time, error) {
-	if day == "" {
-		return time.Time{}, nil
+// ParsePeriod reads two local days, written 2026-03-31. Either may be empty.
+func ParsePeriod(from, to string) (p Period, ok bool) {
+	var errFrom, errTo error
+	if from != "" {
+		p.From, errFrom = time.ParseInLocation(time.DateOnly, from, time.Local)
 	}
-	return time.ParseInLocation(time.DateOnly, day, time.Local)
+	if to != "" {
+		p.To, errTo = time.ParseInLocation(time.DateOnly, to, time.Local)
+	}
+	return p, errFrom == nil && errTo == nil && (to == "" || !p.To.Before(p.From))
 }
 
 func (p Period) has(t time.Time) bool {

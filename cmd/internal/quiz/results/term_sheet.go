@@ -2,46 +2,14 @@ package results
 
 import (
 	"io"
-	"math"
 	"slices"
 	"strings"
 
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
-	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/sheet"
 )
-
-// shownGrade is a grade as people are shown it.
-func shownGrade(grade float64) float64 { return math.Round(grade*100) / 100 }
-
-// A figure is a number, or else words that say why there is none.
-type figure struct {
-	value *float64
-	words string
-}
-
-func (c figure) text(decimal quiz.Decimal) string {
-	if c.value == nil {
-		return c.words
-	}
-	return decimal.Format(shownGrade(*c.value))
-}
-
-func (c figure) cell() sheet.Cell {
-	if c.value == nil {
-		return sheet.Text(c.words)
-	}
-	return sheet.Number(shownGrade(*c.value))
-}
-
-func numberCell(p roll.Pupil) (c figure) {
-	if p.Number > 0 {
-		c.value = new(float64(p.Number))
-	}
-	return c
-}
 
 // table has a header, and a row for each pupil: number, name, grades and mean.
 func (t Term) table(p *i18n.Printer) (header []string, rows [][]figure) {
@@ -53,7 +21,7 @@ func (t Term) table(p *i18n.Printer) (header []string, rows [][]figure) {
 		header = append(header, test.Title)
 	}
 	for _, pupil := range t.Pupils {
-		row := []figure{numberCell(pupil.pupil), {words: pupil.Name}}
+		row := []figure{numberFigure(pupil.pupil), {words: pupil.Name}}
 		if pupil.Left {
 			row[1].words += " " + p.T("results.left")
 		}

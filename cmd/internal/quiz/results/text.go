@@ -58,13 +58,15 @@ func (b Book) Text(v console.View) string {
 
 // grids takes as many questions at a time as the width has room for.
 func (b Book) grids(v console.View) []string {
+	decimal := quiz.DecimalOf(string(v.Lang()))
 	rows := [][]string{{v.T("results.name"), v.T("results.score"), v.T("results.right"), v.T("results.grade")}}
 	for _, p := range b.Players {
 		score := v.Int(p.Score)
 		if b.isTest() {
-			rows[0][1], score = v.T("results.points"), quiz.DecimalOf(string(v.Lang())).Format(shownGrade(p.earned))
+			rows[0][1], score = v.T("results.points"), decimal.Format(RoundGrade(p.earned))
 		}
-		rows = append(rows, []string{strings.TrimSpace(p.numberText() + " " + console.Clean(p.Name)), score, v.Int(p.Right), p.gradeCell(v.Printer).text(quiz.DecimalOf(string(v.Lang())))})
+		name := strings.TrimSpace(p.numberText() + " " + console.Clean(p.Name))
+		rows = append(rows, []string{name, score, v.Int(p.Right), p.gradeFigure(v.Printer).text(decimal)})
 	}
 	left := table(v, rows, 1, 2, 3)
 	if len(b.Questions) == 0 {
@@ -86,7 +88,8 @@ func (b Book) grids(v console.View) []string {
 }
 
 func (p Player) mark(v console.View, i int) string {
-	switch entry := p.Entries[i]; {
+	entry := p.Entries[i]
+	switch {
 	case entry.Unmarked:
 		return v.Paint(console.Warning, "?")
 	case p.Credits[i] == nil:

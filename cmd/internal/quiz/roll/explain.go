@@ -12,7 +12,8 @@ import (
 // "" for any other error.
 func Explain(p *i18n.Printer, name string, err error) string {
 	name = console.Clean(name)
-	switch list, isList := errors.AsType[*ListError](err); {
+	list, isList := errors.AsType[*ListError](err)
+	switch {
 	case isList && list.Line > 0:
 		return p.T("roll.at-line", p.Int(list.Line), p.T("roll.list."+list.Code, console.Cut(console.Clean(list.Value), 60)))
 	case isList:

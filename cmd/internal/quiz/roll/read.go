@@ -1,11 +1,11 @@
 package roll
 
 import (
-	"cmp"
 	"regexp"
 	"slices"
 	"strconv"
 	"strings"
+	"sync"
 	"unicode"
 
 	"golang.org/x/text/cases"
@@ -16,25 +16,21 @@ import (
 	"github.com/games/games/quiz/bank"
 )
 
-// A ListError says why a list cannot be taken.
-type ListError struct {
-	// Code names a message, and Value is its argument. Line is zero for the whole list.
-	Code, Value string
-	Line        int
+// pattern puts off compiling a regular expression until it is used, as most runs read no list.
+func pattern(source string) func() *regexp.Regexp {
+	return sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(source) })
 }
-
-func (e *ListError) Error() string { return "roll: " + e.Code + " at line " + strconv.Itoa(e.Line) }
 
 // The headers that schools give their columns, in the form of [headerKey].
 var (
-	nameHeader   = regexp.MustCompile(`^((nome|name|full name|nome completo|nome civil)( d[oa]s?)?( ?(alun|estudante|educand|discente)\w*( a)?)?|(alun[oa]s?( a)?|estudantes?|educandos?|students?|pupils?|learners?)( s)?( name)?|nomes|names)$`)
-	firstHeader  = regexp.MustCompile(`^((student )?first ?name|given name|forename|primeiro nome)$`)
-	lastHeader   = regexp.MustCompile(`^((student )?last ?name|surname|family name|sobrenome|ultimo nome)$`)
-	numberHeader = regexp.MustCompile(`^(n|no|nr|nro|num|numero|number|#|ordem|ord|chamada|roll|roll (no|number)|(n|no|num|numero) (d[ea] )?(chamada|ordem))$`)
+	nameHeader   = pattern(`^((nome|name|full name|nome completo|nome civil)( d[oa]s?)?( ?(alun|estudante|educand|discente)\w*( a)?)?|(alun[oa]s?( a)?|estudantes?|educandos?|students?|pupils?|learners?)( s)?( name)?|nomes|names)$`)
+	firstHeader  = pattern(`^((student )?first ?name|given name|forename|primeiro nome)$`)
+	lastHeader   = pattern(`^((student )?last ?name|surname|family name|sobrenome|ultimo nome)$`)
+	numberHeader = pattern(`^(n|no|nr|nro|num|numero|number|#|ordem|ord|chamada|roll|roll (no|number)|(n|no|num|numero) (d[ea] )?(chamada|ordem))$`)
 	// numbered is a line that is typed with its number, as in "12 - Ana".
-	numbered = regexp.MustCompile(`^([0-9]{1,4})(?:[ºo°]?\s*[-–.):]\s*|\s+)(\S.*)$`)
+	numbered = pattern(`^([0-9]{1,4})(?:[ºo°]?\s*[-–.):]\s*|\s+)(\S.*)$`)
 	// aboutTheClass is a title or a total, which is no pupil.
-	aboutTheClass = regexp.MustCompile(`^(lista|relacao|turma|escola|colegio|diario|class|school|total|professora?|teacher|ano|serie|period|roster)\b|: |:$|^[0-9]+(o|a|th|st|nd|rd)? ?([a-z]|ano .*|ano|serie.*|grade.*)$`)
+	aboutTheClass = pattern(`^(lista|relacao|turma|escola|colegio|diario|class|school|total|professora?|teacher|ano|serie|period|roster)\b|: |:$|^[0-9]+(o|a|th|st|nd|rd)? ?([a-z]|ano .*|ano|serie.*|grade.*)$`)
 )
 
 func headerKey(cell string) string {
@@ -81,8 +77,8 @@ func findColumns(rows []bank.Row) (columns, []bank.Row, error) {
 		column := func(header *regexp.Regexp) int {
 			return slices.IndexFunc(row.Cells, func(cell string) bool { return header.MatchString(headerKey(cell)) })
 		}
-		at := columns{number: column(numberHeader), name: column(nameHeader), lastName: column(lastHeader)}
-		if first := column(firstHeader); first >= 0 {
+		at := columns{number: column(numberHeader()), name: column(nameHeader()), lastName: column(lastHeader())}
+		if first := column(firstHeader()); first >= 0 {
 			at.name = first
 		}
 		// "Alunos" alone may be the title over a header.
@@ -90,13 +86,22 @@ func findColumns(rows []bank.Row) (columns, []bank.Row, error) {
 			return at, rows[i+1:], nil
 		}
 	}
+	return guessColumns(rows)
+}
+
+// guessColumns takes the one column that mostly has names, and one of numbers before it.
+func guessColumns(rows []bank.Row) (columns, []bank.Row, error) {
 	rows = slices.DeleteFunc(slices.Clone(rows), func(row bank.Row) bool { return isAboutTheClass(row.Cells[0]) })
+	width := 0
+	for _, row := range rows {
+		width = max(width, len(row.Cells))
+	}
 	var names, numbers []int
-	for c := range len(slices.MaxFunc(append(rows, bank.Row{}), func(a, b bank.Row) int { return len(a.Cells) - len(b.Cells) }).Cells) {
+	for c := range width {
 		mostly := func(is func(string) bool) bool {
 			return 2*len(slices.DeleteFunc(slices.Clone(rows), func(row bank.Row) bool { return !is(cell(row, c)) })) > len(rows)
 		}
-		if mostly(func(s string) bool { return isName(s) || numbered.MatchString(s) }) {
+		if mostly(func(s string) bool { return isName(s) || numbered().MatchString(s) }) {
 			names = append(names, c)
 		} else if mostly(func(s string) bool { return rollNumber(s) > 0 }) && names == nil {
 			numbers = append(numbers, c)
@@ -122,7 +127,7 @@ func isName(s string) bool {
 	return strings.IndexFunc(s, unicode.IsLetter) == 0 && len(s) > 1 && !strings.ContainsAny(s, "@0123456789")
 }
 
-func isAboutTheClass(s string) bool { return aboutTheClass.MatchString(quiz.NameKey(s)) }
+func isAboutTheClass(s string) bool { return aboutTheClass().MatchString(quiz.NameKey(s)) }
 
 func rollNumber(s string) int {
 	n, _ := strconv.Atoi(strings.TrimRight(strings.TrimSuffix(s, ".0"), ".º°)"))
@@ -135,12 +140,13 @@ func rollNumber(s string) int {
 // pupil has no name for a row that is no pupil's, such as a total or a header that comes again.
 func (at columns) pupil(row bank.Row) (Pupil, error) {
 	number, name := cell(row, at.number), cell(row, at.name)
-	if m := numbered.FindStringSubmatch(name); m != nil && number == "" && !isAboutTheClass(name) {
+	if m := numbered().FindStringSubmatch(name); m != nil && number == "" && !isAboutTheClass(name) {
 		number, name = m[1], m[2]
 	}
-	p := Pupil{Number: rollNumber(number), Name: tidy(name + " " + cell(row, at.lastName))}
-	switch key := headerKey(name); {
-	case p.Name == "", nameHeader.MatchString(key), firstHeader.MatchString(key), p.Number == 0 && (isAboutTheClass(name) || isAboutTheClass(number)):
+	p := Pupil{Number: rollNumber(number), Name: fixCapitals(name + " " + cell(row, at.lastName))}
+	key := headerKey(name)
+	switch {
+	case p.Name == "", nameHeader().MatchString(key), firstHeader().MatchString(key), p.Number == 0 && (isAboutTheClass(name) || isAboutTheClass(number)):
 		return Pupil{}, nil
 	case number != "" && p.Number == 0:
 		return p, &ListError{"bad-number", number, row.Line}
@@ -148,8 +154,8 @@ func (at columns) pupil(row bank.Row) (Pupil, error) {
 	return p, nil
 }
 
-// tidy gives small letters to a name that is all in capitals.
-func tidy(name string) string {
+// fixCapitals gives small letters to a name that is all in capitals.
+func fixCapitals(name string) string {
 	words := strings.Fields(norm.NFC.String(name))
 	for i := 0; i < len(words) && name == strings.ToUpper(name); i++ {
 		if lower := strings.ToLower(words[i]); i > 0 && slices.Contains([]string{"da", "das", "de", "do", "dos", "e"}, lower) {
@@ -159,30 +165,4 @@ func tidy(name string) string {
 		}
 	}
 	return strings.Join(words, " ")
-}
-
-// Check says why some pupils make no class, if they do not. Its Line counts them from 1.
-func Check(pupils []Pupil) *ListError {
-	switch {
-	case len(pupils) == 0:
-		return &ListError{Code: "empty"}
-	case len(pupils) > MaxPupils:
-		return &ListError{Code: "too-many", Value: strconv.Itoa(MaxPupils)}
-	}
-	numbers, unnumbered := map[int]bool{}, map[string]bool{}
-	for i, p := range pupils {
-		key := quiz.NameKey(p.Name)
-		switch {
-		case key == "" || len([]rune(p.Name)) > maxName || strings.ContainsFunc(p.Name, func(r rune) bool { return unicode.In(r, unicode.Cc, unicode.Bidi_Control) }):
-			return &ListError{"bad-name", p.Name, i + 1}
-		case p.Number < 0:
-			return &ListError{"bad-number", strconv.Itoa(p.Number), i + 1}
-		case p.Number > 0 && numbers[p.Number]:
-			return &ListError{"number-twice", strconv.Itoa(p.Number), i + 1}
-		case p.Number == 0 && unnumbered[key]:
-			return &ListError{"name-twice", p.Name, i + 1}
-		}
-		numbers[p.Number], unnumbered[key] = true, cmp.Or(unnumbered[key], p.Number == 0)
-	}
-	return nil
 }

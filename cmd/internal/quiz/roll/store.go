@@ -51,7 +51,8 @@ func Load(dataDir, name string) (*Class, error) { return load(path(dataDir, name
 
 func load(path string) (*Class, error) {
 	var f classFile
-	switch data, err := os.ReadFile(path); {
+	data, err := os.ReadFile(path)
+	switch {
 	case errors.Is(err, fs.ErrNotExist):
 		return nil, ErrNoClass
 	case err != nil:

@@ -3,9 +3,7 @@ package shelf
 import (
 	"cmp"
 	"reflect"
-	"regexp"
 	"slices"
-	"strings"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/markdown"
@@ -52,30 +50,6 @@ func (s Shelf) NewDraft(q quiz.Question) (d Draft, err error) {
 
 func sameWords(a, b quiz.Node) bool {
 	return a.Kind == b.Kind && a.Style == b.Style && a.Value == b.Value
-}
-
-var (
-	// A lone line such as "> 5", "- 2" or "1990." is no quotation or list, and 2*3*4 has no italics.
-	leadingSign = regexp.MustCompile(`^\s*([0-9]*)([-+>#.)]|\* )`)
-	product     = regexp.MustCompile(`([0-9)])\*([0-9(])`)
-	// noMarkup is a line that needs no parser.
-	noMarkup = regexp.MustCompile(`^[\pL][^\n\\*_` + "`" + `~$<&\[]*$`)
-)
-
-// parse reads what a teacher typed, who does not know that it is Markdown.
-func parse(source string) quiz.Text {
-	if source == "" || noMarkup.MatchString(source) {
-		return quiz.Plain(strings.TrimSpace(source))
-	}
-	if !strings.Contains(source, "\n") {
-		source = leadingSign.ReplaceAllString(source, `$1\$2`)
-	}
-	const times = "\uE000" // stands for a product's star while the parser is at work
-	t := markdown.Parse(product.ReplaceAllString(product.ReplaceAllString(source, "${1}"+times+"$2"), "${1}"+times+"$2"))
-	for n := range t.All() {
-		n.Value = strings.ReplaceAll(n.Value, times, "*")
-	}
-	return t
 }
 
 // Read returns as much of a draft's question as there is, and its first problem,

@@ -18,7 +18,7 @@ func (s Shelf) Import(p *i18n.Printer, name string, read *bank.Bank) (string, er
 			return "", err
 		}
 		for _, i := range source.Findings {
-			d.Notes, placed[i] = append(d.Notes, NewNote(p, read.Findings[i])), true
+			d.Notes, placed[i] = append(d.Notes, newNote(p, read.Findings[i])), true
 		}
 		// One that lacks only its key plays as soon as it has one.
 		_, problem := s.Read(d)
@@ -27,14 +27,14 @@ func (s Shelf) Import(p *i18n.Printer, name string, read *bank.Bank) (string, er
 	}
 	for i, f := range read.Findings {
 		if !placed[i] {
-			b.Notes = append(b.Notes, NewNote(p, f))
+			b.Notes = append(b.Notes, newNote(p, f))
 		}
 	}
 	return s.Create(b)
 }
 
-// NewNote words a finding.
-func NewNote(p *i18n.Printer, f bank.Finding) Note {
+// newNote words a finding.
+func newNote(p *i18n.Printer, f bank.Finding) Note {
 	excerpt := strings.TrimSpace(f.Excerpt.Before + f.Excerpt.Marked + f.Excerpt.After)
 	return Note{Severity: string(f.Code.Severity()), Text: findings.Message(p, &f), Excerpt: excerpt}
 }

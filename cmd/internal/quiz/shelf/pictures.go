@@ -1,11 +1,13 @@
 package shelf
 
 import (
+	"fmt"
 	"os"
 	"path"
 	"path/filepath"
 	"regexp"
 	"strconv"
+	"sync"
 
 	"github.com/games/games/cmd/internal/store"
 	"github.com/games/games/quiz"
@@ -15,10 +17,11 @@ import (
 // that a question needs to know of it: "HASH-WIDTHxHEIGHT.png".
 const picturesFolder = "pictures"
 
-var (
-	pictureName = regexp.MustCompile(`^` + picturesFolder + `/([0-9a-f]{32})-([0-9]+)x([0-9]+)\.(png|jpeg|gif|webp|svg)$`)
-	svgType     = "image/svg+xml"
-)
+const svgType = "image/svg+xml"
+
+var pictureName = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^` + picturesFolder + `/([0-9a-f]{32})-([0-9]+)x([0-9]+)\.(png|jpeg|gif|webp|svg)$`)
+})
 
 // AddPicture keeps a picture, and returns the address by which a [Draft] names it.
 func (s Shelf) AddPicture(p *quiz.Picture) (address string, err error) {
@@ -26,7 +29,7 @@ func (s Shelf) AddPicture(p *quiz.Picture) (address string, err error) {
 	if p.Type == svgType {
 		ending = "svg"
 	}
-	address = picturesFolder + "/" + p.Hash + "-" + strconv.Itoa(p.Width) + "x" + strconv.Itoa(p.Height) + "." + ending
+	address = fmt.Sprintf("%s/%s-%dx%d.%s", picturesFolder, p.Hash, p.Width, p.Height, ending)
 	file := filepath.Join(s.folder, address)
 	if _, err := os.Stat(file); err == nil {
 		return address, nil
@@ -39,7 +42,7 @@ func (s Shelf) AddPicture(p *quiz.Picture) (address string, err error) {
 
 // Picture returns the picture at an address, or nil if the shelf has none there.
 func (s Shelf) Picture(address string) *quiz.Picture {
-	m := pictureName.FindStringSubmatch(address)
+	m := pictureName().FindStringSubmatch(address)
 	if m == nil {
 		return nil
 	}

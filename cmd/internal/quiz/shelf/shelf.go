@@ -10,7 +10,6 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -62,7 +61,9 @@ type Note struct {
 }
 
 // isID keeps a name that came from a page inside the folder.
-var isID = regexp.MustCompile(`^[a-z0-9-]{1,64}$`).MatchString
+func isID(s string) bool {
+	return s != "" && len(s) <= 64 && strings.Trim(s, "abcdefghijklmnopqrstuvwxyz0123456789-") == ""
+}
 
 func newID() string { return strings.ToLower(rand.Text()[:12]) }
 

@@ -2,15 +2,13 @@ package web
 
 import (
 	"errors"
-	"io"
 	"net"
 	"net/http"
 	"strings"
 	"time"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
@@ -148,11 +146,12 @@ func (h *handler) submit(w http.ResponseWriter, r *http.Request) error {
 // forget takes the token's cookie off a device that is being passed on.
 func (h *handler) forget(w http.ResponseWriter, _ *http.Request) error {
 	h.setCookie(w, "", -1)
-	return replyUnless(nil, w, struct{}{})
+	Reply(w, http.StatusOK, struct{}{})
+	return nil
 }
 
-// asPlayer passes a malformed body on as an empty one, so that a bad token is
-// still told of first.
+// asPlayer calls act with a request's token and body. A malformed body is passed on as
+// an empty one, so that a phone with a bad token is told of that first.
 func asPlayer[T any](h *handler, r *http.Request, limit int64, act func(token string, body T) error) error {
 	token := h.tokenOf(r)
 	if token == "" {
@@ -168,13 +167,6 @@ func asPlayer[T any](h *handler, r *http.Request, limit int64, act func(token st
 	return act(token, body)
 }
 
-func replyUnless[T any](err error, w http.ResponseWriter, body T) error {
-	if err == nil {
-		reply(w, http.StatusOK, body)
-	}
-	return err
-}
-
 func (h *handler) tokenOf(r *http.Request) string {
 	if scheme, token, _ := strings.Cut(r.Header.Get("Authorization"), " "); strings.EqualFold(scheme, "Bearer") {
 		return token
@@ -183,24 +175,4 @@ func (h *handler) tokenOf(r *http.Request) string {
 		return cookie.Value
 	}
 	return ""
-}
-
-func readBody[T any](r *http.Request, limit int64) (body T, err error) {
-	if r.ContentLength > limit {
-		return body, errTooLarge
-	}
-	data, err := io.ReadAll(io.LimitReader(r.Body, limit+1))
-	if int64(len(data)) > limit {
-		return body, errTooLarge
-	}
-	if err == nil && json.Unmarshal(data, &body) != nil {
-		err = errMalformed
-	}
-	return body, err
-}
-
-func reply[T any](w http.ResponseWriter, status int, body T) {
-	w.Header().Set("Content-Type", "application/json")
-	w.WriteHeader(status)
-	_ = json.MarshalWrite(w, body, json.Deterministic(true)) // a phone that has gone will ask again
 }

@@ -2,7 +2,6 @@ package web
 
 import (
 	"cmp"
-	"context"
 	"crypto/rand"
 	"crypto/subtle"
 	"errors"
@@ -12,7 +11,6 @@ import (
 	"net/http"
 	"net/netip"
 	"strings"
-	"time"
 
 	"github.com/pkg/browser"
 
@@ -107,13 +105,7 @@ func (l *Local) ServePage(p *i18n.Printer, folder string) {
 }
 
 // Close gives the requests under way a moment to end, and stops.
-func (l *Local) Close() {
-	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-	defer cancel()
-	if l.server.Shutdown(ctx) != nil {
-		_ = l.server.Close() // a stalled page is not waited for
-	}
-}
+func (l *Local) Close() { shutDown(l.server) }
 
 // OpenInBrowser asks the system to show a link. That may not work, and may not
 // return until the browser is closed, so the caller prints the link as well.

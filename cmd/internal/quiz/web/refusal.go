@@ -77,5 +77,5 @@ func (h *handler) refuse(w http.ResponseWriter, r *http.Request, err error) {
 	case http.StatusTooManyRequests:
 		w.Header().Set("Retry-After", "60")
 	}
-	reply(w, status, body)
+	Reply(w, status, body)
 }

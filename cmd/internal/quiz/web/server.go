@@ -70,11 +70,16 @@ func serve(listener net.Listener, h http.Handler, timeout time.Duration) (stop f
 	}
 	go func() { _ = server.Serve(listener) }() // it outlasts every passing fault, and ends when stopped
 	return func() {
-		defer debug.SetGCPercent(usual)
-		ctx, cancel := context.WithTimeout(context.Background(), time.Second)
-		defer cancel()
-		if server.Shutdown(ctx) != nil {
-			_ = server.Close() // a stalled phone is not waited for
-		}
+		shutDown(server)
+		debug.SetGCPercent(usual)
+	}
+}
+
+// shutDown gives the requests under way a second to end. A stalled one is not waited for.
+func shutDown(server *http.Server) {
+	ctx, cancel := context.WithTimeout(context.Background(), time.Second)
+	defer cancel()
+	if server.Shutdown(ctx) != nil {
+		_ = server.Close()
 	}
 }

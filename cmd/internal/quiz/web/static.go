@@ -100,9 +100,16 @@ func newPage(p *i18n.Printer, folder string) staticFile {
 	html, _ := static.ReadFile("static/" + folder + "/index.html")
 	words, _ := json.Marshal(p.Messages(pageAreas[folder]...), json.Deterministic(true), jsontext.EscapeForHTML(true))
 	_, hash := staticFiles()
-	tag := map[i18n.Lang]string{i18n.English: "en", i18n.Portuguese: "pt-BR"}[p.Lang()]
-	fill := strings.NewReplacer("{lang}", tag, "{static}", "static/"+hash, "{words}", string(words))
+	fill := strings.NewReplacer("{lang}", LangTag(p.Lang()), "{static}", "static/"+hash, "{words}", string(words))
 	return newStaticFile("text/html; charset=utf-8", []byte(fill.Replace(string(html))))
+}
+
+// LangTag returns a language as HTML names it.
+func LangTag(lang i18n.Lang) string {
+	if lang == i18n.Portuguese {
+		return "pt-BR"
+	}
+	return "en"
 }
 
 // Vendored returns a file under static/vendor, for a page that must hold all that it

@@ -20,15 +20,15 @@ export async function resultsScreen(only = "") {
   const [first, running] = await Promise.all([load(0), drawRunning()]);
   const { sittings, classes, unreadable } = first;
   const list = box("stack");
-  /** @param {boolean} hasMore */
-  const draw = (hasMore) => fill(list,
+  /** @param {number} next how many to skip for older ones, if there are any */
+  const draw = (next) => fill(list,
     table(say("desk.tab.results"), [say("desk.sitting.name"), say("desk.date"), say("desk.start.class"), say("desk.pupils"), say("desk.questions"), say("desk.sitting.state")], sittings.map(drawRow)),
-    hasMore && button(say("desk.more"), async () => {
-      const older = await load(sittings.length);
+    next > 0 && button(say("desk.more"), async () => {
+      const older = await load(next);
       sittings.push(...older.sittings);
-      draw(older.more);
+      draw(older.next);
     }));
-  draw(first.more);
+  draw(first.next);
   const filter = select([["", say("desk.results.all")], ...classes.map((name) => /** @type {[string, string]} */ ([name, name]))], only, { id: "filter", onchange: () => go("results", filter.value) });
   /** @param {Dropped[]} files */
   const restore = async (files) => {

@@ -60,7 +60,7 @@ interface SittingEntry {
   printed?: boolean; self_paced?: boolean; resumable?: boolean; unmarked?: number;
 }
 
-interface SittingList { sittings: SittingEntry[]; more: boolean; classes: string[]; unreadable: string[] }
+interface SittingList { sittings: SittingEntry[]; next: number; classes: string[]; unreadable: string[] }
 
 /** A results.Question. */
 interface BookQuestion { number: number; kind: Kind; text: string; points: number; annulled: boolean; suspect?: boolean; unmarked?: number; credit: number }
