@@ -76,6 +76,15 @@ func (b *browser) open(url string, width int64, language string) *handset {
 	return h
 }
 
+// join opens a game's link on a small phone, in English, and waits until it is in the lobby.
+func (b *browser) join(host *classHost, name string) *handset {
+	b.t.Helper()
+	h := b.open(host.room.Link, 320, "en")
+	h.joinAs(name)
+	h.see("You’re in!")
+	return h
+}
+
 // newTab fails the test for any exception or breach of policy in its pages.
 func (b *browser) newTab(width int64, layoutFaults, language string) *handset {
 	b.t.Helper()

@@ -16,9 +16,7 @@ import (
 
 func TestAPhoneSendsADraftInTimeAndNoticesAHungHost(t *testing.T) {
 	b, host := startBrowser(t), hostPlan(t, class.Plan{Questions: itemsOf(quiztest.Kinds()[1]), Rules: quiz.RoomRules{Time: 6 * time.Second}})
-	ana := b.open(host.room.Link, 320, "en")
-	ana.joinAs("Ana")
-	ana.see("You’re in!")
+	ana := b.join(host, "Ana")
 	host.order("start", "question")
 	ana.see("gas giants")
 	ana.tap("#option-A")
@@ -33,9 +31,7 @@ func TestAPhoneSendsADraftInTimeAndNoticesAHungHost(t *testing.T) {
 func TestAShowsPhoneStrikesOutOptionsAndVotesAgain(t *testing.T) {
 	b := startBrowser(t)
 	host := openClass(t, t.TempDir(), "quiz", "--audience", "--listen", "127.0.0.1:0", "--name", "Silvio", "--seed", "2")
-	ana := b.open(host.room.Link, 320, "en")
-	ana.joinAs("Ana")
-	ana.see("You’re in!")
+	ana := b.join(host, "Ana")
 	host.order("start", "question")
 	ana.see("Play along")
 	ana.tap("#option-A")

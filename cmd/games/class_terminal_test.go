@@ -13,6 +13,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -56,6 +57,18 @@ func pinOn(screen string) string {
 	return regexp.MustCompile(`PIN (\d{6})`).FindStringSubmatch(screen)[1]
 }
 
+// joinFrom joins the game whose address and PIN are on a screen.
+func joinFrom(t *testing.T, screen, name string) *phonetest.Phone {
+	t.Helper()
+	return phonetest.Join(t, "http://"+regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(screen), pinOn(screen), name)
+}
+
+// hostOnTerminal runs a quiz command whose phones join on loopback.
+func hostOnTerminal(t *testing.T, args ...string) *terminal {
+	t.Helper()
+	return startTerminal(t, command(t, slices.Concat([]string{"quiz"}, args, []string{"--listen", "127.0.0.1:0"})...), 80, 24)
+}
+
 func TestQRCodeScansFromTheScreen(t *testing.T) {
 	if _, err := exec.LookPath("zbarimg"); err != nil && !*needBrowser {
 		t.Skip("no zbarimg")
@@ -80,19 +93,18 @@ func TestQRCodeScansFromTheScreen(t *testing.T) {
 }
 
 func TestClassOnTheProjector(t *testing.T) {
-	screen := startTerminal(t, command(t, "quiz", "host", "--listen", "127.0.0.1:0", "--no-shuffle", "--bank", doublesBank(t, 1)), 80, 24)
+	screen := hostOnTerminal(t, "host", "--no-shuffle", "--bank", doublesBank(t, 1))
 	lobby := screen.see("PIN ", "Start")
-	url := "http://" + regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lobby)
-	ana, beto := phonetest.Join(t, url, pinOn(lobby), "Ana"), phonetest.Join(t, url, pinOn(lobby), "Beto")
+	ana, beto := joinFrom(t, lobby, "Ana"), joinFrom(t, lobby, "Beto")
 	beto.Watch()
 	screen.press("kick Ru")
-	phonetest.Join(t, url, pinOn(lobby), "Rude")
+	joinFrom(t, lobby, "Rude")
 	screen.see("Rude · Beto · Ana", "kick Ru")
 	screen.press("de", enter)
 	if after := screen.see("A player was removed", "2 players"); strings.Contains(after, "Rude") {
 		t.Errorf("the name is still on the screen:\n%s", after)
 	}
-	phonetest.Join(t, url, pinOn(lobby), "🐸")
+	joinFrom(t, lobby, "🐸")
 	screen.press("kick", enter)
 	screen.see("Remove whom", "(nobody)")
 	screen.press(down, enter)
@@ -114,7 +126,7 @@ func TestClassOnTheProjector(t *testing.T) {
 	screen.see("✓ (A) 20", "It is 10 plus 10.", "1. Ana", "Final results", "release Be")
 	screen.press("to", enter)
 	screen.see("The next to join as Beto")
-	phonetest.Join(t, url, pinOn(lobby), "beto")
+	joinFrom(t, lobby, "beto")
 	screen.see("A new phone has taken over the name Beto")
 	screen.press("ranking", enter)
 	if hidden := screen.see("Show ranking"); strings.Contains(hidden, "Ana") {
@@ -138,11 +150,11 @@ func TestClassOnTheProjector(t *testing.T) {
 }
 
 func TestShowInvitesLatecomers(t *testing.T) {
-	screen := startTerminal(t, command(t, "quiz", "--audience", "--listen", "127.0.0.1:0", "--name", "Silvio"), 80, 24)
+	screen := hostOnTerminal(t, "--audience", "--name", "Silvio")
 	pin := pinOn(screen.see("PIN ", "Start"))
 	screen.press(enter)
 	ladder := screen.see("Question 1 of 16", "PIN "+pin)
-	late := phonetest.Join(t, "http://"+regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(ladder), pin, "Ana")
+	late := joinFrom(t, ladder, "Ana")
 	screen.see("0 of 1 answered")
 	expectReply(t, late.Answer(1, "A"), phonetest.OK)
 	screen.see("1 of 1 answered")
@@ -181,11 +193,10 @@ func TestTheMenuExportsAnyClass(t *testing.T) {
 }
 
 func TestSelfPacedOnTheProjector(t *testing.T) {
-	screen := startTerminal(t, command(t, "quiz", "host", "--self-paced", "--listen", "127.0.0.1:0", "--time", "40m", "--bank", doublesBank(t, 3)), 80, 24)
+	screen := hostOnTerminal(t, "host", "--self-paced", "--time", "40m", "--bank", doublesBank(t, 3))
 	lobby := screen.see("Test: 3 questions", "PIN ", "Start")
-	url := "http://" + regexp.MustCompile(`127\.0\.0\.1:\d+`).FindString(lobby)
-	ana := phonetest.Join(t, url, pinOn(lobby), "Ana")
-	phonetest.Join(t, url, pinOn(lobby), "Beto")
+	ana := joinFrom(t, lobby, "Ana")
+	joinFrom(t, lobby, "Beto")
 	screen.press(enter)
 	screen.see("not begun", "Handed in: 0 of 2")
 	expectReply(t, ana.Answer(2, "A"), phonetest.OK)

@@ -31,8 +31,7 @@ type deskPage struct {
 
 func (b *browser) openDesk(home, lang string) deskPage {
 	b.t.Helper()
-	c := converse[screenEvent](b.t, commandIn(b.t, home, "teach", "--lang", lang, "--phones", "127.0.0.1:0"))
-	b.t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+	c := startWithPages(b.t, commandIn(b.t, home, "teach", "--lang", lang, "--phones", "127.0.0.1:0"))
 	page := b.newTab(1024, deskFaults, lang)
 	page.do(chromedp.EmulateViewport(1024, 768), chromedp.Navigate(c.next("desk").Link), chromedp.WaitVisible("h1"))
 	return deskPage{page, c, lang}
@@ -171,6 +170,15 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	d.pick(".tools input", picture)
 	d.fill("dialog input", "a red square"+kb.Enter)
 	d.do(chromedp.WaitVisible(`.preview img[alt="a red square"]`))
+	stem := func() string { return d.eval(`document.querySelector("#stem").value`) }
+	expectSame(t, "the question as it is edited", stem(), hostileText+" What is the area? \n⟦Picture 1⟧\n")
+	d.tap(".thumbnail button")
+	d.fill("dialog input", "a square [red]"+kb.Enter)
+	d.do(chromedp.WaitVisible(`.preview img[alt="a square [red]"]`))
+	d.eval(`document.querySelector(".thumbnail img").decode().then(() => "")`)
+	d.press(kb.Backspace)
+	expectSame(t, "after one Backspace", stem(), hostileText+" What is the area? \n\n")
+	d.press("⟦Picture 1⟧")
 	d.tap("#answer-0")
 	d.tap("#formula")
 	d.fill("#tex", `x^{2}`)
@@ -196,4 +204,29 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	d.tap(".tile")
 	d.see("Ready: 1", hostileText, "2*3*4", "> 5")
 	d.do(chromedp.WaitVisible(".preview math"), chromedp.WaitVisible(".preview img"))
+}
+
+func TestAMarkWithNoGapLeavesTheBankEditable(t *testing.T) {
+	t.Parallel()
+	d := startBrowser(t).openDesk(t.TempDir(), "en")
+	d.pick(".drop input", bankOf(t, quiztest.Kinds()[6]))
+	d.tap(".edit")
+	d.fill("#stem", "It is [[1]], [[2]], [[3]] and [[4]].")
+	d.see("and [[4]].", "Saved")
+	d.do(chromedp.Reload())
+	d.see("and [[4]].", "Ready: 0")
+}
+
+func TestAnnullingOffersTheOtherSittingsInABrowser(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.play("Test 1", map[string]string{"ana": "ABCA"})
+	s.play("Test 1", map[string]string{"beto": "ABCA"})
+	d := startBrowser(t).openDesk(s.home, "en")
+	d.tap(`nav [href="#results"]`)
+	d.tap(`[href^="#sitting/"]`)
+	d.tap("#annul-4")
+	d.see("Only this one")
+	d.tap("dialog .main + button")
+	expectSame(t, "the term", s.term(), []string{"1 ana lima 7.5 7.5", "2 beto dias 10 10", "3 caio reis - -"})
 }

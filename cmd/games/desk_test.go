@@ -34,8 +34,7 @@ func TestTheDeskSetsATest(t *testing.T) {
 	t.Parallel()
 	s := school{t, t.TempDir()}
 	open := func() (*conversation[screenEvent], string) {
-		c := converse[screenEvent](t, commandIn(t, s.home, "teach", "--phones", "127.0.0.1:0"))
-		t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+		c := startWithPages(t, commandIn(t, s.home, "teach", "--phones", "127.0.0.1:0"))
 		return c, c.next("desk").Link
 	}
 	start := func(desk, choice string) (screen, address, pin string) {

@@ -22,8 +22,7 @@ func TestTheProjectorInABrowser(t *testing.T) {
 		quiz.NewChoice(long+"Which "+hostileText+"?", 0, long[:150], long[:140], long[:130], long[:120], long[:110]),
 	}
 	b := startBrowser(t)
-	c := converse[screenEvent](t, command(t, "quiz", "host", "--browser", "--no-shuffle", "--time", "10m", "--listen", "127.0.0.1:0", "--bank", bankOf(t, questions...)))
-	t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+	c := startWithPages(t, command(t, "quiz", "host", "--browser", "--no-shuffle", "--time", "10m", "--listen", "127.0.0.1:0", "--bank", bankOf(t, questions...)))
 	page := b.openScreen(c.next("screen").Link)
 	room := c.skipTo("room")
 	page.see(room.PIN[:3]+" "+room.PIN[3:], "Waiting for players")

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -71,12 +72,19 @@ type screenEvent struct {
 	Credit  float64  `json:"credit"`
 }
 
+// startWithPages runs a program that serves pages, and kills it when the test ends.
+func startWithPages(t *testing.T, cmd *exec.Cmd) *conversation[screenEvent] {
+	t.Helper()
+	c := converse[screenEvent](t, cmd)
+	t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+	return c
+}
+
 // onScreen starts a quiz with a page, and a program beside it.
 func onScreen(t *testing.T, args ...string) (*conversation[screenEvent], *handset) {
 	t.Helper()
 	b := startBrowser(t)
-	c := converse[screenEvent](t, command(t, append([]string{"quiz", "--browser"}, args...)...))
-	t.Cleanup(func() { _, _ = c.cmd.Process.Kill(), c.cmd.Wait() })
+	c := startWithPages(t, command(t, append([]string{"quiz", "--browser"}, args...)...))
 	return c, b.openScreen(c.next("screen").Link)
 }
 

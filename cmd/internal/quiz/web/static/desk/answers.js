@@ -2,8 +2,8 @@
 import { box, el, line } from "../shared/dom.js";
 import { badge, letters } from "../shared/widgets/parts.js";
 import { say } from "../shared/words.js";
-import { button, field, iconButton, select, tick } from "./ui.js";
-import { textField } from "./writing.js";
+import { insert, selectionOf, textField } from "./textfield.js";
+import { button, checkbox, field, iconButton, select } from "./ui.js";
 
 /** @typedef {(record: QuestionRecord, editing: Editing, id: string) => Child[]} AnswerForm */
 
@@ -26,6 +26,9 @@ export function withKind(record, kind) {
   };
 }
 
+/** listField edits one of the options or prompts. @type {(list: string[], at: number, editing: Editing, id: string, name: string) => HTMLElement} */
+const listField = (list, at, editing, id, name) => box("grows", textField(list[at], { id, "aria-label": name }, (value) => editing.set(list, { [at]: value })));
+
 /**
  * optionRows has a field for each option, between a control before it and its buttons.
  * @type {(record: QuestionRecord, editing: Editing, id: string, lead: (place: number) => Child) => Child[]}
@@ -47,8 +50,8 @@ function optionRows(record, editing, id, lead) {
     editing.reshaped(`${id}-${options.length - 1}`);
   };
   return [
-    options.map((text, place) => box("entry", lead(place), badge(place),
-      textField(text, { id: `${id}-${place}`, "aria-label": say("desk.option", { letter: letters[place] }) }, (value) => ((options[place] = value), editing.typed())),
+    options.map((_, place) => box("entry", lead(place), badge(place),
+      listField(options, place, editing, `${id}-${place}`, say("desk.option", { letter: letters[place] })),
       iconButton("✕", say("desk.option.remove", { letter: letters[place] }), () => remove(place)))),
     options.length < letters.length && box("row", button(`+ ${say("desk.option.add")}`, add, { id: `${id}-add` })),
   ];
@@ -64,9 +67,7 @@ function ticked(record, editing, id) {
     });
     input.onchange = () => {
       const others = keyLetters(record).filter((each) => each !== letter);
-      record.answer = isMultiple ? [...others, ...(input.checked ? [letter] : [])].sort() : letter;
-      record.credits = undefined;
-      editing.typed();
+      editing.set(record, { answer: isMultiple ? [...others, ...(input.checked ? [letter] : [])].sort() : letter, credits: undefined });
     };
     return input;
   })];
@@ -88,23 +89,30 @@ function ordering(record, editing, id) {
 function matching(record, editing, id) {
   const prompts = (record.prompts ??= []);
   const key = (record.answer = prompts.map((_, i) => keyLetters(record)[i] || ""));
-  const rows = prompts.map((text, i) => {
+  const choices = [["", "?"], ...(record.options || []).map((_, place) => [letters[place], letters[place]])];
+  const rows = prompts.map((_, i) => {
     const name = say("desk.prompt", { number: i + 1 });
-    const pick = select([["", "?"], ...(record.options || []).map((_, place) => /** @type {[string, string]} */ ([letters[place], letters[place]]))], key[i], { "aria-label": `${name}: ${say("desk.key")}` });
-    pick.onchange = () => ((key[i] = pick.value), editing.typed());
-    return box("entry", el("b", {}, `${i + 1}.`), textField(text, { id: `${id}-prompt-${i}`, "aria-label": name }, (value) => ((prompts[i] = value), editing.typed())), pick,
-      iconButton("✕", `${say("desk.delete")}: ${name}`, () => (prompts.splice(i, 1), key.splice(i, 1), editing.reshaped())));
+    const pick = select(choices, key[i], { "aria-label": `${name}: ${say("desk.key")}` });
+    pick.onchange = () => editing.set(key, { [i]: pick.value });
+    const remove = () => {
+      [prompts, key].forEach((list) => list.splice(i, 1));
+      editing.reshaped();
+    };
+    return box("entry", el("b", {}, `${i + 1}.`), listField(prompts, i, editing, `${id}-prompt-${i}`, name), pick, iconButton("✕", `${say("desk.delete")}: ${name}`, remove));
   });
-  const add = () => (prompts.push(""), key.push(""), editing.reshaped(`${id}-prompt-${prompts.length - 1}`));
+  const add = () => {
+    [prompts, key].forEach((list) => list.push(""));
+    editing.reshaped(`${id}-prompt-${prompts.length - 1}`);
+  };
   return [line("hint", say("desk.how.matching")), optionRows(record, editing, id, () => null), rows, box("row", button(`+ ${say("desk.prompt.add")}`, add))];
 }
 
 /** @type {AnswerForm} */
 function typed(record, editing, id) {
   const accepted = el("textarea", { id, rows: 2, value: keyLetters(record).join("\n") });
-  accepted.oninput = () => ((record.answer = accepted.value.split("\n").map((each) => each.trim()).filter(Boolean)), editing.typed());
-  const exact = el("input", { type: "checkbox", checked: Boolean(record.case_sensitive), onchange: () => ((record.case_sensitive = exact.checked), editing.typed()) });
-  return [field(say("desk.field.accepted"), accepted), tick(say("desk.field.case"), exact)];
+  accepted.oninput = () => editing.set(record, { answer: accepted.value.split("\n").map((each) => each.trim()).filter(Boolean) });
+  const exact = el("input", { type: "checkbox", checked: Boolean(record.case_sensitive), onchange: () => editing.set(record, { case_sensitive: exact.checked }) });
+  return [field(say("desk.field.accepted"), accepted), checkbox(say("desk.field.case"), exact)];
 }
 
 /** @type {AnswerForm} */
@@ -113,11 +121,11 @@ function numeric(record, editing, id) {
   const separator = (1.5).toLocaleString(document.documentElement.lang)[1];
   const [value, tolerance, unit] = /** @type {const} */ (["value", "tolerance", "unit"]).map((name) =>
     el("input", { id: `${id}-${name}`, value: name === "unit" ? key.unit || "" : String(key[name] ?? "").replace(".", separator), oninput: () => read() }));
+  /** What looks like grouped thousands is no number here, so that 2.500 is never misread. @param {string} text */
+  const parse = (text) => (text === "" || (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !text.includes(separator)) ? NaN : Number(text.replace(",", ".")));
   const read = () => {
-    // Thousands are not grouped here, so that 2.500 is never taken for one number and meant as another.
-    const [exact, margin] = [value.value || "none", tolerance.value || "0"].map((text) => (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !text.includes(separator) ? NaN : Number(text.replace(",", "."))));
-    record.answer = Number.isFinite(exact + margin) ? { value: exact, tolerance: margin, unit: unit.value.trim() } : undefined;
-    editing.typed();
+    const [exact, margin] = [parse(value.value.trim()), parse(tolerance.value.trim() || "0")];
+    editing.set(record, { answer: Number.isFinite(exact + margin) ? { value: exact, tolerance: margin, unit: unit.value.trim() } : undefined });
   };
   return [box("pair", field(say("desk.field.value"), value), field(say("desk.field.tolerance"), tolerance), field(say("desk.field.unit"), unit))];
 }
@@ -127,10 +135,9 @@ function gaps(record, editing, id) {
   const all = (record.gaps ??= []);
   const add = () => {
     const stem = /** @type {HTMLTextAreaElement} */ (document.getElementById("stem"));
-    const chosen = stem.value.slice(stem.selectionStart, stem.selectionEnd);
+    const chosen = selectionOf(stem);
     all.push({ kind: "typed", answer: chosen.trim() ? [chosen.trim()] : [] });
-    stem.setRangeText(chosen.trim() ? chosen.replace(chosen.trim(), `[[${all.length}]]`) : `[[${all.length}]]`);
-    record.question = stem.value;
+    insert(stem, chosen.replace(chosen.trim(), `[[${all.length}]]`));
     editing.reshaped(`${id}-${all.length - 1}`);
   };
   /** @param {number} i */
@@ -142,7 +149,10 @@ function gaps(record, editing, id) {
   const forms = all.map((gap, i) => {
     const name = say("widget.gap", { number: i + 1 });
     const kind = select(["typed", "choice", "numeric"].map((each) => [each, say(`desk.kind.${each}`)]), gap.kind || "choice", { id: `${id}-kind-${i}`, "aria-label": name });
-    kind.onchange = () => ((all[i] = withKind(gap, /** @type {Kind} */ (kind.value))), editing.reshaped(kind.id));
+    kind.onchange = () => {
+      all[i] = withKind(gap, /** @type {Kind} */ (kind.value));
+      editing.reshaped(kind.id);
+    };
     return box("card", box("entry", el("b", {}, `[[${i + 1}]]`), kind, iconButton("✕", `${say("desk.delete")}: ${name}`, () => remove(i))), drawAnswer(gap, editing, `${id}-${i}`));
   });
   return [line("hint", say("desk.how.gaps")), box("row", button(`+ ${say("desk.gap.add")}`, add, { id: "add-gap" })), forms];
@@ -151,7 +161,7 @@ function gaps(record, editing, id) {
 /** @type {AnswerForm} */
 function open(record, editing, id) {
   const lines = el("input", { id, type: "number", min: "1", max: "100", value: String(record.lines || "") });
-  lines.oninput = () => ((record.lines = lines.validity.valid ? Number(lines.value) : 0), editing.typed());
+  lines.oninput = () => editing.set(record, { lines: lines.validity.valid ? Number(lines.value) : 0 });
   return [field(say("desk.field.lines"), lines, say("desk.how.open"))];
 }
 

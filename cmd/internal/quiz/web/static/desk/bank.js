@@ -6,7 +6,7 @@ import { say } from "../shared/words.js";
 import { download, get, route, send } from "./api.js";
 import { drawEditor } from "./editor.js";
 import { OpenBank } from "./saving.js";
-import { address, ask, button, dialog, empty, field, go, heading, iconButton, inPages, link, mainButton, tell, tick } from "./ui.js";
+import { address, ask, button, checkbox, dialog, empty, field, go, heading, iconButton, lazyList, link, mainButton, notify } from "./ui.js";
 
 const newKey = () => crypto.randomUUID();
 
@@ -59,7 +59,7 @@ export async function bankScreen(id) {
     };
     const remove = () => {
       rearrange(others(), "undo");
-      tell(say("desk.question.deleted"));
+      notify(say("desk.question.deleted"));
     };
     previews.set(key, box("preview"));
     drawPreview(key);
@@ -87,7 +87,7 @@ export async function bankScreen(id) {
     const inUse = Math.max(previews.size, shown.findIndex(({ key }) => key === editing) + 1, 30);
     const top = scrollY;
     previews.clear();
-    fill(list, bank.now.drafts.length === 0 ? empty(say("desk.bank.empty"), say("desk.bank.empty-about")) : inPages(shown, card, inUse));
+    fill(list, bank.now.drafts.length === 0 ? empty(say("desk.bank.empty"), say("desk.bank.empty-about")) : lazyList(shown, card, inUse));
     scrollTo(0, top);
     drawCounts();
     document.getElementById(focus || "")?.focus();
@@ -107,7 +107,7 @@ export async function bankScreen(id) {
     heading(title, bankActions(bank, drawCounts), link(say("desk.bank.use"), address("start", id), "button main")),
     bank.notes.length > 0 && el("details", { className: "card" }, el("summary", {}, say("desk.bank.notes", { count: bank.notes.length })), bank.notes.map(drawNote)),
     box("toolbar", button(`+ ${say("desk.question.add")}`, add, { id: "add" }), button(`↶ ${say("desk.undo")}`, undo, { id: "undo" }),
-      tick(say("desk.bank.only-faulty"), onlyFaulty), counts, bank.status),
+      checkbox(say("desk.bank.only-faulty"), onlyFaulty), counts, bank.status),
     list,
   ];
 }
@@ -116,11 +116,16 @@ export async function bankScreen(id) {
 function bankActions(bank, onRename) {
   const rename = () => {
     const name = el("input", { required: true, maxLength: 100, value: bank.now.name });
-    ask(say("desk.rename"), say("desk.rename"), () => (bank.change({ name: name.value }), onRename()), field(say("desk.bank.name"), name));
+    const apply = () => {
+      bank.change({ name: name.value });
+      onRename();
+    };
+    ask(say("desk.rename"), say("desk.rename"), apply, field(say("desk.bank.name"), name));
   };
   const saveAs = async () => {
     await bank.save();
-    const formats = await /** @type {Promise<{name: string, ending: string, losses: string[]}[]>} */ (get(route("banks", bank.id, "formats")));
+    /** @type {{name: string, ending: string, losses: string[]}[]} */
+    const formats = await get(route("banks", bank.id, "formats"));
     dialog(say("desk.bank.save-as"), () => formats.map(({ name, ending, losses }) => box("format",
       button(`${say(`desk.format.${name}`)} (.${ending})`, () => download(route("banks", bank.id, "formats", name))),
       losses.length > 0 && span("hint", say("desk.bank.losses", { losses: losses.join("; ") })))));

@@ -1,5 +1,5 @@
 // The list of banks, where files are brought in.
-import { box, el, line } from "../shared/dom.js";
+import { box, el, hue, line } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { get, route, send, upload } from "./api.js";
 import { dropBox } from "./drop.js";
@@ -7,7 +7,8 @@ import { address, alertBox, ask, button, day, field, go, heading } from "./ui.js
 
 /** @type {DeskScreen} */
 export async function banksScreen() {
-  const { banks, warnings } = await /** @type {Promise<BankList>} */ (get(route("banks")));
+  /** @type {BankList} */
+  const { banks, warnings } = await get(route("banks"));
   /** @param {Promise<{id: string}>} created */
   const open = async (created) => go("bank", (await created).id);
   const write = () => {
@@ -19,7 +20,7 @@ export async function banksScreen() {
     warnings.map(alertBox),
     dropBox(say("desk.bank.drop"), say("desk.bank.drop-about"), (files) => open(upload(route("banks", "files"), files)), true),
     banks.length === 0 && el("ol", { className: "steps" }, [1, 2, 3, 4].map((step) => el("li", {}, say(`desk.step.${step}`)))),
-    box("tiles", banks.map(({ id, name, questions, changed }, i) => el("a", { className: `tile hue${i % 10}`, href: address("bank", id) },
+    box("tiles", banks.map(({ id, name, questions, changed }, i) => el("a", { className: `tile ${hue(i)}`, href: address("bank", id) },
       el("b", { dir: "auto" }, name), line("soft", say("desk.bank.summary", { questions, day: day(changed) }))))),
   ];
 }

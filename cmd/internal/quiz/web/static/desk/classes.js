@@ -1,17 +1,18 @@
 // Class lists.
-import { box, el, line } from "../shared/dom.js";
+import { box, el, hue, line } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { get, route, send, upload } from "./api.js";
 import { dropBox } from "./drop.js";
-import { address, alertBox, ask, button, field, form, go, heading, link, refresh, submit, table, tell } from "./ui.js";
+import { address, alertBox, ask, button, field, form, go, heading, link, notify, refresh, submit, table } from "./ui.js";
 
 /** @returns {Promise<ClassList>} */
 export const loadClasses = () => get(route("classes"));
 
 /** @type {(name: string, edit: object) => Promise<void>} */
 async function change(name, edit) {
-  const { message } = await /** @type {Promise<{message: string}>} */ (send("PUT", route("classes"), { name, ...edit }));
-  tell(message);
+  /** @type {{message: string}} */
+  const { message } = await send("PUT", route("classes"), { name, ...edit });
+  notify(message);
 }
 
 /** @param {Pupil[]} pupils */
@@ -42,7 +43,7 @@ export async function classesScreen() {
     heading(say("desk.tab.classes")),
     warnings.map(alertBox),
     classes.length === 0 && line("soft", say("desk.class.why")),
-    box("tiles", classes.map(({ name, pupils }, i) => el("a", { className: `tile hue${(i + 2) % 10}`, href: address("class", name) },
+    box("tiles", classes.map(({ name, pupils }, i) => el("a", { className: `tile ${hue(i + 2)}`, href: address("class", name) },
       el("b", { dir: "auto" }, name), line("soft", say("desk.class.count", { count: pupils.length }))))),
     listBox(say("desk.class.drop"), create),
   ];

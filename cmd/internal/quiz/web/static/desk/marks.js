@@ -2,7 +2,7 @@
 import { el, line } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { get, route, send } from "./api.js";
-import { ask, field, form, refresh, tell } from "./ui.js";
+import { ask, field, form, notify, refresh } from "./ui.js";
 
 /** @type {(id: string, pupil?: string) => Promise<SittingView>} */
 export const loadSitting = (id, pupil = "") => get(`${route("sittings", id)}?${new URLSearchParams({ pupil })}`);
@@ -13,13 +13,18 @@ export const decimal = (value) => value.toLocaleString(document.documentElement.
 /** @param {{grade: number | null}} player */
 export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : decimal(grade));
 
+/** @param {{number?: number | null, name: string}} pupil */
+export const numberedName = ({ number, name }) => (number ? `${number}. ${name}` : name);
+
 /** mark stores a mark, and offers the same for the test's other sittings. @type {(id: string, request: MarkRequest) => Promise<void>} */
 export async function mark(id, request) {
-  const { message, elsewhere } = await /** @type {Promise<{message: string, elsewhere: string[]}>} */ (send("POST", route("sittings", id, "marks"), request));
-  tell(message);
+  /** @type {{message: string, elsewhere: string[]}} */
+  const { message, elsewhere } = await send("POST", route("sittings", id, "marks"), request);
+  notify(message);
   refresh();
   if (elsewhere.length === 0) return;
-  ask(say("desk.elsewhere"), say("desk.elsewhere.yes"), () => send("POST", route("sittings", id, "marks", "elsewhere"), request).then(() => tell(say("desk.elsewhere.done"))),
+  const repeat = () => send("POST", route("sittings", id, "marks", "elsewhere"), request).then(() => notify(say("desk.elsewhere.done")));
+  ask(say("desk.elsewhere"), [say("desk.elsewhere.yes"), say("desk.elsewhere.no")], repeat,
     line("", message), el("ul", {}, elsewhere.map((name) => el("li", {}, name))));
 }
 
@@ -32,9 +37,10 @@ export function pointsForm(id, { number, points }, pupil, credit) {
   // The screen is not drawn again, or what is typed in the next field would be lost.
   input.onchange = async () => {
     input.setAttribute("aria-invalid", "true");
-    const { message } = await /** @type {Promise<{message: string}>} */ (send("POST", route("sittings", id, "marks"), { do: "credit", number, pupil, text: input.value }));
+    /** @type {{message: string}} */
+    const { message } = await send("POST", route("sittings", id, "marks"), { do: "credit", number, pupil, text: input.value });
     input.setAttribute("aria-invalid", "false");
-    tell(message);
+    notify(message);
     input.dispatchEvent(new Event("marked", { bubbles: true }));
   };
   const next = () => {

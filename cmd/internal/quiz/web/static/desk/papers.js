@@ -3,9 +3,9 @@ import { box, el, fill, line, span } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { download, get, route, send, upload } from "./api.js";
 import { dropBox } from "./drop.js";
-import { gradeOf, loadSitting } from "./marks.js";
+import { gradeOf, loadSitting, numberedName } from "./marks.js";
 import { nameOf } from "./results.js";
-import { address, alertBox, button, field, form, heading, link, submit, table, tell, tick } from "./ui.js";
+import { address, alertBox, button, checkbox, field, form, heading, link, notify, submit, table } from "./ui.js";
 
 /** @type {DeskScreen} */
 export async function papersScreen(id) {
@@ -21,8 +21,9 @@ export async function papersScreen(id) {
   };
   /** @param {Dropped[]} files */
   const takeSheet = async (files) => {
-    const outcomes = await /** @type {Promise<PaperOutcome[]>} */ (upload(route("papers", id, "sheet"), files));
-    tell(say("desk.papers.stored", { count: outcomes.length }));
+    /** @type {PaperOutcome[]} */
+    const outcomes = await upload(route("papers", id, "sheet"), files);
+    notify(say("desk.papers.stored", { count: outcomes.length }));
     await showStored(outcomes);
   };
   const [test, keys] = [["test", say("desk.papers.print")], ["keys", say("desk.papers.keys")]].map(([page, label]) =>
@@ -30,7 +31,7 @@ export async function papersScreen(id) {
   const columns = el("input", { type: "checkbox", onchange: () => (test.search = columns.checked ? "columns=2" : "") });
   return [
     heading(nameOf(view.entry), link(say("desk.papers.results"), address("sitting", id))),
-    box("card", box("row", test, keys, tick(say("desk.papers.columns"), columns))),
+    box("card", box("row", test, keys, checkbox(say("desk.papers.columns"), columns))),
     box("pair",
       box("card", el("h2", {}, say("desk.papers.type")), paperForm(id, versions, showStored), latest),
       box("card", el("h2", {}, say("desk.papers.entered")), entered)),
@@ -43,7 +44,7 @@ export async function papersScreen(id) {
 function drawEntered({ book: { id, players }, keys }) {
   if (players.length === 0) return line("soft", say("desk.papers.none"));
   return table(say("desk.papers.entered"), [say("desk.name"), say("desk.papers.version"), say("desk.grade")], players.map((player, i) =>
-    [link([player.number && `${player.number}. `, player.name], address("pupil", id, keys[i]), ""), player.version, gradeOf(player)]));
+    [link(numberedName(player), address("pupil", id, keys[i]), ""), player.version, gradeOf(player)]));
 }
 
 /**
@@ -68,7 +69,8 @@ function paperForm(id, versions, onStored) {
   const store = async () => {
     try {
       const paper = { pupil: who.value, version: version.value, letters: letters.value, answers: cells.map((cell) => cell?.value || "") };
-      const outcomes = await /** @type {Promise<PaperOutcome[]>} */ (send("POST", route("papers", id), paper));
+      /** @type {PaperOutcome[]} */
+      const outcomes = await send("POST", route("papers", id), paper);
       node.reset();
       fill(problem);
       who.focus();

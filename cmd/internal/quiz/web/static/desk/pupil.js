@@ -2,9 +2,9 @@
 import { box, el, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { say } from "../shared/words.js";
-import { gradeOf, loadSitting, mark, pointsForm } from "./marks.js";
+import { gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { nameOf } from "./results.js";
-import { address, ask, button, field, go, heading, inPages, link } from "./ui.js";
+import { address, ask, button, field, go, heading, lazyList, link } from "./ui.js";
 
 /** @type {DeskScreen} */
 export async function pupilScreen(id, key) {
@@ -19,7 +19,7 @@ export async function pupilScreen(id, key) {
     const to = el("input", { required: true, autocomplete: "off" });
     ask(say("desk.pupil.move"), say("desk.save"), () => mark(id, { do: "move", pupil: key, to: to.value }).then(() => go("sitting", id)), field(say("desk.papers.who"), to, say("desk.pupil.move-about")));
   };
-  const list = inPages(book.questions, (question, i) => el("section", { className: "question" },
+  const list = lazyList(book.questions, (question, i) => el("section", { className: "question" },
     box("heading", el("h2", {}, span("letter place", question.number), question.annulled && span("chip", say("desk.annulled")), player.answers[i] === null && span("soft", say("desk.no-answer"))),
       pointsForm(id, question, key, player.credits[i])),
     box("preview", question.kind === "open"
@@ -27,7 +27,7 @@ export async function pupilScreen(id, key) {
       : drawQuestion(questions[i].content, { value: player.answers[i] || undefined, verdict: verdicts[i] }))));
   list.addEventListener("marked", async () => (grade.textContent = gradeLine((await loadSitting(id)).book.players[at])));
   return [
-    heading([player.number && `${player.number}. `, player.name], button(say("desk.pupil.move"), move),
+    heading(numberedName(player), button(say("desk.pupil.move"), move),
       keys[at + 1] && link(`${book.players[at + 1].name} →`, address("pupil", id, keys[at + 1]))),
     line("row", link(`← ${nameOf(entry)}`, address("sitting", id), ""), grade),
     list,

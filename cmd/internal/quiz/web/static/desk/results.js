@@ -4,7 +4,7 @@ import { say } from "../shared/words.js";
 import { download, get, route, send, upload } from "./api.js";
 import { picker } from "./drop.js";
 import { drawRunning } from "./start.js";
-import { address, alertBox, ask, button, empty, field, go, heading, link, mainButton, moment, refresh, select, table, tell } from "./ui.js";
+import { address, alertBox, ask, button, dateAndTime, empty, field, go, heading, link, mainButton, notify, refresh, select, table } from "./ui.js";
 
 /** @param {SittingEntry} entry */
 export const nameOf = ({ title, bank }) => title || bank;
@@ -29,10 +29,10 @@ export async function resultsScreen(only = "") {
       draw(older.next);
     }));
   draw(first.next);
-  const filter = select([["", say("desk.results.all")], ...classes.map((name) => /** @type {[string, string]} */ ([name, name]))], only, { id: "filter", onchange: () => go("results", filter.value) });
+  const filter = select([["", say("desk.results.all")], ...classes.map((name) => [name, name])], only, { id: "filter", onchange: () => go("results", filter.value) });
   /** @param {Dropped[]} files */
   const restore = async (files) => {
-    tell(/** @type {{message: string}} */ (await upload(route("backup"), files)).message);
+    notify(/** @type {{message: string}} */ (await upload(route("backup"), files)).message);
     refresh();
   };
   return [
@@ -48,7 +48,7 @@ export async function resultsScreen(only = "") {
 
 /** @param {SittingEntry} entry */
 const drawRow = (entry) => [
-  link(nameOf(entry), address("sitting", entry.id), ""), moment(entry.date), entry.class, String(entry.players), String(entry.questions),
+  link(nameOf(entry), address("sitting", entry.id), ""), dateAndTime(entry.date), entry.class, String(entry.players), String(entry.questions),
   box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.self_paced && span("chip", say("desk.mode.name.test")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
     entry.unmarked && span("chip", say("desk.sitting.unmarked", { count: entry.unmarked }))),
 ];
@@ -56,7 +56,8 @@ const drawRow = (entry) => [
 /** @type {DeskScreen} */
 export async function termScreen(name, from = "", to = "") {
   const query = new URLSearchParams({ class: name, from, to });
-  const { tests, lines: [header, ...rows], warnings } = await /** @type {Promise<TermView>} */ (get(`${route("term")}?${query}`));
+  /** @type {TermView} */
+  const { tests, lines: [header, ...rows], warnings } = await get(`${route("term")}?${query}`);
   const [first, last] = [from, to].map((value, i) => el("input", { type: "date", id: `day${i}`, value }));
   const head = header.map((text, i) => (tests[i - 2] ? link(text, address("sitting", tests[i - 2].sittings[0]), "") : text));
   return [

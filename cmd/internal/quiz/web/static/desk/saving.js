@@ -86,7 +86,8 @@ export class OpenBank {
     const edit = { revision: this.revision, name: version.name, order: version.drafts.map(({ key }) => key), put: version.drafts.filter((draft) => !onDisk.has(draft)) };
     try {
       if (version !== this.saved) {
-        const { revision, drafts } = await /** @type {Promise<BankView>} */ (send("PUT", route("banks", this.id), edit));
+        /** @type {BankView} */
+        const { revision, drafts } = await send("PUT", route("banks", this.id), edit);
         [this.revision, this.saved] = [revision, version];
         drafts.forEach((view) => this.views.set(view.draft.key, view));
         this.onViews(drafts.map((view) => view.draft.key));

@@ -3,10 +3,10 @@ import { box, el, fill, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { say } from "../shared/words.js";
 import { download, route } from "./api.js";
-import { decimal, gradeOf, loadSitting, mark, pointsForm } from "./marks.js";
+import { decimal, gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { askToDelete, nameOf } from "./results.js";
 import { launch } from "./start.js";
-import { address, alertBox, ask, button, day, empty, field, heading, inPages, link, mainButton, table } from "./ui.js";
+import { address, alertBox, ask, button, day, empty, field, heading, lazyList, link, mainButton, table } from "./ui.js";
 
 /** @type {DeskScreen} */
 export async function sittingScreen(id) {
@@ -17,7 +17,7 @@ export async function sittingScreen(id) {
     ask(say("desk.rename"), say("desk.save"), () => mark(id, { do: "title", text: title.value }), field(say("desk.start.title"), title, say("desk.start.title-about")));
   };
   const summary = box("stack", drawSummary(view));
-  const questions = inPages(book.questions, (question) => drawAnalysis(view, question));
+  const questions = lazyList(book.questions, (question) => drawAnalysis(view, question));
   questions.addEventListener("marked", async () => fill(summary, drawSummary(await loadSitting(id))));
   return [
     heading(nameOf(entry),
@@ -45,10 +45,10 @@ function drawSummary({ book, entry, keys, absentees }) {
   /** @type {(value: string, label: string) => HTMLElement} */
   const figure = (value, label) => box("card", el("b", {}, value), span("soft", label));
   const rows = players.map((player, i) => [
-    link([player.number && `${player.number}. `, player.name], address("pupil", id, keys[i]), ""), el("b", {}, gradeOf(player)),
+    link(numberedName(player), address("pupil", id, keys[i]), ""), el("b", {}, gradeOf(player)),
     ...questions.map((question, q) => drawCell(question, player.answers[q], player.credits[q])),
   ]);
-  const missing = absentees.map(({ number, name }) => [span("soft", number && `${number}. `, name), span("soft", say("desk.absent")), ...questions.map(() => "")]);
+  const missing = absentees.map((pupil) => [span("soft", numberedName(pupil)), span("soft", say("desk.absent")), ...questions.map(() => "")]);
   return [
     box("figures", figure(String(players.length), say("desk.sitting.sat")), entry.class && figure(String(absentees.length), say("desk.sitting.absent")),
       grades.length > 0 && figure(decimal(grades.reduce((sum, grade) => sum + grade) / grades.length), say("desk.sitting.mean", { scale: book.scale })),

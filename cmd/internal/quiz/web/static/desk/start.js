@@ -1,11 +1,11 @@
 // Starting a game or a test, and printing one.
-import { box, el, fill, line, span } from "../shared/dom.js";
-import { drawText } from "../shared/text.js";
+import { box, el, fill, hue, line, span } from "../shared/dom.js";
+import { drawStem } from "../shared/text.js";
 import { say } from "../shared/words.js";
 import { get, route, send } from "./api.js";
 import { loadClasses } from "./classes.js";
 import { allSaved } from "./saving.js";
-import { address, alertBox, button, empty, field, form, go, heading, inPages, link, refresh, select, submit, tick } from "./ui.js";
+import { address, alertBox, button, checkbox, empty, field, form, go, heading, lazyList, link, refresh, select, submit } from "./ui.js";
 
 /**
  * launch has a game hosted, and opens its projector in another tab. A browser
@@ -15,7 +15,8 @@ import { address, alertBox, button, empty, field, form, go, heading, inPages, li
 export async function launch(choice) {
   const tab = window.open();
   try {
-    const game = await /** @type {Promise<RunningGame>} */ (send("POST", route("games"), choice));
+    /** @type {RunningGame} */
+    const game = await send("POST", route("games"), choice);
     tab?.location.replace(game.link);
   } catch (error) {
     tab?.close();
@@ -26,7 +27,8 @@ export async function launch(choice) {
 
 /** drawRunning has a link to the projector of each game that is on. */
 export async function drawRunning() {
-  const games = await /** @type {Promise<RunningGame[]>} */ (get(route("games")));
+  /** @type {RunningGame[]} */
+  const games = await get(route("games"));
   return games.map(({ name, link: href }) => line("notice", say("desk.start.running", { name }), el("a", { className: "button main", href, target: "_blank" }, say("desk.start.projector"))));
 }
 
@@ -37,10 +39,11 @@ export async function startScreen(bankID) {
   const top = [heading(say("desk.tab.start")), running];
   if (banks.length === 0) return [top, empty(say("desk.start.no-bank"), say("desk.start.no-bank-about"), link(say("desk.tab.banks"), address("banks"), "button main"))];
   const id = banks.some((each) => each.id === bankID) ? bankID : banks[0].id;
-  const { drafts } = await /** @type {Promise<BankView>} */ (get(route("banks", id)));
+  /** @type {BankView} */
+  const { drafts } = await get(route("banks", id));
   const picks = questionPicks(drafts);
   const bank = select(banks.map((each) => [each.id, each.name]), id, { id: "bank", onchange: () => go("start", bank.value) });
-  const group = select([["", say("desk.start.anybody")], ...classes.map(({ name }) => /** @type {[string, string]} */ ([name, name]))], "", { id: "class" });
+  const group = select([["", say("desk.start.anybody")], ...classes.map(({ name }) => [name, name])], "", { id: "class" });
   const title = el("input", { id: "title", maxLength: 100, autocomplete: "off" });
   const shuffle = el("input", { id: "shuffle", type: "checkbox", checked: true });
   const modes = modeForms(drafts);
@@ -49,7 +52,12 @@ export async function startScreen(bankID) {
   const show = () => {
     // Without a title, a test would be missing from its class's term.
     title.required = mode.name !== "live" && group.value !== "";
-    fill(settings, mode.fields, tick(say("desk.start.shuffle"), shuffle), box("row", submit(say(`desk.mode.go.${mode.name}`))));
+    fill(settings, mode.fields, checkbox(say("desk.start.shuffle"), shuffle), box("row", submit(say(`desk.mode.go.${mode.name}`))));
+  };
+  /** @param {typeof mode} picked */
+  const setMode = (picked) => {
+    mode = picked;
+    show();
   };
   group.onchange = show;
   show();
@@ -58,8 +66,8 @@ export async function startScreen(bankID) {
     box("card", box("pair", field(say("desk.start.bank"), bank),
       field(say("desk.start.class"), group, classes.length === 0 ? say("desk.start.no-class") : undefined),
       field(say("desk.start.title"), title, say("desk.start.title-about"))), picks.node),
-    el("fieldset", { className: "tiles modes" }, el("legend", { className: "unseen" }, say("desk.start.how")), modes.map((each, i) => el("label", { className: `tile hue${i}` },
-      span("row", el("input", { type: "radio", name: "mode", id: each.name, checked: i === 0, onchange: () => ((mode = each), show()) }), el("b", {}, say(`desk.mode.name.${each.name}`))),
+    el("fieldset", { className: "tiles modes" }, el("legend", { className: "unseen" }, say("desk.start.how")), modes.map((each, i) => el("label", { className: `tile ${hue(i)}` },
+      span("row", el("input", { type: "radio", name: "mode", id: each.name, checked: i === 0, onchange: () => setMode(each) }), el("b", {}, say(`desk.mode.name.${each.name}`))),
       span("soft", say(`desk.mode.about.${each.name}`))))),
     box("card", settings))];
 }
@@ -67,20 +75,34 @@ export async function startScreen(bankID) {
 /** @param {DraftView[]} drafts */
 function questionPicks(drafts) {
   const ready = drafts.filter(({ problem }) => !problem);
-  const chosen = new Set(ready.map(({ draft }) => draft.key));
+  /** @type {Set<string>} */
+  let chosen;
   const [summary, list] = [el("summary", {}), box("picks")];
   const count = () => (summary.textContent = say("desk.start.chosen", { chosen: chosen.size, ready: ready.length }));
-  const draw = () => fill(list, count() && inPages(ready, ({ draft: { key }, content }) => {
-    const input = el("input", { type: "checkbox", checked: chosen.has(key), onchange: () => (chosen.delete(key) || chosen.add(key), count()) });
-    return tick(span("", `${drafts.findIndex(({ draft }) => draft.key === key) + 1}. `, box("", drawText(content.stem)).textContent?.slice(0, 160)), input);
-  }));
+  /** @param {DraftView} view */
+  const drawPick = (view) => {
+    const { draft: { key }, content: { stem, form: { kind } } } = view;
+    const input = el("input", { type: "checkbox", checked: chosen.has(key) });
+    input.onchange = () => {
+      if (input.checked) chosen.add(key);
+      else chosen.delete(key);
+      count();
+    };
+    return checkbox(span("", `${drafts.indexOf(view) + 1}. `, box("", drawStem(stem, kind)).textContent.slice(0, 160)), input);
+  };
   /** @param {DraftView[]} some */
-  const choose = (some) => (chosen.clear(), some.forEach(({ draft }) => chosen.add(draft.key)), draw());
+  const choose = (some) => {
+    chosen = new Set(some.map(({ draft }) => draft.key));
+    count();
+    fill(list, lazyList(ready, drawPick));
+  };
   const atRandom = () => choose(ready.map((view) => ({ view, lot: Math.random() })).sort((a, b) => a.lot - b.lot).slice(0, 10).map(({ view }) => view));
-  draw();
+  choose(ready);
   const node = box("stack",
     ready.length < drafts.length && alertBox(say("desk.start.unfinished", { count: drafts.length - ready.length })),
-    el("details", {}, summary, box("row", button(say("desk.start.all"), () => choose(ready)), button(say("desk.start.none"), () => choose([])), ready.length > 10 && button(say("desk.start.ten"), atRandom)), list));
+    el("details", {}, summary,
+      box("row", button(say("desk.start.all"), () => choose(ready)), button(say("desk.start.none"), () => choose([])), ready.length > 10 && button(say("desk.start.ten"), atRandom)),
+      list));
   return { node, keys: () => [...chosen] };
 }
 
@@ -97,7 +119,7 @@ function modeForms(drafts) {
   return [{
     name: "live",
     fields: [box("pair", field(say("desk.start.seconds"), seconds, say("desk.start.no-limit")), field(say("desk.start.teams"), teams, say("desk.start.no-teams"))),
-      tick(say("desk.start.speed"), speed), hasOpen && line("hint", say("desk.start.no-open"))],
+      checkbox(say("desk.start.speed"), speed), hasOpen && line("hint", say("desk.start.no-open"))],
     start: (choice) => launch({ ...choice, seconds: Number(seconds.value), teams: Number(teams.value), speed: speed.checked }),
   }, {
     name: "test",

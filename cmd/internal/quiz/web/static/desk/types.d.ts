@@ -42,8 +42,8 @@ interface BankView { name: string; revision: number; notes: Note[]; drafts: Draf
 
 /** How the editor's parts say that they have changed its record. */
 interface Editing {
-  /** A value has changed. */
-  typed: () => void;
+  /** Changes some fields of the record, of one of its gaps, or of one of its lists. */
+  set: <Part extends object>(part: Part, changes: Partial<Part> | Record<number, string>) => void;
   /** The form must be drawn again, with the focus on the element of an id. */
   reshaped: (focus?: string) => void;
 }

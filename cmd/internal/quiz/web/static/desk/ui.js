@@ -1,9 +1,6 @@
 // The controls that every screen of the desk is made of.
-import { box, el, fill, icon, line, newID, span } from "../shared/dom.js";
+import { box, el, fill, find, icon, line, newID, span } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-
-/** @param {string} selector of an element that is on the page */
-export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
 
 /** @param {...string} parts the screen's name, and what it takes */
 export const address = (...parts) => `#${parts.map(encodeURIComponent).join("/")}`;
@@ -60,9 +57,9 @@ export const submit = (label) => el("button", { className: "button main" }, labe
 export const field = (label, control, hint) => el("label", {}, label, control, hint && span("hint", hint));
 
 /** @type {(label: Child, control: HTMLInputElement) => HTMLElement} */
-export const tick = (label, control) => el("label", { className: "inline" }, control, label);
+export const checkbox = (label, control) => el("label", { className: "inline" }, control, label);
 
-/** @type {(options: [value: string, label: string][], value?: string, properties?: Record<string, string | boolean | Function>) => HTMLSelectElement} */
+/** Each option is a value and its label. @type {(options: string[][], value?: string, properties?: Record<string, string | boolean | Function>) => HTMLSelectElement} */
 export const select = (options, value, properties = {}) => el("select", properties, options.map(([each, label]) => el("option", { value: each, selected: each === value }, label)));
 
 /** @type {(title: Child, ...actions: Child[]) => HTMLElement} */
@@ -83,16 +80,16 @@ export const table = (label, head, rows) => el("div", { className: "grid", tabIn
 export const day = (date) => new Date(date).toLocaleDateString(document.documentElement.lang, { dateStyle: "medium" });
 
 /** @param {string} date */
-export const moment = (date) => new Date(date).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
+export const dateAndTime = (date) => new Date(date).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "short" });
 
-let telling = 0;
+let noticeTimer = 0;
 
-/** tell shows a message at the foot of the window. Bad news stays until it is closed. @type {(message: string, tone?: string) => void} */
-export function tell(message, tone = "good") {
-  const footer = part("footer");
-  clearTimeout(telling);
+/** notify shows a message at the foot of the window. Bad news stays until it is closed. @type {(message: string, tone?: string) => void} */
+export function notify(message, tone = "good") {
+  const footer = find("footer");
+  clearTimeout(noticeTimer);
   fill(footer, line(`notice ${tone}`, span("", message), iconButton("×", say("desk.close"), () => fill(footer))));
-  if (tone === "good") telling = setTimeout(() => fill(footer), 8000);
+  if (tone === "good") noticeTimer = setTimeout(() => fill(footer), 8000);
 }
 
 /** @type {(title: string, draw: (close: () => void) => Child[]) => HTMLDialogElement} */
@@ -105,22 +102,29 @@ export function dialog(title, draw) {
   return node;
 }
 
-/** ask opens a form in a dialog, which shows why it failed if it does. @type {(title: string, label: string, action: () => unknown, ...fields: Child[]) => void} */
-export function ask(title, label, action, ...fields) {
+/**
+ * ask opens a form in a dialog, which shows why its action failed if it does.
+ * @param {string} title
+ * @param {string | [string, string]} labels the label of the button that acts, and perhaps one in place of "Cancel"
+ * @param {() => unknown} action
+ * @param {...Child} fields
+ */
+export function ask(title, labels, action, ...fields) {
+  const [label, cancel = say("desk.cancel")] = [labels].flat();
   const problem = box("");
   dialog(title, (close) => [form(
     () => Promise.resolve().then(action).then(close, (error) => fill(problem, alertBox(error.message))),
-    fields, problem, box("row", submit(label), button(say("desk.cancel"), close)))]).querySelector("input")?.focus();
+    fields, problem, box("row", submit(label), button(cancel, close)))]).querySelector("input")?.focus();
 }
 
 /**
- * inPages shows a long list a part at a time, as it is scrolled to.
+ * lazyList shows a long list a part at a time, as it is scrolled to.
  * @template Item
  * @param {Item[]} items
  * @param {(item: Item, index: number) => Child} draw
  * @param {number} atFirst how many to show at once
  */
-export function inPages(items, draw, atFirst = 30) {
+export function lazyList(items, draw, atFirst = 30) {
   const list = box("stack");
   let shown = 0;
   /** @param {number} count */

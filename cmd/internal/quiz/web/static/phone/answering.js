@@ -1,5 +1,5 @@
 // A player's work on one question: the draft, and its way to the host.
-import { listOf } from "../shared/widgets/parts.js";
+import { isBlank, listOf } from "../shared/widgets/parts.js";
 import { say } from "../shared/words.js";
 import { pause, post } from "./api.js";
 import { keep, kept } from "./memory.js";
@@ -9,9 +9,6 @@ const lastMoment = 1.8;
 
 /** onOneLine writes a reply as the results do. @param {Reply} reply */
 export const onOneLine = (reply) => listOf(reply).map((part) => part || "-").join(listOf(reply).every((part) => part.length < 2) ? " " : "; ");
-
-/** @param {Reply | undefined} reply */
-const isBlank = (reply) => listOf(reply).join("").trim() === "";
 
 export class Answering {
   /**
@@ -63,15 +60,15 @@ export class Answering {
   edit(draft) {
     this.draft = draft;
     this.warnedOfBlanks = false;
-    this.tell("");
+    this.setProblem("");
   }
 
   /** submit sends a draft, but one with blanks only when asked twice. @param {Reply | undefined} draft */
   submit(draft) {
-    if (!draft || isBlank(draft)) return this.tell(say("phone.blank"));
+    if (!draft || isBlank(draft)) return this.setProblem(say("phone.blank"));
     if (this.warnedOfBlanks || !listOf(draft).some(isBlank)) return this.send(draft);
     this.warnedOfBlanks = true;
-    this.tell(say("phone.some-blank"));
+    this.setProblem(say("phone.some-blank"));
   }
 
   /** A draft that was never sent would earn nothing. @param {number} secondsLeft */
@@ -86,7 +83,7 @@ export class Answering {
     if (!this.isOpen()) return;
     this.sending = this.draft = answer;
     this.setUnsent(answer);
-    this.tell("");
+    this.setProblem("");
     while (this.sending === answer && !this.stopped) {
       const reply = await post("answer", { number: this.view.number, answer });
       if (this.sending !== answer || reply.error === "closed" || this.stopped) return;
@@ -96,7 +93,7 @@ export class Answering {
         this.settle();
       }
       const isWritten = this.view.kind === "numeric" || this.view.kind === "gaps";
-      this.tell(reply.error === "bad-answer" && isWritten ? say("phone.not-a-number") : reply.message || "");
+      this.setProblem(reply.error === "bad-answer" && isWritten ? say("phone.not-a-number") : reply.message || "");
       await pause();
     }
   }
@@ -116,7 +113,7 @@ export class Answering {
   }
 
   /** @param {string} problem */
-  tell(problem) {
+  setProblem(problem) {
     this.problem = problem;
     this.render();
   }

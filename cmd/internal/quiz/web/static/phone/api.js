@@ -1,4 +1,5 @@
 // The phone's side of the routes.
+import { sleep } from "../shared/dom.js";
 import { token } from "./memory.js";
 
 const requestTimeout = 6000;
@@ -9,7 +10,7 @@ const streamTimeout = 6000;
 const credentials = () => (token() ? { Authorization: `Bearer ${token()}` } : {});
 
 // The jitter keeps a whole class from coming back in the same instant.
-export const pause = () => new Promise((resolve) => setTimeout(resolve, 700 + 600 * Math.random()));
+export const pause = () => sleep(700 + 600 * Math.random());
 
 /** @type {(route: string, body: object) => Promise<HostReply>} */
 export async function post(route, body) {

@@ -1,6 +1,6 @@
 // The page's state, and what changes it.
-import { fill } from "../shared/dom.js";
-import { say, speakOfATest } from "../shared/words.js";
+import { fill, find } from "../shared/dom.js";
+import { say, useTestWording } from "../shared/words.js";
 import { Answering } from "./answering.js";
 import { post, watch } from "./api.js";
 import * as draw from "./draw.js";
@@ -9,9 +9,7 @@ import { drawJoining } from "./joining.js";
 import { forgetPupil, keep, kept, keptGames, recall, remember, token } from "./memory.js";
 import { Sitting } from "./sitting.js";
 
-/** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-const main = byId("main");
+const main = find("main");
 const linkPIN = (location.pathname.match(/\/(\d{6})$/) || [])[1] || "";
 
 /** The last that the host sent, or null until the player has joined. @type {View | null} */
@@ -26,15 +24,15 @@ let deadline = 0;
 let drawn = "";
 let unwatch = () => {};
 
-/** setText leaves an unchanged live region alone, or it would be read out again. @type {(id: string, text: string) => void} */
-function setText(id, text) {
-  if (byId(id).textContent !== text) byId(id).textContent = text;
+/** setText leaves an unchanged live region alone, or it would be read out again. @type {(selector: string, text: string) => void} */
+function setText(selector, text) {
+  if (find(selector).textContent !== text) find(selector).textContent = text;
 }
 
 /** render draws afresh only what has changed, so that a field keeps its text and its keyboard. */
 function render() {
   if (!view) return;
-  speakOfATest(view.self_paced);
+  useTestWording(view.self_paced);
   const scene = renaming ? "rename" : `${view.phase} ${answering instanceof Sitting ? answering.page : view.number} ${view.game}`;
   const fresh = scene !== main.dataset.scene;
   const state = JSON.stringify(renaming || (answering instanceof Sitting ? [view.name, answering.version] : [{ ...view, seconds_left: 0 }, answering && answering.sending]));
@@ -44,13 +42,13 @@ function render() {
     main.dataset.scene = scene;
     main.className = fresh ? "fresh" : "";
     document.documentElement.className = view.phase;
-    fill(byId("player"), draw.playerBar(view));
+    fill(find("#player"), draw.playerBar(view));
     fill(main, renaming ? renameForm(view.name, rename, () => setRenaming(false)) : draw.phase(view, answering, actions));
-    ((!fresh && byId(focused)) || main.querySelectorAll("h1")[0]).focus({ preventScroll: true });
+    ((!fresh && document.getElementById(focused)) || find("h1")).focus({ preventScroll: true });
     if (fresh) scrollTo(0, 0);
   }
-  setText("status", answering ? answering.status() : "");
-  byId("status").className = answering && answering.isReceived() ? "sent" : "";
+  setText("#status", answering ? answering.status() : "");
+  find("#status").className = answering && answering.isReceived() ? "sent" : "";
   tick();
 }
 
@@ -58,11 +56,11 @@ function tick() {
   if (!view || !view.seconds || !answering) return;
   const left = Math.max(deadline - performance.now(), 0) / 1000;
   answering.sendBeforeTimeIsUp(left);
-  if (!byId("clock")) return;
+  if (!find("#clock")) return;
   const seconds = Math.ceil(left);
-  setText("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
-  byId("fuse").style.setProperty("--share", String(Math.min(left / view.seconds, 1)));
-  byId("clock").className = byId("fuse").className = left <= (view.self_paced ? 60 : 5) ? "short" : "";
+  setText("#clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  find("#fuse").style.setProperty("--share", String(Math.min(left / view.seconds, 1)));
+  find("#clock").className = find("#fuse").className = left <= (view.self_paced ? 60 : 5) ? "short" : "";
 }
 
 /** @param {View} next */
@@ -85,7 +83,7 @@ function onView(next) {
 
 /** onRefused is told which game is on at this address. @param {HostReply} reply */
 function onRefused({ game = "", listed: hasList = false, self_paced: isTest }) {
-  speakOfATest(isTest);
+  useTestWording(isTest);
   listed = hasList;
   setOnline(true);
   if (game !== recall("game") && kept(game).token) {
@@ -101,7 +99,7 @@ function onRefused({ game = "", listed: hasList = false, self_paced: isTest }) {
 /** The review outlasts the host, so being offline is no news by then. @param {boolean} online */
 function setOnline(online) {
   hostIsGone = !online;
-  setText("offline", online || (view && view.phase === "end") || (!view && kept().left) ? "" : say("phone.offline"));
+  setText("#offline", online || (view && view.phase === "end") || (!view && kept().left) ? "" : say("phone.offline"));
 }
 
 /** @param {string} game is the tag of the game that is on, if that is known. */
@@ -115,8 +113,8 @@ function showJoinForm(game) {
   view = answering = null;
   main.dataset.scene = `join ${game}`;
   document.documentElement.className = "";
-  fill(byId("player"));
-  setText("status", "");
+  fill(find("#player"));
+  setText("#status", "");
   drawJoining(main, { pin, name: recall("name"), problem, listed }, connect);
 }
 

@@ -1,5 +1,5 @@
 // Each phase as a function from a view to elements.
-import { box, el, icon, line, span } from "../shared/dom.js";
+import { box, el, hue, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { firstOrder } from "../shared/widgets/ordering.js";
 import { letters, listOf } from "../shared/widgets/parts.js";
@@ -20,7 +20,7 @@ const partOf = (part, whole) => say("phone.rank-of", { part, whole });
 const ordinal = (n) => say(`phone.ordinal.${new Intl.PluralRules("en", { type: "ordinal" }).select(n)}`, { n });
 
 /** @param {View} view */
-const teamChip = ({ team }) => team && span(`chip hue${(team - 1) % 10}`, say("phone.team", { team }));
+const teamChip = ({ team }) => team && span(`chip ${hue(team - 1)}`, say("phone.team", { team }));
 
 /** A show has no total, and after a skip its numbers are not those of the ladder. @param {View} view */
 const counter = (view) => (view.total ? say("phone.question-of", { number: view.number, total: view.total }) : say("phone.play-along"));

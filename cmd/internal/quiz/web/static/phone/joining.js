@@ -1,5 +1,5 @@
 // Getting into a game: the form and, with a class list, the question "Is this you?".
-import { fill } from "../shared/dom.js";
+import { fill, find } from "../shared/dom.js";
 import { post } from "./api.js";
 import { joinForm, whoForm } from "./forms.js";
 import { device, keep, recall, remember } from "./memory.js";
@@ -31,10 +31,10 @@ export function drawJoining(main, start, onJoined) {
     if (reply.status !== 200) return reply;
     if (!reply.listed) return join(pin, name);
     fill(main, whoForm(reply.name || "", () => join(pin, name), () => drawJoining(main, { pin, name: "", problem: "", listed: true }, onJoined)));
-    main.querySelectorAll("h1")[0].focus();
+    find("h1").focus();
     return reply;
   }
 
   fill(main, joinForm(start, identify));
-  main.querySelectorAll("input")[start.pin ? 1 : 0].focus();
+  find(start.pin ? "#name" : "#pin").focus();
 }

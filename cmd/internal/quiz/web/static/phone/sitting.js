@@ -1,5 +1,6 @@
 // A pupil's work on a self-paced test: her answers, and their way to the host.
-import { listOf } from "../shared/widgets/parts.js";
+import { sleep } from "../shared/dom.js";
+import { isBlank } from "../shared/widgets/parts.js";
 import { say } from "../shared/words.js";
 import { pause, post } from "./api.js";
 import { keep, kept } from "./memory.js";
@@ -56,7 +57,7 @@ export class Sitting {
   answers(view = this.view) {
     return (view.questions || []).map(({ number, chosen }) => {
       const reply = this.unsent.has(number) ? this.unsent.get(number) : chosen;
-      return listOf(reply).join("").trim() ? reply : undefined;
+      return isBlank(reply) ? undefined : reply;
     });
   }
 
@@ -126,7 +127,7 @@ export class Sitting {
       if (isDone && !next) this.handingIn = false;
       this.render();
       if (!isDone) await pause();
-      else if (this.editedSince && this.isTyping()) await new Promise((resolve) => setTimeout(resolve, typingPause));
+      else if (this.editedSince && this.isTyping()) await sleep(typingPause);
     }
     this.saving = false;
   }

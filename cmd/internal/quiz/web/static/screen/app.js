@@ -1,13 +1,13 @@
 // The screen: a game's console in a browser. It draws each frame that the program
 // sends, and sends back what is entered. It has no rule of its own.
-import { box, el } from "../shared/dom.js";
+import { box, el, find } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { classGame } from "./class.js";
 import { showClock } from "./clock.js";
 import { end, practiceEnd, standings, welcome } from "./endings.js";
 import { keepFitted } from "./fit.js";
-import { kept, part, patch } from "./parts.js";
 import { updatePanel } from "./panel.js";
+import { cached, patch } from "./parts.js";
 import { drawPrompt, wordForKey } from "./prompt.js";
 import { stage } from "./stage.js";
 import { test } from "./test.js";
@@ -19,8 +19,8 @@ const scenes = { welcome, stage, end, standings, "practice-end": practiceEnd, cl
 /** A key that comes sooner than this after a prompt was meant for the one before. */
 const readingTime = 300;
 
-const main = part("main");
-const notes = part("#notes");
+const main = find("main");
+const notes = find("#notes");
 
 /** @type {Frame} */
 let frame = {};
@@ -63,11 +63,11 @@ function draw(isNew) {
   const drawn = scene ? scenes[scene](/** @type {never} */ (state), { prompt, enter, isNew }) : { nodes: [] };
   main.dataset.scene = scene || "";
   patch(main, drawn.nodes);
-  patch(part("#prompt"), [kept("prompt", [prompt, drawn.takes, drawn.asks], () => box("controls", drawPrompt(prompt, drawn, enter)))]);
+  patch(find("#prompt"), [cached("prompt", [prompt, drawn.takes, drawn.asks], () => box("controls", drawPrompt(prompt, drawn, enter)))]);
   updatePanel(drawn.roster, prompt, enter);
   showClock(prompt?.deadline || drawn.deadline);
   keepFitted(main);
-  if (document.activeElement === document.body) ((focused && document.getElementById(focused)) || part("[data-focus]"))?.focus({ preventScroll: true });
+  if (document.activeElement === document.body) ((focused && document.getElementById(focused)) || find("[data-focus]"))?.focus({ preventScroll: true });
 }
 
 document.addEventListener("keydown", (event) => {
@@ -90,7 +90,7 @@ document.addEventListener("click", (event) => {
   if (event.detail > 1 && performance.now() - promptOpened < readingTime) event.stopPropagation();
 }, true);
 
-drawTools(part("#tools"), () => frame.prompt?.rules);
+drawTools(find("#tools"), () => frame.prompt?.rules);
 
 const stream = new EventSource("frames");
 stream.onmessage = (/** @type {MessageEvent<string>} */ event) => {

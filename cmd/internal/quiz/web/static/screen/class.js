@@ -1,12 +1,12 @@
 // The projector of a class game.
 import { box, el, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
-import { drawText } from "../shared/text.js";
-import { number, say, speakOfATest } from "../shared/words.js";
+import { drawStem } from "../shared/text.js";
+import { number, say, useTestWording } from "../shared/words.js";
 import { clock } from "./clock.js";
 import { confetti } from "./endings.js";
 import { drawLobby } from "./lobby.js";
-import { bar, kept, title } from "./parts.js";
+import { bar, cached, title } from "./parts.js";
 import { play } from "./sound.js";
 
 /** @type {ClassGame | undefined} */
@@ -17,7 +17,7 @@ let showsTyped = false;
 /** @type {Scene<ClassGame>} */
 export function classGame(state, con) {
   const { phase, roster } = state;
-  speakOfATest(state.self_paced);
+  useTestWording(state.self_paced);
   if (phase !== last?.phase || state.title !== last.title) {
     showsTyped = false;
     if (last && phase !== "lobby") play({ question: "question", reveal: "right", end: "million" }[phase]);
@@ -38,13 +38,13 @@ export function classGame(state, con) {
 
 /** @param {ClassGame} state */
 function drawHeader({ phase, title: heading, bank, roster: { address, pin, locked } }) {
-  const wayIn = locked ? say("screen.locked") : phase === "lobby" || phase === "end" ? bank : say("screen.way-in", { address, pin });
-  return kept("header", [phase, heading, wayIn], () => el("header", { className: phase }, title(heading), line("soft note", wayIn), clock));
+  const note = locked ? say("screen.locked") : phase === "lobby" || phase === "end" ? bank : say("screen.way-in", { address, pin });
+  return cached("header", [phase, heading, note], () => el("header", { className: phase }, title(heading), line("soft note", note), clock));
 }
 
 /** @param {ClassGame} state */
 function drawBoard({ content, verdict }) {
-  return kept("board", [content, verdict], () => box("board projected fitted fresh", content && drawQuestion(content, { verdict })));
+  return cached("board", [content, verdict], () => box("board projected fitted fresh", content && drawQuestion(content, { verdict })));
 }
 
 /** @param {ClassGame} state */
@@ -84,9 +84,9 @@ function drawEnd({ players, teams, missed }) {
   });
   const others = drawLeaders(say("screen.players"), teams.length > 0 ? players : players.filter(({ rank }) => rank > 3));
   return [
-    kept("podium", [winners, missed], () => box("finale fitted", el("ol", { className: "podium" }, steps),
+    cached("podium", [winners, missed], () => box("finale fitted", el("ol", { className: "podium" }, steps),
       missed.length > 0 && el("h2", { className: "eyebrow" }, say("screen.hardest")),
-      missed.map(({ stem, share }) => box("miss", box("text", drawText(stem)), el("b", {}, share))))),
+      missed.map(({ stem, kind, share }) => box("miss", box("text", drawStem(stem, kind)), el("b", {}, share))))),
     others && el("aside", { className: "side", tabIndex: 0 }, others),
     box("foot", line("soft", say("screen.saved"))),
     winners.length > 0 && confetti,

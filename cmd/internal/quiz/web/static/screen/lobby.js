@@ -1,7 +1,7 @@
-// The way into a game: its QR code, address and PIN, and who has come.
-import { box, el, line, span } from "../shared/dom.js";
+// The lobby of a game: its QR code, address and PIN, and who has come.
+import { box, el, hue, line, span } from "../shared/dom.js";
 import { say } from "../shared/words.js";
-import { kept } from "./parts.js";
+import { cached } from "./parts.js";
 
 /** The margin of light modules that the standard asks for. */
 const margin = 4;
@@ -17,7 +17,7 @@ function drawCode(rows) {
 }
 
 /** @param {Roster} roster */
-export const drawWayIn = ({ code, address, pin }) => box("way-in", drawCode(code),
+export const drawJoinCode = ({ code, address, pin }) => box("joining", drawCode(code),
   box("directions", line("soft", say("screen.scan")), line("address", address), line("soft", say("screen.pin")), line("pin", `${pin.slice(0, 3)} ${pin.slice(3)}`)));
 
 /**
@@ -28,10 +28,10 @@ export function drawLobby({ roster, status }) {
   const { players, code, address, pin } = roster;
   const newest = players.slice(-mostNames).reverse();
   return [
-    kept("way in", [code, address, pin], () => drawWayIn(roster)),
+    cached("joining", [code, address, pin], () => drawJoinCode(roster)),
     el("p", { className: "status", role: "status" }, status),
     box("names fitted",
-      newest.map(({ name, team }, i) => span(`name hue${(team ? team - 1 : players.length - i) % 10}`, name, team && el("small", {}, ` ${say("screen.team", { team })}`))),
+      newest.map(({ name, team }, i) => span(`name ${hue(team ? team - 1 : players.length - i)}`, name, team && el("small", {}, ` ${say("screen.team", { team })}`))),
       players.length > mostNames && span("soft", say("screen.more", { count: players.length - mostNames }))),
   ];
 }

@@ -11,24 +11,21 @@ export function bar(className, share) {
 /** A title takes the focus as its scene opens, so that a screen reader says it. @param {string} text */
 export const title = (text) => el("h1", { tabIndex: -1, "data-focus": "" }, text);
 
-/** @param {string} selector of an element that the page always has */
-export const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-
 /** @type {Map<string, {key: string, node: HTMLElement}>} */
-const keptNodes = new Map();
+const cache = new Map();
 
 /**
- * kept builds a part again only when what it is drawn from has changed, so that
+ * cached builds a part again only when what it is drawn from has changed, so that
  * a picture does not flicker, nor an animation start over, as answers come in.
  * @param {string} name
  * @param {unknown} source
  * @param {() => HTMLElement} build
  */
-export function kept(name, source, build) {
+export function cached(name, source, build) {
   const key = JSON.stringify(source);
-  const old = keptNodes.get(name);
+  const old = cache.get(name);
   const node = old?.key === key ? old.node : build();
-  keptNodes.set(name, { key, node });
+  cache.set(name, { key, node });
   return node;
 }
 

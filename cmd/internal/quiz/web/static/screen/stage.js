@@ -1,9 +1,9 @@
 // A question of the ladder or of practice, from its asking to its verdict.
-import { box, el, icon, line } from "../shared/dom.js";
+import { box, el, hue, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { drawText } from "../shared/text.js";
 import { firstOrder } from "../shared/widgets/ordering.js";
-import { letters } from "../shared/widgets/parts.js";
+import { isBlank, letters } from "../shared/widgets/parts.js";
 import { number, say } from "../shared/words.js";
 import { clock } from "./clock.js";
 import { drawLadder } from "./ladder.js";
@@ -34,7 +34,7 @@ export function stage(state, con) {
   /** @param {Event} event */
   const onsubmit = (event) => {
     event.preventDefault();
-    if ([draft].flat().some((given) => given?.trim())) send(con, form, draft);
+    if (!isBlank(draft)) send(con, form, draft);
   };
   const value = verdict ? verdict.chosen : state.chosen || draft;
   const board = el("form", { className: `board fitted ${isFresh ? "fresh" : ""} ${state.waiting ? "tense" : ""}`, onsubmit },
@@ -95,7 +95,7 @@ function drawHeader({ greeting, heading, lifelines }, { prompt, enter }) {
     const onclick = () => enter(word);
     return el("button", { className: uses > 0 ? "" : "spent", title: about, disabled: !isOffered, onclick }, name, uses > 1 && el("small", {}, ` ×${uses}`));
   });
-  return el("header", {}, el("h1", {}, greeting && el("span", { className: "soft" }, `${greeting} `), heading), clock,
+  return el("header", {}, el("h1", {}, greeting && span("soft", `${greeting} `), heading), clock,
     buttons.length > 0 && el("div", { className: "lifelines", role: "group", "aria-label": say("screen.lifelines") }, buttons));
 }
 
@@ -104,19 +104,19 @@ function drawHeader({ greeting, heading, lifelines }, { prompt, enter }) {
  * @param {GameConsole} con
  */
 function drawAdvice({ name, sentence, votes, voters, panels }, { prompt, enter }) {
-  const bars = votes.map((percent, place) => el("div", { className: `vote hue${place % 10}` }, `${number(percent)}%`, bar("bar", percent / 100), letters[place]));
+  const bars = votes.map((percent, place) => box(`vote ${hue(place)}`, `${number(percent)}%`, bar("bar", percent / 100), letters[place]));
   const cards = panels.map(({ face, caption, picked }, i) => (prompt?.kind === "card" && !face
     ? el("button", { type: "button", className: "panel back", "aria-label": say("screen.card", { number: i + 1 }), onclick: () => enter(String(i + 1)) }, String(i + 1))
-    : el("div", { className: `panel${face ? "" : " back"}${picked ? " picked" : ""}` }, face, caption && el("small", {}, caption))));
-  return el("div", { className: `advice ${name}` },
-    bars.length > 0 && el("div", { className: "poll", "aria-hidden": "true" }, bars), cards.length > 0 && el("div", { className: "panels" }, cards),
+    : box(`panel${face ? "" : " back"}${picked ? " picked" : ""}`, face, caption && el("small", {}, caption))));
+  return box(`advice ${name}`,
+    bars.length > 0 && el("div", { className: "poll", "aria-hidden": "true" }, bars), cards.length > 0 && box("panels", cards),
     voters && line("soft", voters),
     el("p", { className: bars.length > 0 || name === "students" ? "unseen" : "", role: "status" }, sentence));
 }
 
 /** @param {Stage} state */
 function drawFoot({ stakes, asides, waiting, verdict }) {
-  return el("div", { className: "foot" },
-    !verdict && stakes.map((stake, i) => el("p", { className: `stake stake${i}` }, stake)),
-    [waiting || "", ...asides].filter(Boolean).map((aside) => el("p", { className: "soft" }, aside.trim())));
+  return box("foot",
+    !verdict && stakes.map((stake, i) => line(`stake stake${i}`, stake)),
+    [waiting || "", ...asides].filter(Boolean).map((aside) => line("soft", aside.trim())));
 }

@@ -1,14 +1,14 @@
 // A self-paced test: how far each pupil is. It shows no mark, as the class may be watching.
 import { box, el, line, span } from "../shared/dom.js";
-import { say, speakOfATest } from "../shared/words.js";
-import { bar, kept, patch, title } from "./parts.js";
+import { say, useTestWording } from "../shared/words.js";
+import { bar, cached, patch, title } from "./parts.js";
 
 /** @type {Scene<Test>} */
 export function test(state, { prompt, enter }) {
   const { roster, papers, questions, timed, ended } = state;
-  speakOfATest(true);
+  useTestWording(true);
   const note = ended ? "" : roster.locked ? say("screen.locked") : say("screen.way-in", { address: roster.address, pin: roster.pin });
-  const tiles = papers.map((paper, i) => kept(`paper ${i}`, [paper, ended], () => {
+  const tiles = papers.map((paper, i) => cached(`paper ${i}`, [paper, ended], () => {
     const { name, begun, answered, submitted, minutes } = paper;
     const how = submitted ? `✓ ${say("screen.test.handed-in")}` : begun ? `${answered}/${questions}` : say("screen.test.not-begun");
     /** @type {(label: string, entry: string) => HTMLElement} */
@@ -18,11 +18,11 @@ export function test(state, { prompt, enter }) {
       !ended && (submitted ? action(say("screen.test.reopen"), `reopen ${name}`) : timed && action(say("screen.test.extend"), `extend ${name} 5m`)));
   }));
   // The list stays as answers come in, so that it keeps its scrolling and its focus.
-  const list = kept("papers", [], () => el("ul", { className: "papers", tabIndex: 0, "aria-label": say("screen.players") }));
+  const list = cached("papers", [], () => el("ul", { className: "papers", tabIndex: 0, "aria-label": say("screen.players") }));
   patch(list, tiles);
   return {
     nodes: [
-      kept("header", [state.title, note], () => el("header", {}, title(state.title), line("soft note", note))),
+      cached("header", [state.title, note], () => el("header", {}, title(state.title), line("soft note", note))),
       list,
       box("foot", el("b", {}, state.status)),
     ],

@@ -58,7 +58,7 @@ interface Stage {
 interface PracticeEnd {
   score: string;
   lines: string[];
-  missed: { stem: RichText; key: string }[];
+  missed: { stem: RichText; kind?: Kind; key: string }[];
   shares: { label: string; part: number; whole: number }[];
   progress: Progress[];
 }
@@ -88,7 +88,7 @@ interface ClassGame {
   typed?: { text: string; count: number; right: boolean }[];
   players: Leader[];
   teams: Leader[];
-  missed: { stem: RichText; share: string }[];
+  missed: { stem: RichText; kind: Kind; share: string }[];
 }
 
 interface Test {

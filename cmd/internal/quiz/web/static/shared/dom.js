@@ -51,3 +51,12 @@ let ids = 0;
 
 /** newID returns an id that nothing on the page has. */
 export const newID = () => `part-${++ids}`;
+
+/** @param {string} selector of an element that is on the page */
+export const find = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
+
+/** hue returns the class of one of the theme's ten colours, which then repeat. @param {number} index */
+export const hue = (index) => `hue${index % 10}`;
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,5 +1,5 @@
 // Sets TeX as MathML, with a library that is loaded when the first formula is drawn.
-import { el, fill, span } from "./dom.js";
+import { el, fill, sleep, span } from "./dom.js";
 
 /** @typedef {{render: (tex: string, target: HTMLElement, options: object) => void}} Temml */
 
@@ -20,7 +20,7 @@ async function load(tries = 0) {
     document.head.append(el("link", { rel: "stylesheet", href: vendored("temml.css") }));
     return module.default;
   } catch {
-    await new Promise((resolve) => setTimeout(resolve, 2000));
+    await sleep(2000);
     return load(tries + 1);
   }
 }

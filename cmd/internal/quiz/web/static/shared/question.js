@@ -23,20 +23,20 @@ const longStem = 160;
 export function drawQuestion({ passage, stem, form }, props = {}) {
   // The gaps' widget is inside the stem.
   const { gap, body } = form.kind === "gaps" ? gaps(form, props) : { gap: undefined, body: widgets[form.kind](form, props) };
-  const asking = el("div", { className: "stem text", dir: "auto" }, drawText(stem, { picture: props.picture, gap }));
+  const asking = el("div", { className: "stem text", dir: "auto" }, drawText(stem, gap));
   asking.classList.toggle("long", asking.textContent.length > longStem);
   asking.classList.toggle("has-gaps", Boolean(gap));
   return [
-    passage && el("div", { className: "passage text", dir: "auto" }, drawText(passage, props)),
+    passage && el("div", { className: "passage text", dir: "auto" }, drawText(passage)),
     asking,
     form.kind !== "choice" && !props.verdict && line("how", say(`widget.how.${form.kind}`)),
     body,
-    props.verdict && drawExplanation(props.verdict, props),
+    props.verdict && drawExplanation(props.verdict),
   ];
 }
 
-/** @type {(verdict: Verdict, options: TextOptions) => Child} */
-function drawExplanation(verdict, options) {
+/** @type {(verdict: Verdict) => Child} */
+function drawExplanation(verdict) {
   const texts = [verdict.feedback, verdict.formatted_explanation || verdict.explanation].filter(Boolean);
-  return texts.length > 0 && box("why", line("eyebrow", say("widget.why")), texts.map((text) => box("text", drawText(text, options))));
+  return texts.length > 0 && box("why", line("eyebrow", say("widget.why")), texts.map((text) => box("text", drawText(text))));
 }

@@ -13,12 +13,15 @@ const longFormula = 60;
 /**
  * drawText returns a text as elements, for a parent of the class "text".
  * @param {RichText | undefined} text
- * @param {TextOptions} options
+ * @param {DrawGap} [gap]
  * @returns {Child[]}
  */
-export function drawText(text, options = {}) {
-  return nodesOf(text).map((node) => drawNode(node, options));
+export function drawText(text, gap) {
+  return nodesOf(text).map((node) => drawNode(node, gap));
 }
+
+/** drawStem is for a list of questions, where a gap is only a blank. @type {(stem: RichText, kind?: Kind) => Child[]} */
+export const drawStem = (stem, kind) => drawText(stem, kind === "gaps" ? () => span("", "_____") : undefined);
 
 /**
  * isBulky reports whether a text has something to tap or scroll, and so cannot be inside a button.
@@ -35,12 +38,12 @@ const nodesOf = (text) => (typeof text === "string" ? [{ value: text }] : text |
 
 /**
  * @param {TextNode} node
- * @param {TextOptions} options
+ * @param {DrawGap} [gap]
  * @returns {Child}
  */
-function drawNode(node, options) {
+function drawNode(node, gap) {
   const value = node.value || "";
-  const children = drawText(node.children, options);
+  const children = drawText(node.children, gap);
   switch (node.kind) {
     case "sup":
     case "sub":
@@ -48,12 +51,12 @@ function drawNode(node, options) {
     case "formula":
     case "display-formula": {
       const formula = drawFormula(value, node.kind !== "formula");
-      return [isBulky([node]) ? scrolling(say("widget.formula"), formula) : formula, gapsIn(value, options)];
+      return [isBulky([node]) ? scrolling(say("widget.formula"), formula) : formula, gapsIn(value, gap)];
     }
     case "image":
-      return node.picture && drawPicture(node.picture, value, options);
+      return node.picture && drawPicture(node.picture, value);
     case "code":
-      return scrolling(say("widget.code"), el("pre", {}, withGaps(value, options)));
+      return scrolling(say("widget.code"), el("pre", {}, withGaps(value, gap)));
     case "list":
       return value ? el("ol", { start: Number(value) }, children) : el("ul", {}, children);
     case "item":
@@ -65,7 +68,7 @@ function drawNode(node, options) {
     case "cell":
       return el("td", {}, children);
     default:
-      return styled(withGaps(value, options), node.style || 0);
+      return styled(withGaps(value, gap), node.style || 0);
   }
 }
 
@@ -75,13 +78,13 @@ function styled(words, style) {
   return styleTags.reduce((inner, tag, bit) => (style & (1 << bit) ? el(tag, {}, inner) : inner), words);
 }
 
-/** @type {(words: string, options: TextOptions) => Child[]} */
-function withGaps(words, { gap }) {
+/** @type {(words: string, gap?: DrawGap) => Child[]} */
+function withGaps(words, gap) {
   return gap ? words.split(/\[\[(\d+)\]\]/).map((part, i) => (i % 2 ? gap(Number(part) - 1) : part)) : [words];
 }
 
 /** A gap cannot be drawn inside a formula, so it follows it. @type {typeof withGaps} */
-const gapsIn = (tex, options) => withGaps(tex, options).filter((_, i) => i % 2);
+const gapsIn = (tex, gap) => withGaps(tex, gap).filter((_, i) => i % 2);
 
 /** A block that scrolls sideways takes the focus, so that a keyboard can scroll it. @type {(label: string, block: Node) => Node} */
 const scrolling = (label, block) => el("div", { className: "scrolls", tabIndex: 0, role: "group", "aria-label": label }, block);
@@ -90,10 +93,9 @@ const scrolling = (label, block) => el("div", { className: "scrolls", tabIndex: 
  * A tap enlarges the picture to fill the screen, and another, or Escape, puts it back.
  * @param {Picture} picture
  * @param {string} description
- * @param {TextOptions} options
  */
-function drawPicture(picture, description, options) {
-  const address = options.picture ? options.picture(picture) : `pictures/${picture.hash}`;
+function drawPicture(picture, description) {
+  const address = `pictures/${picture.hash}`;
   const size = picture.width && picture.height ? { width: picture.width, height: picture.height } : {};
   const image = el("img", { src: address, alt: description || say("widget.picture"), ...size });
   // A phone may be between two access points just as the question opens.

@@ -40,14 +40,10 @@ interface Verdict {
   feedback?: RichText;
 }
 
-interface TextOptions {
-  /** Gives a picture's address. By default it is pictures/HASH. */
-  picture?: (picture: Picture) => string;
-  /** Gives what stands for the mark of a gap, counted from 0. */
-  gap?: (index: number) => Node;
-}
+/** Gives what stands for the mark of a gap, counted from 0. */
+type DrawGap = (index: number) => Node;
 
-interface WidgetProps extends TextOptions {
+interface WidgetProps {
   /** What has been given so far. */
   value?: Reply;
   /** Is told each new value. Without it the widget takes no input. */

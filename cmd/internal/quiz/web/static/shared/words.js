@@ -1,7 +1,8 @@
 // The program's messages, which the server writes into the page in its language.
+import { find } from "./dom.js";
 
 /** @type {Record<string, string>} */
-const messages = JSON.parse(document.querySelectorAll("#words")[0].textContent);
+const messages = JSON.parse(find("#words").textContent);
 const locale = document.documentElement.lang;
 
 /** @param {number} n */
@@ -9,8 +10,8 @@ export const number = (n) => n.toLocaleString(locale);
 
 let variant = "";
 
-/** speakOfATest has say prefer a message's ".paced" form, which has pupils and a test for players and a game. @param {boolean | undefined} isTest */
-export function speakOfATest(isTest) {
+/** useTestWording makes say prefer a message's ".paced" form, which speaks of pupils and a test, not of players and a game. @param {boolean | undefined} isTest */
+export function useTestWording(isTest) {
   variant = isTest ? ".paced" : "";
 }
 

@@ -2,7 +2,7 @@
 import { box, el, icon, line, span } from "../dom.js";
 import { drawText } from "../text.js";
 import { say } from "../words.js";
-import { answerInput, badge, letters, listOf, textBox } from "./parts.js";
+import { answerInput, decimalHint, legend, letters, listOf } from "./parts.js";
 
 /** A list can hold only plain words. Other options are set out under the text, and it has their letters. @param {Form} gap */
 const isPlain = ({ options = [] }) => options.every((text) => typeof text === "string");
@@ -11,7 +11,7 @@ const isPlain = ({ options = [] }) => options.every((text) => typeof text === "s
  * gaps returns what draws each gap inside the stem, and what goes under that.
  * @param {Form} form
  * @param {WidgetProps} props
- * @returns {{gap: (index: number) => Node, body: Child}}
+ * @returns {{gap: DrawGap, body: Child}}
  */
 export function gaps({ gaps: all = [] }, props) {
   const { onChange, verdict } = props;
@@ -33,10 +33,10 @@ export function gaps({ gaps: all = [] }, props) {
     };
     return field;
   });
-  const legends = all.map((gap, i) => !isPlain(gap) && box("", line("eyebrow", say("widget.gap", { number: i + 1 })),
-    el("ul", { className: "legend" }, (gap.options || []).map((text, place) => el("li", {}, badge(place), textBox(text, props))))));
-  const hint = props.decimal && all.some((gap) => gap.kind === "numeric") && line("how", say("widget.decimals", { example: `2${props.decimal}5` }));
-  return { gap: (i) => span("gap", fields[i], all[i].unit && ` ${all[i].unit}`), body: [hint, legends] };
+  const legends = all.map((gap, i) => !isPlain(gap) && box("", line("eyebrow", say("widget.gap", { number: i + 1 })), legend(gap.options || [])));
+  const hint = all.some((gap) => gap.kind === "numeric") && decimalHint(props);
+  // A draft in the editor may have a mark with no gap to it.
+  return { gap: (i) => (all[i] ? span("gap", fields[i], all[i].unit && ` ${all[i].unit}`) : span("", `[[${i + 1}]]`)), body: [hint, legends] };
 }
 
 /** @type {(gap: Form, i: number, props: WidgetProps, verdict: Verdict) => Node} */
@@ -45,6 +45,6 @@ function review({ options }, i, props, verdict) {
   const right = Boolean(verdict.parts && verdict.parts[i]);
   /** @type {(isRight: boolean, label: string, reply: string) => Node} */
   const marked = (isRight, label, reply) => span(`filled ${isRight ? "good" : "bad"}`,
-    icon("", isRight ? "✓\u00a0" : "✗\u00a0"), span("unseen", `${label}: `), options ? drawText(options[letters.indexOf(reply)], props) : reply);
+    icon("", isRight ? "✓\u00a0" : "✗\u00a0"), span("unseen", `${label}: `), options ? drawText(options[letters.indexOf(reply)]) : reply);
   return span("", given && marked(right, say("widget.your-answer"), given), given && !right && " ", !right && marked(true, say("widget.right-answer"), verdict.answer[i]));
 }

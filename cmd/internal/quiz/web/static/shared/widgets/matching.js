@@ -2,7 +2,7 @@
 import { box, el, fill, newID, span } from "../dom.js";
 import { drawText, isBulky } from "../text.js";
 import { say } from "../words.js";
-import { badge, letters, listOf, tag, textBox } from "./parts.js";
+import { legend, letters, listOf, tag, textBox } from "./parts.js";
 
 /** Options as few and short as "True" and "False" fit on the buttons. Others are listed once, and the buttons have their letters. */
 const fitsOnButtons = (/** @type {RichText[]} */ options) => options.every((text) => typeof text === "string" && text.length * options.length <= 24);
@@ -21,7 +21,7 @@ export function matching(form, props) {
     const echo = el("div", { className: "echo text", "aria-hidden": true });
     const showPick = () => {
       const text = value[i] && options[letters.indexOf(value[i])];
-      fill(echo, !spelled && !isBulky(text) && drawText(text, props));
+      fill(echo, !spelled && !isBulky(text) && drawText(text));
     };
     const buttons = options.map((text, place) => {
       const onchange = () => {
@@ -34,20 +34,19 @@ export function matching(form, props) {
       return el("label", { className: "tickable" }, radio, span("pill", spelled ? String(text) : letters[place]));
     });
     showPick();
-    return box("prompt", textBox(prompt, props, name), el("div", { className: "pills", role: "radiogroup", "aria-labelledby": name }, buttons), echo);
+    return box("prompt", textBox(prompt, name), el("div", { className: "pills", role: "radiogroup", "aria-labelledby": name }, buttons), echo);
   });
-  const legend = !spelled && el("ul", { className: "legend" }, options.map((text, place) => el("li", {}, badge(place), textBox(text, props, ids[place]))));
-  return box("options", legend, rows);
+  return box("options", !spelled && legend(options, ids), rows);
 }
 
 /** @type {(form: Form, props: WidgetProps, verdict: Verdict) => HTMLElement} */
 function review({ options = [], prompts = [] }, props, verdict) {
   /** @param {string} letter */
-  const option = (letter) => span("text", drawText(options[letters.indexOf(letter)], props));
+  const option = (letter) => span("text", drawText(options[letters.indexOf(letter)]));
   const rows = prompts.map((prompt, i) => {
     const given = listOf(props.value)[i];
     const right = Boolean(verdict.parts && verdict.parts[i]);
-    return el("li", { className: `option ${right ? "good" : given ? "bad" : ""}` }, box("grows", textBox(prompt, props),
+    return el("li", { className: `option ${right ? "good" : given ? "bad" : ""}` }, box("grows", textBox(prompt),
       given && tag(right, say("widget.your-answer"), ": ", option(given)),
       !right && tag(true, say("widget.right-answer"), ": ", option(verdict.answer[i]))));
   });

@@ -17,11 +17,11 @@ export function multiple(form, props) {
   }));
   const rows = options.map((text, place) => {
     const label = el("label", { className: "tickable" }, boxes[place],
-      span("option", badge(place), span("text grows", bulky ? say("widget.choose", { letter: letters[place] }) : drawText(text, props)), span("tick")));
+      span("option", badge(place), span("text grows", bulky ? say("widget.choose", { letter: letters[place] }) : drawText(text)), span("tick")));
     if (!bulky) return label;
     const id = newID();
     boxes[place].setAttribute("aria-describedby", id);
-    return box("bulky", textBox(text, props, id), label);
+    return box("bulky", textBox(text, id), label);
   });
   return el("div", { className: "options", role: "group", "aria-label": say("widget.your-answer") }, rows);
 }

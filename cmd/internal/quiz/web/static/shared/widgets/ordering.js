@@ -34,7 +34,7 @@ export function ordering(form, props) {
       return button;
     };
     const movers = onChange ? [mover(-1, "up", say("widget.up", { letter })), mover(1, "down", say("widget.down", { letter }))] : [];
-    return { movers, node: el("li", { className: "option" }, badge(place), box("grows", textBox(text, props, id)), onChange && span("movers", movers)) };
+    return { movers, node: el("li", { className: "option" }, badge(place), box("grows", textBox(text, id)), onChange && span("movers", movers)) };
   });
   function arrange() {
     fill(list, order.map((letter, i) => {
@@ -53,7 +53,7 @@ function review({ options = [] }, props, verdict) {
   const rows = listOf(verdict.answer).map((letter, i) => {
     const right = Boolean(verdict.parts && verdict.parts[i]);
     return el("li", { className: `option ${right ? "good" : given.length ? "bad" : ""}` }, span("letter place", i + 1),
-      box("grows", textBox(options[letters.indexOf(letter)], props),
+      box("grows", textBox(options[letters.indexOf(letter)]),
         given.length > 0 && tag(right, say("widget.you-placed", { place: given.indexOf(letter) + 1 }))));
   });
   return box("options", box("eyebrow", say("widget.right-order")), el("ol", { className: "options" }, rows));

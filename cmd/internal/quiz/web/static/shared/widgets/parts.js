@@ -1,18 +1,28 @@
 // What the widgets have in common.
-import { box, el, icon, span } from "../dom.js";
+import { box, el, hue, icon, line, span } from "../dom.js";
 import { drawText } from "../text.js";
 import { say } from "../words.js";
 
 export const letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
 /** @param {number} place */
-export const badge = (place) => span(`letter hue${place % 10}`, letters[place]);
+export const badge = (place) => span(`letter ${hue(place)}`, letters[place]);
 
 /** @type {(reply: Reply | undefined) => string[]} */
 export const listOf = (reply) => (typeof reply === "string" ? [reply] : reply || []);
 
-/** @type {(text: RichText | undefined, options: TextOptions, id?: string) => HTMLElement} */
-export const textBox = (text, options, id) => el("div", { className: "text", dir: "auto", ...(id && { id }) }, drawText(text, options));
+/** @param {Reply | undefined} reply */
+export const isBlank = (reply) => listOf(reply).join("").trim() === "";
+
+/** @type {(text: RichText | undefined, id?: string) => HTMLElement} */
+export const textBox = (text, id) => el("div", { className: "text", dir: "auto", ...(id && { id }) }, drawText(text));
+
+/** A legend lists options by their letters, for controls that have only those. @type {(options: RichText[], ids?: string[]) => HTMLElement} */
+export const legend = (options, ids = []) =>
+  el("ul", { className: "legend" }, options.map((text, place) => el("li", {}, badge(place), textBox(text, ids[place]))));
+
+/** @param {WidgetProps} props */
+export const decimalHint = ({ decimal }) => decimal && line("how", say("widget.decimals", { example: `2${decimal}5` }));
 
 /** A tag says in words what a colour shows. @type {(right: boolean, ...words: Child[]) => HTMLElement} */
 export const tag = (right, ...words) => box(`tag ${right ? "good" : "bad"}`, icon("", right ? "✓ " : "✗ "), words);
@@ -28,7 +38,7 @@ export function reviewOptions({ options = [] }, props, verdict) {
     const picked = listOf(props.value).includes(letters[place]);
     const right = listOf(verdict.answer).includes(letters[place]) || (picked && verdict.right);
     const row = el("li", { className: `option ${right ? "good" : picked ? "bad" : ""}` }, badge(place),
-      box("grows", textBox(text, props), (right || picked) && tag(right, picked ? say("widget.your-answer") : say("widget.right-answer"))));
+      box("grows", textBox(text), (right || picked) && tag(right, picked ? say("widget.your-answer") : say("widget.right-answer"))));
     if (verdict.votes && verdict.answered) {
       const share = verdict.votes[place] / verdict.answered;
       row.append(span("share", `${Math.round(100 * share)}%`), icon("votes"));

@@ -1,7 +1,7 @@
 // A typed, a numeric or an open answer: one field to write in.
-import { box, el, line, span } from "../dom.js";
+import { box, el, span } from "../dom.js";
 import { say } from "../words.js";
-import { answerInput, tag } from "./parts.js";
+import { answerInput, decimalHint, tag } from "./parts.js";
 
 /** The host takes 20,000 bytes, which so many characters always fit in. */
 const longestOpen = 5000;
@@ -25,5 +25,5 @@ export function written(form, props) {
   const unit = form.unit && !value.endsWith(form.unit) && span("unit", form.unit);
   return box("written",
     el("label", {}, say("widget.your-answer"), span("field", field, unit)),
-    form.kind === "numeric" && props.decimal && line("how", say("widget.decimals", { example: `2${props.decimal}5` })));
+    form.kind === "numeric" && decimalHint(props));
 }

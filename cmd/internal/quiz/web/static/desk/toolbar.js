@@ -1,14 +1,14 @@
-// Fields of formatted text, and the toolbar that writes their Markdown for a teacher.
+// The editor's toolbar, which writes the Markdown of formatted text for a teacher.
 import { box, el, fill, line, span } from "../shared/dom.js";
 import { drawFormula } from "../shared/formula.js";
 import { say } from "../shared/words.js";
-import { route, send } from "./api.js";
 import { picker } from "./drop.js";
+import { insert, insertPicture, selectionOf } from "./textfield.js";
 import { ask, button, field } from "./ui.js";
 
 /** @type {(area: HTMLTextAreaElement, before: string, after?: string) => void} Puts marks round the selection, less its spaces. */
 function surround(area, before, after = "") {
-  const chosen = area.value.slice(area.selectionStart, area.selectionEnd);
+  const chosen = selectionOf(area);
   const start = area.selectionStart + chosen.length - chosen.trimStart().length;
   const words = chosen.trim();
   area.setRangeText(before + words + after, start, start + words.length);
@@ -17,41 +17,12 @@ function surround(area, before, after = "") {
   area.dispatchEvent(new Event("input"));
 }
 
-/** @type {(area: HTMLTextAreaElement, text: string) => void} */
-function insert(area, text) {
-  area.setRangeText(text, area.selectionStart, area.selectionEnd, "end");
-  area.focus();
-  area.dispatchEvent(new Event("input"));
-}
-
-/** @type {(area: HTMLTextAreaElement, file: File) => Promise<void>} */
-async function insertPicture(area, file) {
-  const { address } = await /** @type {Promise<{address: string}>} */ (send("POST", route("pictures"), file));
-  const description = el("input", { maxLength: 200 });
-  const put = () => setTimeout(() => insert(area, `${area.selectionStart > 0 ? "\n" : ""}![${description.value.replace(/[[\]\\]/g, " ")}](${address})\n`));
-  ask(say("desk.tool.picture"), say("desk.insert"), put, field(say("desk.picture.description"), description, say("desk.picture.why")));
-}
-
-/** @type {(value: string | undefined, properties: Record<string, string>, onInput: (value: string) => void) => HTMLTextAreaElement} */
-export function textField(value, properties, onInput) {
-  const area = el("textarea", { className: "formatted", rows: 1, dir: "auto", value: value || "", ...properties, oninput: () => onInput(area.value) });
-  /** Word copies a picture of its text beside the text. @type {(event: Event, data: DataTransfer | null) => void} */
-  const takePicture = (event, data) => {
-    if (!data?.files.length || data.getData("text/plain")) return;
-    event.preventDefault();
-    insertPicture(area, data.files[0]);
-  };
-  area.onpaste = (event) => takePicture(event, event.clipboardData);
-  area.ondrop = (event) => takePicture(event, event.dataTransfer);
-  return area;
-}
-
 /** The TeX that each of the formula dialog's buttons types. */
 const templates = ["\\frac{a}{b}", "x^{2}", "x_{1}", "\\sqrt{x}", "\\sqrt[3]{x}", "\\times", "\\div", "\\pm", "\\leq", "\\geq", "\\neq", "\\pi", "\\Delta", "\\rightarrow", "90^{\\circ}", "\\vec{v}"];
 
 /** @param {HTMLTextAreaElement} area */
 function askFormula(area) {
-  const tex = el("input", { id: "tex", required: true, spellcheck: false, autocomplete: "off", value: area.value.slice(area.selectionStart, area.selectionEnd).replaceAll("$", "") });
+  const tex = el("input", { id: "tex", required: true, spellcheck: false, autocomplete: "off", value: selectionOf(area).replaceAll("$", "") });
   const shown = box("formula-preview");
   const show = () => fill(shown, tex.value.trim() && drawFormula(tex.value, true));
   tex.oninput = show;
