@@ -215,6 +215,11 @@ func TestAMarkWithNoGapLeavesTheBankEditable(t *testing.T) {
 	d.see("and [[4]].", "Saved")
 	d.do(chromedp.Reload())
 	d.see("and [[4]].", "Ready: 0")
+	d.tap(".edit")
+	d.fill("#stem", "It is [[1]], [[2]], [[3]] and ")
+	d.tap("#add-gap")
+	d.fill("#answer-3", "cold")
+	d.see("Ready: 1", "Saved")
 }
 
 func TestAnnullingOffersTheOtherSittingsInABrowser(t *testing.T) {

@@ -48,6 +48,12 @@ func TestTheProjectorInABrowser(t *testing.T) {
 		}
 		page.see(fmt.Sprint(30-5*i, " of "))
 		page.lacks("Right answer")
+		inSight := page.eval(`document.querySelector(".board").innerText`)
+		for _, option := range questions[i].Answer.Form().Options {
+			if option.IsPlain() && !strings.Contains(inSight, strings.TrimSpace(option.String())) {
+				t.Errorf("the class cannot see %q in:\n%s", option, inSight)
+			}
+		}
 		page.inspectScreen(fmt.Sprint("projector-question-", i+1))
 		page.do(chromedp.Reload())
 		page.tap(`[data-word="reveal"]`)

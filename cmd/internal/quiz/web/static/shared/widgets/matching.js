@@ -50,5 +50,5 @@ function review({ options = [], prompts = [] }, props, verdict) {
       given && tag(right, say("widget.your-answer"), ": ", option(given)),
       !right && tag(true, say("widget.right-answer"), ": ", option(verdict.answer[i]))));
   });
-  return el("ul", { className: "options" }, rows);
+  return el("ul", { className: "options matches" }, rows);
 }
