@@ -9,7 +9,7 @@ import (
 // An Answer is what a pupil is asked to give, and what is right. Each [Kind] is
 // one type, in a file of its own.
 type Answer interface {
-	// Validate says why the answer cannot be played, if it cannot. The other
+	// Validate returns an [InvalidError] if the answer cannot be played. The other
 	// methods are for an answer that can.
 	Validate() error
 	// Form returns what a pupil sees, which never holds the key.
@@ -31,11 +31,7 @@ var (
 	ErrNoUnit = fmt.Errorf("%w: it takes no unit", ErrBadResponse)
 	// ErrAmbiguousE is a reply such as "a e c", where E is an option too.
 	ErrAmbiguousE = fmt.Errorf("%w: e may be a letter or a word", ErrBadResponse)
-	// ErrInvalid is wrapped by the errors of [Answer.Validate].
-	ErrInvalid = errors.New("quiz: invalid question")
 )
-
-func invalid(reason string) error { return fmt.Errorf("%w: %s", ErrInvalid, reason) }
 
 // A Kind is a type of [Answer], by the name that it has in a bank.
 type Kind string
@@ -116,10 +112,10 @@ func (r Response) Equal(other Response) bool {
 // validateOptions is the Validate of every kind that has options.
 func validateOptions(a Answer) error {
 	if n := len(a.Form().Options); n < MinOptions || n > MaxOptions {
-		return invalid(fmt.Sprint(n, " options"))
+		return ErrOptionCount
 	}
 	if credit, _ := a.Grade(a.Key()); credit != FullCredit {
-		return invalid("the key does not fit the options")
+		return ErrKey
 	}
 	return nil
 }

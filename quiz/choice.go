@@ -22,9 +22,9 @@ func NewChoice(stem string, right int, options ...string) Question {
 func (c Choice) Validate() error {
 	switch n := len(c.Options); {
 	case c.Credits != nil && len(c.Credits) != n, c.Feedback != nil && len(c.Feedback) != n:
-		return invalid("credits and feedback need one entry for each option")
+		return ErrCredits
 	case slices.ContainsFunc(c.Credits, func(credit float64) bool { return !(0 <= credit && credit <= FullCredit) }):
-		return invalid("a credit is from 0 to 1")
+		return ErrCredits
 	}
 	return validateOptions(c)
 }

@@ -16,7 +16,7 @@ var GapMark = regexp.MustCompile(`\[\[([0-9]+)\]\]`)
 // Validate implements [Answer].
 func (g Gaps) Validate() error {
 	if len(g) == 0 || len(g) > MaxParts {
-		return invalid(strconv.Itoa(len(g)) + " gaps")
+		return ErrGaps
 	}
 	for _, gap := range g {
 		switch gap.(type) {
@@ -25,7 +25,7 @@ func (g Gaps) Validate() error {
 				return err
 			}
 		default:
-			return invalid("a gap is a choice, or typed, or numeric")
+			return ErrGaps
 		}
 	}
 	return nil

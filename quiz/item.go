@@ -55,7 +55,7 @@ func (it Item) Validate() error {
 		return len(order) == 0 || len(order) == len(f.Options) && areDistinct(order, len(order))
 	}
 	if !fits(it.Order, form) || it.GapOrders != nil && !slices.EqualFunc(it.GapOrders, form.Gaps, fits) {
-		return invalid("the order does not fit the options")
+		return ErrOrder
 	}
 	return nil
 }

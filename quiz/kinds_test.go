@@ -116,7 +116,7 @@ func TestInvalidRecordsAreRefused(t *testing.T) {
 		`{"kind": "numeric"}`, `{"kind": "numeric", "answer": {"value": 1, "tolerance": -1}}`, `{"kind": "riddle"}`, `{"kind": "open", "points": -1}`,
 		`{"kind": "gaps", "question": "[[2]]", "gaps": [{"kind": "typed", "answer": ["x"]}]}`, `{"kind": "gaps", "question": "[[1]]", "gaps": [{"kind": "open"}]}`,
 	} {
-		if err := json.Unmarshal([]byte(record), new(quiz.Question)); !errors.Is(err, quiz.ErrInvalid) {
+		if err := json.Unmarshal([]byte(record), new(quiz.Question)); !errors.As(err, new(quiz.InvalidError)) {
 			t.Errorf("%s: %v", record, err)
 		}
 	}

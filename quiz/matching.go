@@ -13,7 +13,7 @@ type Matching struct {
 // Validate implements [Answer].
 func (m Matching) Validate() error {
 	if len(m.Prompts) == 0 || len(m.Prompts) > MaxParts || len(m.Right) != len(m.Prompts) || slices.Contains(m.Right, NoOption) {
-		return invalid("each prompt needs one right option")
+		return ErrPrompts
 	}
 	return validateOptions(m)
 }

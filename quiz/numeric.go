@@ -18,7 +18,7 @@ type Numeric struct {
 // Validate implements [Answer].
 func (n Numeric) Validate() error {
 	if sum := n.Value + n.Tolerance; math.IsNaN(sum) || math.IsInf(sum, 0) || n.Tolerance < 0 {
-		return invalid("the value or the tolerance is out of range")
+		return ErrNumber
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ const maxLines = 100
 // Validate implements [Answer].
 func (o Open) Validate() error {
 	if o.Lines < 0 || o.Lines > maxLines {
-		return invalid("too many lines to write on")
+		return ErrLines
 	}
 	return nil
 }

@@ -53,19 +53,24 @@ func (q Question) Asking() []Text {
 
 // Texts returns every text of the question. They share their nodes with it.
 func (q Question) Texts() []Text {
-	choice, _ := q.Answer.(Choice)
-	return slices.Concat(q.Asking(), []Text{q.Explanation}, choice.Feedback)
+	texts := append(q.Asking(), q.Explanation)
+	gaps, _ := q.Answer.(Gaps)
+	for _, a := range append([]Answer{q.Answer}, gaps...) {
+		choice, _ := a.(Choice)
+		texts = append(texts, choice.Feedback...)
+	}
+	return texts
 }
 
 // Validate says why a question cannot be played, if it cannot.
 func (q Question) Validate() error {
 	switch gaps, _ := q.Answer.(Gaps); {
 	case q.Answer == nil:
-		return invalid("no answer")
+		return ErrKey
 	case !(0 <= q.Points && q.Points <= MaxPoints):
-		return invalid("points out of range")
+		return ErrPoints
 	case gaps != nil && !gaps.areMarkedIn(q.Stem):
-		return invalid("each gap needs one mark in the text")
+		return ErrGapMarks
 	}
 	return q.Answer.Validate()
 }

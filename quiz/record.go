@@ -73,7 +73,7 @@ func encode[T string | []string | Numeric](key T) jsontext.Value {
 func (r Record) Decode() (Question, error) {
 	answer, err := r.answer()
 	if err != nil {
-		return Question{}, invalid("the answer does not fit the kind")
+		return Question{}, ErrKey
 	}
 	levels := []string{"", Easy.String(), Medium.String(), Hard.String()}
 	q := Question{
@@ -114,7 +114,7 @@ func (r Record) answer() (Answer, error) {
 	case KindOpen:
 		return Open{r.Lines}, nil
 	}
-	return nil, ErrInvalid
+	return nil, ErrKey
 }
 
 func (r Record) gaps() (Answer, error) {

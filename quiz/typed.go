@@ -21,7 +21,7 @@ type Typed struct {
 // Validate implements [Answer].
 func (t Typed) Validate() error {
 	if len(t.Accepted) == 0 || slices.ContainsFunc(t.Accepted, func(s string) bool { return t.Comparable(s) == "" }) {
-		return invalid("an accepted answer is missing or blank")
+		return ErrKey
 	}
 	return nil
 }

@@ -1,6 +1,7 @@
 package bank
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,6 +17,9 @@ import (
 // checkAnswer checks an answer that a reader gave whole.
 func (f *file) checkAnswer(d *draft, r *record.Record) {
 	form := d.Answer.Form()
+	if i := slices.IndexFunc(form.Prompts, func(t quiz.Text) bool { return len(t) == 0 }); i >= 0 {
+		f.report(d, record.EmptyPrompt.At(r.OptionsAt, strconv.Itoa(i+1)))
+	}
 	for _, part := range append(form.Gaps, form) {
 		options := make([]string, min(len(part.Options), quiz.MaxOptions))
 		for i := range options {
@@ -35,9 +39,9 @@ func (f *file) checkAnswer(d *draft, r *record.Record) {
 
 // validate is the last check, by the model's own rules.
 func (f *file) validate(d *draft) {
-	switch err := d.Validate(); {
-	case err != nil:
-		f.report(d, record.KeyInvalid.At(d.optionsAt, d.Kind().String(), strings.TrimPrefix(err.Error(), quiz.ErrInvalid.Error()+": ")))
+	switch why, isInvalid := errors.AsType[quiz.InvalidError](d.Validate()); {
+	case isInvalid:
+		f.report(d, record.KeyInvalid.At(d.optionsAt, d.Kind().String(), string(why)))
 	case !f.opts.FourOptions:
 	case d.Kind() != quiz.KindChoice:
 		f.drop(d, record.NotFour.At(d.at, d.Kind().String()))

@@ -157,8 +157,10 @@ func (f *file) checkKey(d *draft, r *record.Record) {
 	}
 	k := parseKey(r, d.options)
 	switch marks := len(d.right); {
-	case marks > 1 && r.Kind == "" && (r.Shape != record.Foreign || marks == len(r.Options)):
-		f.drop(d, r.Shape.SeveralRight().At(r.Options[d.right[marks-1]].At))
+	case marks > 1 && r.Kind == "" && r.Shape != record.Foreign:
+		f.report(d, record.KeySeveral.At(r.Options[d.right[marks-1]].At))
+	case marks > 1 && r.Kind == "" && marks == len(r.Options):
+		f.drop(d, record.SeveralRight.At(r.Options[marks-1].At))
 	case blank != none && !d.failed:
 		f.report(d, record.KeyOnBlank.At(r.Options[blank].At, record.Letter(blank)))
 	case k != nil:

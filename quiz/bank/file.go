@@ -150,7 +150,7 @@ func (f *file) add(found recordFault) {
 func (f *file) report(d *draft, found record.Fault) {
 	d.failed = d.failed || isError(found.Cause)
 	code := codeOf(found.Cause)
-	d.badKey = d.badKey || code == BadAnswer || code == OptionKeys || code == DuplicateField || found.Cause == record.SeveralRight
+	d.badKey = d.badKey || code == BadAnswer || code == OptionKeys || code == DuplicateField || found.Cause == record.SeveralRight || found.Cause == record.UnclearList
 	if !d.muted {
 		f.add(recordFault{Fault: found, record: d.record})
 	}

@@ -160,8 +160,10 @@ func badKey(d *draft, v keyReading) record.Fault {
 	switch {
 	case d.kind == quiz.KindMultiple:
 		return record.KeyNotList.At(k.at, k.text, record.Letters(n))
+	case !byText && k.isSeveral() && k.shape == record.Foreign:
+		return record.UnclearList.At(k.at, k.text)
 	case !byText && k.isSeveral():
-		return k.shape.SeveralRight().At(k.at)
+		return record.KeySeveral.At(k.at)
 	case byText, len(v.ways) == 0 && k.letter == none && k.number == none && k.shape == record.Foreign:
 		return record.KeyNotText.At(k.at, k.text)
 	case k.letter != none && !v.byNumber(), slices.Contains(v.ways, Letter), !v.byNumber() && k.number == none:

@@ -88,3 +88,17 @@ var lmsTexts = []reading{
 }
 
 func TestRichTextInMoodle(t *testing.T) { testReadings(t, lmsTexts) }
+
+func TestOurLayoutDropsNothingUnseen(t *testing.T) {
+	const header = "---\nformat: games\n---\n"
+	b := read(t, header+"## 1\nQ?\n- [x] x\n- [ ] y\nAnswer: B\n### Gap 1\n## 2\nR?\n- [x] x\nKind: typed\nAnswer: y\nUnit: m\n")
+	expect(t, b, "Q? | *x | y", "R? | typed: y")
+	if got := passedOver(b); got != "8-9, 12, 15" {
+		t.Errorf("passed over: %s", got)
+	}
+	testReadings(t, []reading{
+		{"lines that are no number", header + "## 1\nQ?\nKind: open\nLines: many", gives("4:1 bad-answer.invalid")},
+		{"an ambiguous number", header + "## 1\nQ?\nKind: numeric\nAnswer: 2,500", gives("7:9 ambiguous-answer.number")},
+		{"the same in GIFT", "::Q?::Q? {#2,500}\n\nR? {#2.500:0,125}", gives("R? | numeric: 2.5 ± 0.125", "1:12 ambiguous-answer.number")},
+	})
+}

@@ -10,13 +10,13 @@ import (
 	"github.com/games/games/quiz/internal/fold"
 )
 
-// notText returns why a reader could not hand over all of a text, or "".
-func notText(s string, isPlain, isOption bool) record.Cause {
+// unshowable returns why a text cannot be shown whole, or "".
+func unshowable(s string, isPlain, isOption bool) record.Cause {
 	switch {
-	case strings.Contains(s, markup.Picture), isPlain && embedsPicture(s, isOption):
-		return record.NeedsMedia
-	case strings.Contains(s, markup.Formula):
-		return record.NeedsFormula
+	case strings.ContainsAny(s, markup.Picture+markup.Formula): // a reader's marks, without what they stand for
+		return record.Misplaced
+	case isPlain && embedsPicture(s, isOption):
+		return record.PlainPicture
 	}
 	return ""
 }

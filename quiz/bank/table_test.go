@@ -12,6 +12,8 @@ var tables = []reading{
 	{"portuguese in any order", "Nível;Gabarito;Alternativa B;Alternativa A;Nº;Alternativa C;Alternativa D;Enunciado\nfácil;b;x;w;1;y;z;Q?", gives(plain + " @easy")},
 	{"sep line", "sep=;\nquestion;a;b;c;d;answer\nQ, or?;w;x;y;z;B\n", gives("Q, or? | w | *x | y | z")},
 	{"bom before the first header", "\uFEFF" + header + "Q?,w,x,y,z,B", gives(plain)},
+	{"columns past J", "question,A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,answer\nQ?,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,Q",
+		gives("Q? | 1 | 2 | 3 | 4 | 5 | 6 | 7 | 8 | 9 | 10 | 11 | 12 | 13 | 14 | 15 | 16 | *17")},
 	{"tabs", "question\ta\tb\tc\td\tanswer\nQ?\tw\tx\ty\tz\tB", gives(plain)},
 	{"filler rows", "My quiz\n\n#,question,a,b,c,d,answer\n,,,,,,\n1,Q?,w,x,y,z,B\n#,question,a,b,c,d,answer\n2,,,,,,\n3\n", gives(plain)},
 	{"quotes", header + "\"Yes\" or \"no\"?,\"a,\nb\",\"say \"\"x\"\"\",5\",\"z,B\n", gives("\"Yes\" or \"no\"? | a,\nb | *say \"x\" | 5\" | \"z")},

@@ -78,7 +78,7 @@ func (f *file) content(d *draft, v record.Value, isOption bool, standIn string) 
 	}
 	plain := normalise(v.Text)
 	f.checkTyping(d, v, plain)
-	if why := notText(plain, v.Rich == nil, isOption); why != "" {
+	if why := unshowable(plain, v.Rich == nil, isOption); why != "" {
 		return quiz.Plain(markup.Visible(plain)), new(why.At(v.At))
 	}
 	if v.Rich == nil {

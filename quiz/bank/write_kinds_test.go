@@ -152,3 +152,13 @@ func TestAnotherParserReadsOurGIFT(t *testing.T) {
 		t.Errorf("(-want +got):\n%s", diff)
 	}
 }
+
+func TestFormattedFeedbackInAGapSurvives(t *testing.T) {
+	gap := quiz.Choice{Options: quiz.PlainAll("x", "y"), Feedback: []quiz.Text{{{Style: quiz.Bold, Value: "Yes"}}, nil}}
+	want := []quiz.Question{{Stem: quiz.Plain("It is [[1]]."), Answer: quiz.Gaps{gap}}}
+	for _, format := range []string{"json", "csv", "xlsx", "markdown", "moodle"} {
+		if got := read(t, written(t, format, want)).Questions; !cmp.Equal(got, want) {
+			t.Errorf("%s: %s", format, cmp.Diff(want, got))
+		}
+	}
+}

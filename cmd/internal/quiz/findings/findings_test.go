@@ -68,3 +68,16 @@ func TestPlaceInAWorkbook(t *testing.T) {
 		}
 	}
 }
+
+func TestInvalidQuestionsAreExplainedInBothLanguages(t *testing.T) {
+	for _, why := range []quiz.InvalidError{
+		quiz.ErrOptionCount, quiz.ErrKey, quiz.ErrCredits, quiz.ErrPrompts, quiz.ErrNumber, quiz.ErrGaps, quiz.ErrGapMarks, quiz.ErrLines, quiz.ErrPoints,
+	} {
+		f := bank.Finding{Code: bank.BadAnswer, Reason: "invalid", Args: []string{"gaps", string(why)}}
+		_, english, _ := strings.Cut(Message(i18n.New(i18n.English), &f), ": ")
+		_, portuguese, _ := strings.Cut(Message(i18n.New(i18n.Portuguese), &f), ": ")
+		if english == portuguese || !strings.Contains(portuguese, " ") {
+			t.Errorf("%s: %q and %q", why, english, portuguese)
+		}
+	}
+}

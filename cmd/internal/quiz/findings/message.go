@@ -17,10 +17,12 @@ func Message(p *i18n.Printer, f *bank.Finding) string {
 	for i, arg := range f.Args {
 		args[i] = quoted(arg)
 	}
-	if f.Code == bank.TooFewQuestions && f.Reason == "level" {
+	switch {
+	case f.Code == bank.TooFewQuestions && f.Reason == "level":
 		args[2] = p.T("bank.level." + f.Args[2])
-	}
-	if f.Code == bank.PassedOver {
+	case f.Code == bank.BadAnswer && f.Reason == "invalid":
+		args[1] = p.T("bank.invalid." + f.Args[1])
+	case f.Code == bank.PassedOver:
 		args = []string{args[0], beginnings(args[1:])}
 	}
 	if f.First != nil {

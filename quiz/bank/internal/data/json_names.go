@@ -1,9 +1,13 @@
 package data
 
 import (
+	"slices"
+
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/literal"
 )
 
 func (o *object) checkNames(r *record.Record, names *fields.Checker) {
@@ -19,10 +23,17 @@ func (o *object) checkNames(r *record.Record, names *fields.Checker) {
 	for _, i := range l.Unused {
 		warn(i)
 	}
-	for role := fields.Kind; role < fields.Picture; role++ {
+	for role := fields.List; role < fields.Picture; role++ {
 		if l.Has(role) && !o.uses(role) {
 			r.Lossy = true
 			warn(l.Of(role))
+		}
+	}
+	if key := l.Of(fields.Key); o.kind() == quiz.KindNumeric && key != fields.None && o.values[key].Kind() == literal.Object {
+		for name := range o.values[key].Members() {
+			if !slices.Contains([]string{"value", "tolerance", "unit"}, fold.Key(name.Text())) {
+				r.Report(record.UnknownField.At(name.Span(), name.Text()))
+			}
 		}
 	}
 }
@@ -32,6 +43,8 @@ func (o *object) uses(role fields.Role) bool {
 	switch kind := o.kind(); role {
 	case fields.Kind:
 		return kind != "" || o.layout.Called(fields.Kind, "kind")
+	case fields.List:
+		return kind != quiz.KindNumeric && kind != quiz.KindOpen || o.shape() == record.Foreign || hasEmptyList(o.values[o.layout.Of(role)])
 	case fields.Timer:
 		return false
 	case fields.Prompts:

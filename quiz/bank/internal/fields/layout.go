@@ -109,6 +109,8 @@ func (l *Layout) reconsider(columns []Column) {
 	isWritten := slices.ContainsFunc(columns, func(c Column) bool { return c.Kind == quiz.KindTyped || c.Kind == quiz.KindNumeric })
 	for i, c := range columns {
 		switch n := &l.Names[i]; {
+		case i > 0 && l.Names[i-1].precedes(*n):
+			n.Role, n.label = Option, n.Folded[len(n.Folded)-1:]
 		case c.Flag && n.Role == Key:
 			n.rank = 0
 		case isWritten && n.Role == Key:

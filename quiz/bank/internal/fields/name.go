@@ -221,6 +221,12 @@ func cutIndex(s string) (stem string, found bool) {
 	return s, false
 }
 
+// precedes reports whether n names an option from J on, and next the one after it.
+// Alone, a name such as "K", "O" or "Q" is no option's.
+func (n Name) precedes(next Name) bool {
+	return n.Role == Option && n.label >= "j" && n.label < "z" && next.Folded == strings.TrimSuffix(n.Folded, n.label)+string(n.label[0]+1)
+}
+
 // IsSure reports whether n is a name that few things but its role would have:
 // "question", unlike "title".
 func (n Name) IsSure() bool { return n.rank > 1 }

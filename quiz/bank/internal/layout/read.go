@@ -28,6 +28,8 @@ type item struct {
 	text, feedback block
 }
 
+func (it *item) isPrompt() bool { return it.mark == "( )" }
+
 // A block is the Markdown of one text.
 type block struct {
 	source []byte

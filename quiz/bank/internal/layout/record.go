@@ -38,12 +38,42 @@ func (r *reader) send() {
 	for i, o := range rec.Options {
 		choice.Options[i] = o.Content()
 	}
+	if !rec.Rejected {
+		s.reportUnread(rec.Answer, r.sink)
+	}
 	r.sink.Record(&rec)
 }
 
-// label returns the value of a label that may be given once.
+// reportUnread tells of the labels, items and gaps that the kind of answer has no use for.
+func (s *section) reportUnread(answer quiz.Answer, sink record.Sink) {
+	form := answer.Form()
+	for _, values := range s.labels {
+		for _, v := range values {
+			sink.Fault(record.PassedOver.At(v.At))
+		}
+	}
+	for _, it := range s.items {
+		if it.isPrompt() && len(form.Prompts) == 0 || !it.isPrompt() && len(form.Options) == 0 {
+			sink.Fault(record.PassedOver.At(it.text.at))
+		}
+		if len(it.feedback.source) > 0 && form.Kind != quiz.KindChoice {
+			sink.Fault(record.PassedOver.At(it.feedback.at))
+		}
+	}
+	gaps, _ := answer.(quiz.Gaps)
+	for i, gap := range s.gaps {
+		if gaps == nil {
+			sink.Fault(record.PassedOver.At(gap.at))
+		} else {
+			gap.reportUnread(gaps[i], sink)
+		}
+	}
+}
+
+// label takes the value of a label that may be given once.
 func (s *section) label(name string, r *record.Record) record.Value {
 	values := s.labels[name]
+	delete(s.labels, name)
 	if len(values) == 0 {
 		return record.Value{}
 	}
@@ -55,8 +85,8 @@ func (s *section) label(name string, r *record.Record) record.Value {
 
 // numberIn returns NaN for a text that is no number, which the checks then refuse.
 func numberIn(text string) float64 {
-	number, err := strconv.ParseFloat(strings.Replace(strings.TrimSpace(text), ",", ".", 1), 64)
-	if err != nil {
+	number, ok := record.ParseDecimal(text)
+	if !ok {
 		return math.NaN()
 	}
 	return number
@@ -66,7 +96,7 @@ func (s *section) answer(r *record.Record, read func(block) quiz.Text) quiz.Answ
 	var prompts, options, feedback []quiz.Text
 	var ticked []int
 	for _, it := range s.items {
-		if it.mark == "( )" {
+		if it.isPrompt() {
 			prompts = append(prompts, read(it.text))
 			continue
 		}
@@ -90,12 +120,18 @@ func (s *section) answer(r *record.Record, read func(block) quiz.Text) quiz.Answ
 		for _, v := range s.labels["Answer"] {
 			typed.Accepted = append(typed.Accepted, v.Text)
 		}
+		delete(s.labels, "Answer")
 		return typed
 	case quiz.KindNumeric:
-		value, tolerance, _ := strings.Cut(strings.Replace(s.label("Answer", r).Text, "+-", "±", 1), "±")
+		key := s.label("Answer", r)
+		r.CheckCommas(key)
+		value, tolerance, _ := strings.Cut(strings.Replace(key.Text, "+-", "±", 1), "±")
 		return quiz.Numeric{Value: numberIn(value), Tolerance: numberIn(cmp.Or(tolerance, "0")), Unit: s.label("Unit", r).Text}
 	case quiz.KindOpen:
-		lines, _ := strconv.Atoi(s.label("Lines", r).Text) // none, if it is not given
+		lines, err := strconv.Atoi(cmp.Or(s.label("Lines", r).Text, "0"))
+		if err != nil {
+			lines = -1 // which the checks refuse
+		}
 		return quiz.Open{Lines: lines}
 	case quiz.KindGaps:
 		var gaps quiz.Gaps

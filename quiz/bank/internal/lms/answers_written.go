@@ -38,6 +38,7 @@ func shortAnswer(r *record.Record, answers []weighted, caseSensitive bool) quiz.
 // that is right, or a later one that includes it.
 func numericAnswer(r *record.Record, answers []weighted) (widest quiz.Numeric) {
 	for i, a := range best(r, answers) {
+		r.CheckCommas(record.ValueAt(a.source, a.At))
 		n, ok := parseRange(a.source)
 		switch apart := math.Abs(n.Value - widest.Value); {
 		case !ok:

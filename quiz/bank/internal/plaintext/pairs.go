@@ -21,6 +21,7 @@ import (
 var (
 	keyLabel     = lazy.Regexp(`\d+|\pL+`)
 	columnTitles = lazy.Regexp(`^(?i:colu(?:na|mn) \w+:?\s*)+$`)
+	matchCue     = lazy.Regexp(`(?i)(?:^|[.):,] +)(?:match|associe|relacione|correlacione|ligue|relaciona|empareja)\b`)
 	lonePair     = lazy.Regexp(`^(?:\d{1,2}|[IVX]{1,4}|[A-Za-z]) ?[-–—).:=] ?\(?(?:\d{1,2}|[A-Za-z])\)?[,;.]?$`)
 )
 
@@ -80,8 +81,32 @@ type pairing struct {
 // findPairing looks at the end of a question's lines for two columns or, if the key
 // pairs them with true and false, for one of statements.
 func findPairing(text string, lines []record.Line, key string) (p pairing, found bool) {
+	if first, partners := pairsOf(key); partners != nil {
+		return pairingOf(text, lines, first, partners)
+	}
+	// A key such as "b, a" may give only the partners. It may also list the right
+	// options, so the question must show that it is a matching.
+	partners := sequence(key)
+	for _, first := range firstLabels {
+		p, found = pairingOf(text, lines, first, partners)
+		if found && len(p.prompts) == len(partners) && !slices.Contains(indexesOf(partners, p.labels), -1) && p.isPlainlyOne(lines) {
+			return p, true
+		}
+	}
+	return p, false
+}
+
+// isPlainlyOne reports whether the columns are side by side, or the lines above say to match them.
+func (p pairing) isPlainlyOne(lines []record.Line) bool {
+	const reach = 3
+	first := lines[p.start]
+	return int(max(p.prompts[0].At.Start, p.options[0].At.Start)) < first.End() ||
+		slices.ContainsFunc(lines[max(p.start-reach, 0):p.start], func(l record.Line) bool { return matchCue().MatchString(l.Text) })
+}
+
+// pairingOf finds the column whose labels begin with first, and any other beside it.
+func pairingOf(text string, lines []record.Line, first string, partners []string) (p pairing, found bool) {
 	const mostLines = 4 * quiz.MaxOptions
-	first, partners := pairsOf(key)
 	_, areTruths := truths(partners)
 	for start := len(lines) - 1; partners != nil && start > max(len(lines)-mostLines, 0); start-- {
 		columns, ok := cutLabelled(text, lines[start:])
@@ -161,7 +186,7 @@ func (p pairing) areQuestions(above record.Line) bool {
 // findPairs settles a question whose key is in pairs, and reports whether this is one.
 func (t *parser) findPairs() bool {
 	r := &t.r
-	if _, partners := pairsOf(r.Key.Text); partners == nil || slices.ContainsFunc(r.Options, func(o record.Option) bool { return strings.EqualFold(o.Text, r.Key.Text) }) {
+	if _, partners := pairsOf(r.Key.Text); partners == nil && sequence(r.Key.Text) == nil || slices.ContainsFunc(r.Options, func(o record.Option) bool { return strings.EqualFold(o.Text, r.Key.Text) }) {
 		return false
 	}
 	lines := t.ownLines()

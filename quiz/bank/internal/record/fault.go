@@ -89,12 +89,13 @@ const (
 	OptionKeys      Cause = "option-keys.letters"   // labels found, labels expected
 	OptionOrder     Cause = "option-keys.order"     // letter, letter expected
 	EmptyOption     Cause = "empty-option.text"     // letter
+	EmptyPrompt     Cause = "empty-option.prompt"   // number
 	DuplicateOption Cause = "duplicate-option.text" // letter, earlier letter, text
 
 	KeyNotLetter   Cause = "bad-answer.letter"   // key, letters
 	KeyNotText     Cause = "bad-answer.text"     // key
 	KeyNotNumber   Cause = "bad-answer.number"   // key, first, last
-	KeyInvalid     Cause = "bad-answer.invalid"  // kind, the model's words
+	KeyInvalid     Cause = "bad-answer.invalid"  // kind, a quiz.InvalidError
 	KeyNotQuantity Cause = "bad-answer.quantity" // key
 	KeyNotList     Cause = "bad-answer.list"     // key, letters
 	KeyNotPairs    Cause = "bad-answer.pairs"    // key
@@ -140,11 +141,13 @@ const (
 	OldEquation       Cause = "unsupported.old-equation"
 	BadTeX            Cause = "unsupported.tex" // TeX
 	PartOfExplanation Cause = "unsupported.explanation"
-	NeedsFormula      Cause = "unsupported.formula"
+	Misplaced         Cause = "unsupported.misplaced"
+	PlainPicture      Cause = "unsupported.plain-picture"
 	CellError         Cause = "unsupported.cell-error"      // value
 	RepeatedText      Cause = "unsupported.repeated-option" // text
 	SeveralRight      Cause = "unsupported.several-right"
-	OtherKind         Cause = "unsupported.kind" // kind
+	UnclearList       Cause = "unsupported.unclear-list" // key
+	OtherKind         Cause = "unsupported.kind"         // kind
 	NeedsMedia        Cause = "unsupported.media"
 	BrokenPointer     Cause = "unsupported.reference" // option
 

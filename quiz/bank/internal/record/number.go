@@ -3,11 +3,11 @@ package record
 import (
 	"cmp"
 	"math"
-	"regexp"
 	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // ParseDecimal reads a number with a point or a comma, and no sign between its thousands.
@@ -25,10 +25,12 @@ func Unambiguous(x float64) string {
 	return text
 }
 
+var lastGroup = lazy.Regexp(`[.,]\d{3}`)
+
 // AmbiguousAt returns the fault for a number such as "2,500", with a way to write
 // each thing that it may mean.
 func AmbiguousAt(at Span, number string) Fault {
-	m := regexp.MustCompile(`[.,]\d{3}`).FindStringIndex(number)
+	m := lastGroup().FindStringIndex(number)
 	if m == nil {
 		return AmbiguousNumber.At(at, number, number, number)
 	}
@@ -39,6 +41,18 @@ func AmbiguousAt(at Span, number string) Fault {
 	}
 	return AmbiguousNumber.At(at, number, before+group[1:]+after, before+decimals+after)
 }
+
+// CheckCommas rejects r for a number in v such as "2,500". It is for formats in which a
+// point is always a decimal one, and people still type commas.
+func (r *Record) CheckCommas(v Value) {
+	for _, number := range commaNumber().FindAllString(v.Text, -1) {
+		if q, _ := quiz.DecimalComma.Parse(number); q.Ambiguous {
+			r.Reject(AmbiguousAt(v.At, number))
+		}
+	}
+}
+
+var commaNumber = lazy.Regexp(`[0-9]+,[0-9]+(?:[eE][-+]?[0-9]+)?`)
 
 // NumericBetween returns the answer that takes every number from low to high.
 func NumericBetween(low, high float64) quiz.Numeric {

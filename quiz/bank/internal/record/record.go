@@ -136,15 +136,6 @@ func (r *Record) Reject(f Fault) {
 	}
 }
 
-// SeveralRight returns the cause for a record with more than one right answer:
-// a mistake in our own shapes, but ordinary in other people's.
-func (s Shape) SeveralRight() Cause {
-	if s == Foreign {
-		return SeveralRight
-	}
-	return KeySeveral
-}
-
 // Letter returns the label of the option at index i: "A" for 0, and its number past "Z".
 func Letter(i int) string {
 	if i >= quiz.MaxOptions {
