@@ -76,8 +76,11 @@ type Form struct {
 	Lines int `json:"lines,omitzero"`
 }
 
-// Texts returns all that the form shows.
+// Texts returns all that the form shows. The caller must not change the list.
 func (f Form) Texts() []Text {
+	if len(f.Gaps) == 0 && len(f.Prompts) == 0 {
+		return slices.Clip(f.Options)
+	}
 	texts := slices.Concat(f.Prompts, f.Options)
 	for _, gap := range f.Gaps {
 		texts = append(texts, gap.Options...)

@@ -56,13 +56,6 @@ func (d *Deck) draw(level Level, since int) int {
 	return best[d.rng.IntN(len(best))]
 }
 
-func (l Level) distance(other Level) int {
-	if l == NoLevel || other == NoLevel {
-		return 0
-	}
-	return int(max(l, other) - min(l, other))
-}
-
 // deal marks a question as seen, and shuffles its options.
 func (d *Deck) deal(index int) Item {
 	d.MarkSeen(index)

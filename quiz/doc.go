@@ -1,5 +1,5 @@
-// Package quiz is the rules of a prize-ladder quiz. It does no I/O, and takes
-// its randomness from the caller.
+// Package quiz has the model of a question, and the rules of the games that are played
+// with it. It does no I/O, and takes its randomness from the caller.
 //
 // A [Question] has an [Answer], which alone decides what is right. It is dealt
 // as an [Item], and what a pupil makes of some items is an [Attempt].

@@ -85,39 +85,6 @@ func (it Item) Form() Form {
 	return form
 }
 
-// Shown is a question in plain text, as people and programs are shown it. It
-// does not hold the key.
-type Shown struct {
-	Kind    Kind     `json:"kind"`
-	Text    string   `json:"text"`
-	Options []string `json:"options"`
-	// Pictures counts those that a pupil sees before answering.
-	Pictures int        `json:"pictures"`
-	Prompts  []string   `json:"prompts,omitempty"`
-	Unit     string     `json:"unit,omitzero"`
-	Gaps     []ShownGap `json:"gaps,omitempty"`
-}
-
-// A ShownGap is one gap of a [Shown] question.
-type ShownGap struct {
-	Kind    Kind     `json:"kind"`
-	Options []string `json:"options,omitempty"`
-	Unit    string   `json:"unit,omitzero"`
-}
-
-// Shown returns the item in plain text.
-func (it Item) Shown() Shown {
-	q, form := it.Question, it.Form()
-	s := Shown{
-		Kind: form.Kind, Text: q.Text(), Options: Strings(form.Options), Pictures: len(Pictures(q.Asking()...)),
-		Prompts: Strings(form.Prompts), Unit: form.Unit,
-	}
-	for _, gap := range form.Gaps {
-		s.Gaps = append(s.Gaps, ShownGap{gap.Kind, Strings(gap.Options), gap.Unit})
-	}
-	return s
-}
-
 // Choose returns the response that picks the options at some places. For a place
 // that there is not, it is a response that [Answer.Grade] refuses.
 func (it Item) Choose(places ...int) Response {

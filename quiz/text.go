@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+
+	"github.com/games/games/quiz/internal/tex"
 )
 
 // A Text is formatted content: a passage, a question, an option or an
@@ -222,4 +224,19 @@ func (t Text) inline() (out Text) {
 		}
 	}
 	return out
+}
+
+// IsBadFormula reports whether n is a formula whose TeX cannot be set.
+func (n Node) IsBadFormula() bool {
+	return (n.Kind == Formula || n.Kind == DisplayFormula) && tex.Check(n.Value) != nil
+}
+
+// BadFormula returns the TeX of the first such formula in t, if there is one.
+func (t Text) BadFormula() (source string, found bool) {
+	for n := range t.All() {
+		if n.IsBadFormula() {
+			return n.Value, true
+		}
+	}
+	return "", false
 }

@@ -179,13 +179,3 @@ func (w plainWriter) table(rows Text) string {
 	}
 	return strings.Join(lines, "\n")
 }
-
-// BadFormula returns the TeX of the first formula in t that cannot be set, if there is one.
-func (t Text) BadFormula() (source string, found bool) {
-	for n := range t.All() {
-		if (n.Kind == Formula || n.Kind == DisplayFormula) && tex.Check(n.Value) != nil {
-			return n.Value, true
-		}
-	}
-	return "", false
-}

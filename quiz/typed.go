@@ -7,8 +7,6 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
-
-	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A Typed asks for a word or a few.
@@ -53,7 +51,9 @@ func WrongByAccents(a Answer, r Response) (texts []string) {
 			texts = append(texts, WrongByAccents(a[i], gap)...)
 		}
 	case Typed:
-		bare := func(s string) string { return accent().ReplaceAllString(norm.NFD.String(a.Comparable(s)), "") }
+		bare := func(s string) string {
+			return strings.Join(strings.FieldsFunc(norm.NFD.String(a.Comparable(s)), isAccent), "")
+		}
 		isAlike := func(s string) bool { return bare(s) == bare(r.Text) }
 		if credit, _ := a.Grade(r); credit == 0 && slices.ContainsFunc(a.Accepted, isAlike) {
 			return []string{r.Text}
@@ -61,8 +61,6 @@ func WrongByAccents(a Answer, r Response) (texts []string) {
 	}
 	return texts
 }
-
-var accent = lazy.Regexp(`[\x{300}-\x{36f}]`)
 
 // keyboardForms has what a phone types by itself, and what no keyboard can.
 var keyboardForms = strings.NewReplacer(

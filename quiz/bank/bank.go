@@ -12,34 +12,21 @@
 package bank
 
 import (
-	"io"
 	"io/fs"
 	"strconv"
-	"strings"
+	"sync"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 )
-
-// A Source is one file of questions.
-type Source struct {
-	// Name appears in findings. Its extension is only a hint of the format.
-	Name string
-	Open func() (io.ReadCloser, error)
-	// Folder is where the pictures that the file names must be, in it or below. It
-	// is "" if the file is in no folder.
-	Folder string
-	// Incidental marks a file that nobody asked for by name, such as one found
-	// in a folder. If it turns out not to be a bank, that is only a note.
-	Incidental bool
-}
 
 // Options adjust [Read]. The zero value suits most uses.
 type Options struct {
 	// Answers says how to read the keys of files that do not show it themselves.
 	Answers Answers
 	// Progress, unless nil, is called as each source is begun and then every
-	// few thousand records, with the number read from that source.
+	// few thousand records, with the number read from that source. Calls for
+	// different sources may overlap.
 	Progress func(name string, records int)
 	// FourOptions cuts longer choices to four options, and leaves all other questions out.
 	FourOptions bool
@@ -73,51 +60,27 @@ type Bank struct {
 // becomes a [Finding]; the error is an [*fs.PathError] for a source that could
 // not be read at all.
 func Read(sources []Source, opts Options) (*Bank, error) {
-	var m merger
-	for _, source := range sources {
-		f := &file{Source: source, opts: opts}
-		f.progress()
-		content, fits, err := source.content()
-		switch {
+	// Sources are opened in turn, and a few are parsed at once.
+	const mostAtOnce = 4
+	var parsing sync.WaitGroup
+	defer parsing.Wait()
+	slots := make(chan struct{}, mostAtOnce)
+	files := make([]*file, len(sources))
+	for i, source := range sources {
+		files[i] = &file{Source: source, opts: opts}
+		files[i].progress()
+		switch content, fits, err := source.content(); {
 		case err != nil:
 			return nil, &fs.PathError{Op: "read", Path: source.Name, Err: err}
 		case fits:
-			f.read(content)
+			slots <- struct{}{}
+			parsing.Go(func() { files[i].read(content); <-slots })
 		default:
-			f.Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
-		}
-		m.add(f)
-	}
-	return m.finish(), nil
-}
-
-// content reads no more of s than it takes to know that it is too large.
-func (s Source) content() (content string, fits bool, err error) {
-	r, err := s.Open()
-	if err != nil {
-		return "", false, err
-	}
-	defer func() { _ = r.Close() }() // it was only read
-	chunk := int64(64 << 10)
-	if file, ok := r.(fs.File); ok {
-		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
-			chunk = info.Size() + 1
+			files[i].Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
 		}
 	}
-	// Pieces are joined once at the end: growing one buffer would cost a stream
-	// several times the limit.
-	var pieces []string
-	buffer := make([]byte, 8<<10)
-	for total := int64(0); total <= record.MaxFileSize && chunk <= record.MaxFileSize+1; chunk = 1 << 20 {
-		var piece strings.Builder
-		piece.Grow(int(chunk))
-		n, err := io.CopyBuffer(&piece, io.LimitReader(r, chunk), buffer)
-		pieces, total = append(pieces, piece.String()), total+n
-		if err != nil || n < chunk {
-			return strings.Join(pieces, ""), total <= record.MaxFileSize, err
-		}
-	}
-	return "", false, nil
+	parsing.Wait()
+	return merge(files), nil
 }
 
 // Count returns the number of findings of one severity.

@@ -17,15 +17,15 @@ type biasStats struct {
 	positions [quiz.MaxOptions]int
 }
 
-func (h *biasStats) observe(d *draft) {
+func (s *biasStats) observe(d *draft) {
 	c, ok := d.Answer.(quiz.Choice)
 	if !ok || len(c.Options) == quiz.MinOptions {
 		return // one of two is bound to be the commoner, and the longer
 	}
-	h.questions++
+	s.questions++
 	if !d.unordered {
-		h.placed++
-		h.positions[c.Right]++
+		s.placed++
+		s.positions[c.Right]++
 	}
 	length := utf8.RuneCountInString(c.Options[c.Right].String())
 	for i, text := range c.Options {
@@ -33,18 +33,18 @@ func (h *biasStats) observe(d *draft) {
 			return
 		}
 	}
-	h.longest++
+	s.longest++
 }
 
-func (h *biasStats) report(f *file) {
+func (s *biasStats) report(f *file) {
 	// In fewer questions than this, chance alone often makes a majority.
 	const enough = 8
-	most := slices.Max(h.positions[:])
-	if h.placed >= enough && 2*most > h.placed {
-		letter := record.Letter(slices.Index(h.positions[:], most))
-		f.Fault(record.AnswerBias.At(record.Nowhere, letter, strconv.Itoa(most), strconv.Itoa(h.placed)))
+	most := slices.Max(s.positions[:])
+	if s.placed >= enough && 2*most > s.placed {
+		letter := record.Letter(slices.Index(s.positions[:], most))
+		f.Fault(record.AnswerBias.At(record.Nowhere, letter, strconv.Itoa(most), strconv.Itoa(s.placed)))
 	}
-	if h.questions >= enough && 2*h.longest > h.questions {
-		f.Fault(record.LongestAnswer.At(record.Nowhere, strconv.Itoa(h.longest), strconv.Itoa(h.questions)))
+	if s.questions >= enough && 2*s.longest > s.questions {
+		f.Fault(record.LongestAnswer.At(record.Nowhere, strconv.Itoa(s.longest), strconv.Itoa(s.questions)))
 	}
 }

@@ -2,50 +2,13 @@ package bank
 
 import (
 	"cmp"
+	"errors"
 	"strconv"
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
 )
-
-// A draft is a question that waits for the rest of its file, which may be needed
-// to read its key or its level.
-type draft struct {
-	// Question has no Answer yet if it has options.
-	quiz.Question
-	// options holds each option as plain text, by which keys find it. It has the
-	// file's positions, blanks included, until it is settled.
-	options []string
-	// details holds all else about each option, or is nil if there is nothing else.
-	details []optionDetails
-	// right holds the indexes of the right options, in the key's order. It is empty
-	// while they are unknown.
-	right []int
-	// key is nil if there is none to interpret.
-	key *key
-	// levelNumber is the level that the file gave as a number, if numbered is set.
-	levelNumber float64
-
-	record        int
-	at, optionsAt record.Span
-	kind          quiz.Kind
-	// initial is the letter that keyed a statement as true or false, if one did.
-	initial byte
-
-	// muted is set once it is left out for a reason that says all. It is then read on
-	// only for an editor, and adds no findings and no evidence about its file.
-	muted bool
-	// badKey is set if a finding casts doubt on its key.
-	badKey bool
-
-	numbered, unordered, exact, keepLabels, failed bool
-}
-
-type optionDetails struct {
-	rich, feedback quiz.Text
-	credit         float64
-}
 
 const none = -1
 
@@ -57,15 +20,15 @@ func (f *file) check(r *record.Record) {
 	for _, found := range r.Faults {
 		f.report(d, found)
 	}
-	d.muted = r.Rejected || f.checkSizes(d, r)
+	d.silenced = r.Rejected || f.checkSizes(d, r)
 	if f.opts.Drafts {
 		f.all = append(f.all, d)
-	} else if d.muted {
+	} else if d.silenced {
 		return
 	}
-	d.muted = !f.takeTexts(d, r) || d.muted
-	d.failed = d.failed || d.muted
-	if d.muted && !f.opts.Drafts {
+	d.silenced = !f.takeTexts(d, r) || d.silenced
+	d.failed = d.failed || d.silenced
+	if d.silenced && !f.opts.Drafts {
 		return
 	}
 	f.checkParts(d, r)
@@ -76,7 +39,7 @@ func (f *file) checkParts(d *draft, r *record.Record) {
 	if r.Answer == nil && cmp.Or(r.Kind, quiz.KindChoice) == quiz.KindChoice {
 		evidence := f.statements
 		f.markTruth(d, r)
-		if d.muted {
+		if d.silenced {
 			f.statements = evidence
 		}
 	}
@@ -94,7 +57,7 @@ func (f *file) checkParts(d *draft, r *record.Record) {
 	if d.Answer == nil && (len(d.options) > 0 || r.OptionsFaulty) {
 		f.checkKey(d, r)
 	}
-	if !d.muted {
+	if !d.silenced {
 		f.checkLevel(d, r)
 	}
 	if !d.failed || d.key != nil {
@@ -138,7 +101,7 @@ func missing(r *record.Record, role fields.Role, foreign record.Cause) record.Fa
 }
 
 func (f *file) countKey(d *draft, k *key) {
-	if !d.muted {
+	if !d.silenced {
 		f.keys.count(k)
 	}
 }
@@ -176,5 +139,18 @@ func (f *file) checkKey(d *draft, r *record.Record) {
 		f.report(d, record.KeyEmpty.At(r.Key.At))
 	default:
 		f.report(d, missing(r, fields.Key, record.MissingKey))
+	}
+}
+
+// validate is the last check, by the model's own rules.
+func (f *file) validate(d *draft) {
+	switch why, isInvalid := errors.AsType[quiz.InvalidError](d.Validate()); {
+	case isInvalid:
+		f.report(d, record.KeyInvalid.At(d.optionsAt, d.Kind().String(), string(why)))
+	case !f.opts.FourOptions:
+	case d.Kind() != quiz.KindChoice:
+		f.drop(d, record.NotFour.At(d.at, d.Kind().String()))
+	case len(d.Answer.Form().Options) != record.UsualOptions:
+		f.drop(d, record.FewOptions.At(d.at, strconv.Itoa(len(d.Answer.Form().Options))))
 	}
 }

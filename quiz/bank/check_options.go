@@ -68,3 +68,26 @@ func (f *file) hasEnoughOptions(d *draft, r *record.Record) bool {
 	}
 	return filled >= quiz.MinOptions
 }
+
+// checkAnswer checks an answer that a reader gave whole.
+func (f *file) checkAnswer(d *draft, r *record.Record) {
+	form := d.Answer.Form()
+	if i := slices.IndexFunc(form.Prompts, func(t quiz.Text) bool { return len(t) == 0 }); i >= 0 {
+		f.report(d, record.EmptyPrompt.At(r.OptionsAt, strconv.Itoa(i+1)))
+	}
+	for _, part := range append(form.Gaps, form) {
+		options := make([]string, min(len(part.Options), quiz.MaxOptions))
+		for i := range options {
+			options[i] = plainForm(part.Options[i])
+			switch first := slices.Index(options, options[i]); {
+			case options[i] == "":
+				f.report(d, record.EmptyOption.At(r.OptionsAt, record.Letter(i)))
+			case first < i && r.Shape == record.Foreign:
+				f.drop(d, record.RepeatedText.At(r.OptionsAt, label(options[i])))
+				return
+			case first < i:
+				f.report(d, record.DuplicateOption.At(r.OptionsAt, record.Letter(i), record.Letter(first), label(options[i])))
+			}
+		}
+	}
+}

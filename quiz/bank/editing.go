@@ -22,8 +22,8 @@ type Draft struct {
 // does those of a bank.
 func NewPicture(data []byte) (*quiz.Picture, error) { return picture.Prepare(data, picture.Edits{}) }
 
-// salvage gives a question that was left out the best answer that it can have.
-func (d *draft) salvage() {
+// fillInAnswer gives a question that was left out the best answer that it can have.
+func (d *draft) fillInAnswer() {
 	if d.Answer != nil {
 		return
 	}

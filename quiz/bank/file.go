@@ -62,7 +62,7 @@ func (f *file) read(content string) {
 		}
 	}
 	for _, d := range f.all {
-		d.salvage()
+		d.fillInAnswer()
 	}
 	f.drafts = slices.DeleteFunc(f.drafts, func(d *draft) bool { return d.failed })
 	for _, d := range f.drafts {
@@ -151,7 +151,7 @@ func (f *file) report(d *draft, found record.Fault) {
 	d.failed = d.failed || isError(found.Cause)
 	code := codeOf(found.Cause)
 	d.badKey = d.badKey || code == BadAnswer || code == OptionKeys || code == DuplicateField || found.Cause == record.SeveralRight || found.Cause == record.UnclearList
-	if !d.muted {
+	if !d.silenced {
 		f.add(recordFault{Fault: found, record: d.record})
 	}
 }

@@ -30,9 +30,6 @@ const (
 
 // String returns "auto", "letter", "text", "from0" or "from1".
 func (a Answers) String() string {
-	if a > From1 {
-		return strconv.Itoa(int(a))
-	}
 	return [...]string{"auto", "letter", "text", "from0", "from1"}[a]
 }
 

@@ -17,20 +17,20 @@ type keyStats struct {
 	zero, last bool
 }
 
-func (t *keyStats) count(k *key) {
+func (s *keyStats) count(k *key) {
 	if k == nil {
 		return
 	}
 	for way := Letter; way <= From1; way++ {
 		// Where letters are positions, a letter that is also an option proves nothing.
 		if k.fits[way] != none && (way != Text || !k.isPosition()) {
-			t.fits[way]++
+			s.fits[way]++
 		}
 	}
-	t.letters, t.numbers = t.letters || k.letter != none, t.numbers || k.number != none
+	s.letters, s.numbers = s.letters || k.letter != none, s.numbers || k.number != none
 	if !k.hasBase() {
-		t.zero = t.zero || k.fits[From0] != none && k.fits[From1] == none
-		t.last = t.last || k.fits[From1] != none && k.fits[From0] == none
+		s.zero = s.zero || k.fits[From0] != none && k.fits[From1] == none
+		s.last = s.last || k.fits[From1] != none && k.fits[From0] == none
 	}
 }
 
@@ -52,37 +52,39 @@ type keyReading struct {
 
 // decide takes the reading that was asked for, unless the file has no key of
 // that kind; or else the readings that fit the most keys.
-func (t *keyStats) decide(asked Answers) keyReading {
-	if asked == Letter && t.letters || asked == Text && t.fits[Text] > 0 || (asked == From0 || asked == From1) && t.numbers {
+func (s *keyStats) decide(asked Answers) keyReading {
+	if asked == Letter && s.letters || asked == Text && s.fits[Text] > 0 || (asked == From0 || asked == From1) && s.numbers {
 		return keyReading{ways: []Answers{asked}, chosen: true}
 	}
-	var v keyReading
-	most := slices.Max(t.fits[:])
+	var reading keyReading
+	most := slices.Max(s.fits[:])
 	for way := Letter; way <= From1; way++ {
 		// Texts that nearly all fit are likelier to have a slip than to fit by chance.
-		if most > 0 && (t.fits[way] == most || way == Text && 10*t.fits[way] >= 9*most) {
-			v.ways = append(v.ways, way)
+		if most > 0 && (s.fits[way] == most || way == Text && 10*s.fits[way] >= 9*most) {
+			reading.ways = append(reading.ways, way)
 		}
 	}
-	v.mixedBases = t.zero && t.last && v.byNumber() && !slices.Contains(v.ways, Text)
-	return v
+	reading.mixedBases = s.zero && s.last && reading.byNumber() && !slices.Contains(reading.ways, Text)
+	return reading
 }
 
-func (v keyReading) byNumber() bool { return len(v.ways) > 0 && v.ways[len(v.ways)-1] >= From0 }
+func (reading keyReading) byNumber() bool {
+	return len(reading.ways) > 0 && reading.ways[len(reading.ways)-1] >= From0
+}
 
-func (v keyReading) onlyText() bool { return len(v.ways) == 1 && v.ways[0] == Text }
+func (reading keyReading) onlyText() bool { return len(reading.ways) == 1 && reading.ways[0] == Text }
 
-// read returns the way to read k, or Auto if there is none; and a rival way
+// read returns the way to read k, or Auto if there is none; and another way
 // that gives another option, if there is one.
-func (v keyReading) read(k *key) (way, rival Answers) {
-	ways := v.ways
+func (reading keyReading) read(k *key) (way, other Answers) {
+	ways := reading.ways
 	switch {
-	case k.isPosition() && (!v.onlyText() || k.fits[Text] == none):
+	case k.isPosition() && (!reading.onlyText() || k.fits[Text] == none):
 		ways = []Answers{Letter}
-	case k.isPosition() && !v.chosen:
+	case k.isPosition() && !reading.chosen:
 		// Among keys that are texts, "C" may be the language and not the third.
 		ways = []Answers{Letter, Text}
-	case k.hasBase() && k.number != none && v.byNumber():
+	case k.hasBase() && k.number != none && reading.byNumber():
 		ways = []Answers{From0, From1} // the format allows only one of them
 	case k.letter == none && k.number == none:
 		ways = []Answers{Text}
@@ -102,29 +104,29 @@ func (v keyReading) read(k *key) (way, rival Answers) {
 // settleKeys gives every draft with a written key its answer. However many keys
 // are ambiguous, the cause is one, and is reported once.
 func (f *file) settleKeys() {
-	v := f.keys.decide(f.opts.Answers)
+	reading := f.keys.decide(f.opts.Answers)
 	var first *draft
 	doubtful := 0
 	for _, d := range f.drafts {
 		if d.key == nil {
 			continue
 		}
-		way, rival := v.read(d.key)
+		way, other := reading.read(d.key)
 		switch {
-		case way == Auto && f.settleList(d, v):
+		case way == Auto && f.settleList(d, reading):
 		case d.kind == quiz.KindOrdering:
 			f.report(d, record.KeyNotList.At(d.key.at, d.key.text, record.Letters(len(d.options))))
 		case d.right != nil:
-			f.compareWithMark(d, way, rival)
-		case d.muted && (rival != Auto || v.mixedBases):
-		case rival != Auto, v.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
+			f.compareWithMark(d, way, other)
+		case d.silenced && (other != Auto || reading.mixedBases):
+		case other != Auto, reading.mixedBases && (d.key.fits[From0] != none || d.key.fits[From1] != none):
 			doubtful++
 			if first == nil {
 				first = d
 			}
 			d.failed = true
 		case way == Auto:
-			f.drop(d, badKey(d, v))
+			f.drop(d, badKey(d, reading))
 		case d.options[d.key.fits[way]] == "" && !d.failed:
 			f.report(d, record.KeyOnBlank.At(d.key.at, d.key.text))
 		default:
@@ -132,31 +134,31 @@ func (f *file) settleKeys() {
 		}
 	}
 	if first != nil {
-		f.report(first, ambiguity(first, v, doubtful))
+		f.report(first, ambiguity(first, reading, doubtful))
 	}
 }
 
 // compareWithMark checks a question that has both a marked option and a key.
-func (f *file) compareWithMark(d *draft, way, rival Answers) {
+func (f *file) compareWithMark(d *draft, way, other Answers) {
 	isPast := way == Auto && d.key.letter != none
-	if isPast || way != Auto && rival == Auto && !slices.Equal(d.right, []int{int(d.key.fits[way])}) {
+	if isPast || way != Auto && other == Auto && !slices.Equal(d.right, []int{int(d.key.fits[way])}) {
 		f.report(d, record.KeyConflict.At(d.key.at, d.key.text, record.Letter(d.right[len(d.right)-1])))
 	}
 }
 
-func ambiguity(d *draft, v keyReading, questions int) record.Fault {
+func ambiguity(d *draft, reading keyReading, questions int) record.Fault {
 	k := d.key
-	way, rival := v.read(k)
-	if rival == Auto {
+	way, other := reading.read(k)
+	if other == Auto {
 		return record.MixedBases.At(k.at, strconv.Itoa(len(d.options)), strconv.Itoa(questions))
 	}
-	return record.Ambiguous.At(k.at, k.text, label(d.options[k.fits[way]]), way.String(), label(d.options[k.fits[rival]]), rival.String(), strconv.Itoa(questions))
+	return record.Ambiguous.At(k.at, k.text, label(d.options[k.fits[way]]), way.String(), label(d.options[k.fits[other]]), other.String(), strconv.Itoa(questions))
 }
 
 // badKey explains a key that fits no option, in terms of what the file's keys are.
-func badKey(d *draft, v keyReading) record.Fault {
+func badKey(d *draft, reading keyReading) record.Fault {
 	k, n := d.key, len(d.options)
-	byText := k.hint == record.ByText || v.onlyText() && !k.isPosition()
+	byText := k.hint == record.ByText || reading.onlyText() && !k.isPosition()
 	switch {
 	case d.kind == quiz.KindMultiple:
 		return record.KeyNotList.At(k.at, k.text, record.Letters(n))
@@ -164,11 +166,11 @@ func badKey(d *draft, v keyReading) record.Fault {
 		return record.UnclearList.At(k.at, k.text)
 	case !byText && k.isSeveral():
 		return record.KeySeveral.At(k.at)
-	case byText, len(v.ways) == 0 && k.letter == none && k.number == none && k.shape == record.Foreign:
+	case byText, len(reading.ways) == 0 && k.letter == none && k.number == none && k.shape == record.Foreign:
 		return record.KeyNotText.At(k.at, k.text)
-	case k.letter != none && !v.byNumber(), slices.Contains(v.ways, Letter), !v.byNumber() && k.number == none:
+	case k.letter != none && !reading.byNumber(), slices.Contains(reading.ways, Letter), !reading.byNumber() && k.number == none:
 		return record.KeyNotLetter.At(k.at, k.text, record.Letters(n))
-	case k.hint == record.ByNumberAt0, !k.hasBase() && slices.Equal(v.ways, []Answers{From0}):
+	case k.hint == record.ByNumberAt0, !k.hasBase() && slices.Equal(reading.ways, []Answers{From0}):
 		return record.KeyNotNumber.At(k.at, k.text, "0", strconv.Itoa(n-1))
 	default:
 		return record.KeyNotNumber.At(k.at, k.text, "1", strconv.Itoa(n))

@@ -27,7 +27,19 @@ type merger struct {
 	all    []*draft
 }
 
-// An entry is the first sighting of a question.
+func merge(files []*file) *Bank {
+	size := 0
+	for _, f := range files {
+		size += len(f.drafts)
+	}
+	m := merger{entries: make([]entry, 0, size), seen: make(map[[sha256.Size]byte]int, size)}
+	for _, f := range files {
+		m.add(f)
+	}
+	return m.finish()
+}
+
+// An entry is the first copy of a question.
 type entry struct {
 	*draft
 	file *file
@@ -40,11 +52,7 @@ type entry struct {
 // sees, pictures included. The order of the options does not count.
 func (m *merger) identity(d *draft) [sha256.Size]byte {
 	form, parts := d.Answer.Form(), m.parts[:0]
-	texts := form.Options
-	if len(form.Prompts)+len(form.Gaps) > 0 {
-		texts = form.Texts()
-	}
-	for _, text := range texts {
+	for _, text := range form.Texts() {
 		parts = append(parts, plainForm(text))
 	}
 	slices.Sort(parts)
@@ -60,10 +68,6 @@ func (m *merger) identity(d *draft) [sha256.Size]byte {
 }
 
 func (m *merger) add(f *file) {
-	if m.seen == nil {
-		m.seen = make(map[[sha256.Size]byte]int, len(f.drafts))
-	}
-	m.entries = slices.Grow(m.entries, len(f.drafts))
 	var bias biasStats
 	for _, d := range f.drafts {
 		if first := m.enter(f, d); first != nil {

@@ -16,13 +16,20 @@ func readRecords(name, content string, sink record.Sink) record.Locator {
 	passages := &passage.Sink{Sink: sink}
 	defer passages.Finish()
 	switch {
-	case strings.HasPrefix(content, "PK\x03\x04"):
+	case isZip(content):
 		return readZip(content, passages)
-	case strings.HasPrefix(content, "\xd0\xcf\x11\xe0"), strings.HasPrefix(content, "%PDF"), strings.HasPrefix(content, `{\rtf`):
+	case isOtherDocument(content):
 		sink.Fault(record.Office.At(record.Nowhere))
 		return record.LocatorOf("")
 	}
 	return readText(strings.ToLower(path.Ext(name)), content, passages)
+}
+
+func isZip(content string) bool { return strings.HasPrefix(content, "PK\x03\x04") }
+
+// isOtherDocument recognises PDF, RTF, and the files of Office before 2007.
+func isOtherDocument(content string) bool {
+	return strings.HasPrefix(content, "%PDF") || strings.HasPrefix(content, `{\rtf`) || strings.HasPrefix(content, "\xd0\xcf\x11\xe0")
 }
 
 func readText(ext, content string, sink record.Sink) record.Locator {

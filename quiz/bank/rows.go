@@ -25,9 +25,9 @@ func ReadRows(data []byte, lang string) ([]Row, error) {
 		return nil, fmt.Errorf("%w: too large", ErrNotTable)
 	}
 	content := string(data)
-	if !strings.HasPrefix(content, "PK\x03\x04") {
+	if !isZip(content) {
 		text, _ := record.Decode(content)
-		if strings.Contains(text, "\x00") || strings.HasPrefix(text, "%PDF") || strings.HasPrefix(text, `{\rtf`) {
+		if strings.Contains(text, "\x00") || isOtherDocument(content) {
 			return nil, ErrNotTable
 		}
 		return table.TextRows(text), nil

@@ -77,6 +77,7 @@ func (f *file) settleStatement(d *draft) {
 
 func isFilled(s string) bool { return s != "" }
 
+// trimBlanks returns options without the empty ones at the end.
 func trimBlanks(options []string) []string {
 	for len(options) > 0 && options[len(options)-1] == "" {
 		options = options[:len(options)-1]

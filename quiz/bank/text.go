@@ -3,15 +3,14 @@ package bank
 import (
 	"cmp"
 	"strings"
-	"unicode"
 
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/picture"
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/tex"
 )
 
 // takeTexts gives d the texts of r. It returns false, and leaves d out, if a
@@ -28,11 +27,11 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 		}
 		return text
 	}
-	d.Passage, d.Stem, d.Explanation = take(r.Passage, false), take(r.Text, false), f.remark(d, r.Explanation)
+	d.Passage, d.Stem, d.Explanation = take(r.Passage, false), take(r.Text, false), f.optionalText(d, r.Explanation)
 	if r.Answer != nil {
 		d.Answer = record.MapTexts(r.Answer,
 			func(t quiz.Text) quiz.Text { return take(record.Formatted(t, r.OptionsAt), true) },
-			func(t quiz.Text) quiz.Text { return f.remark(d, record.Formatted(t, r.OptionsAt)) })
+			func(t quiz.Text) quiz.Text { return f.optionalText(d, record.Formatted(t, r.OptionsAt)) })
 		return whole
 	}
 	d.options = make([]string, len(r.Options))
@@ -46,7 +45,7 @@ func (f *file) takeTexts(d *draft, r *record.Record) bool {
 		d.options[i] = plainForm(text)
 		if hasDetails {
 			d.details = append(d.details, make([]optionDetails, len(r.Options)-len(d.details))...)
-			d.details[i] = optionDetails{rich: text, feedback: f.remark(d, o.Feedback), credit: o.Credit}
+			d.details[i] = optionDetails{rich: text, feedback: f.optionalText(d, o.Feedback), credit: o.Credit}
 		}
 	}
 	return whole
@@ -91,7 +90,7 @@ func (f *file) content(d *draft, v record.Value, isOption bool, standIn string) 
 			n.Picture = f.picture(n.Picture.Address)
 		}
 		why, isMissed := markup.FaultOf(*n, v.At)
-		if (n.Kind == quiz.Formula || n.Kind == quiz.DisplayFormula) && tex.Check(n.Value) != nil {
+		if n.IsBadFormula() {
 			*n, missed = quiz.Node{Value: cmp.Or(standIn, n.Value)}, cmp.Or(missed, new(record.BadTeX.At(v.At, n.Value)))
 		}
 		if isMissed {
@@ -101,8 +100,8 @@ func (f *file) content(d *draft, v record.Value, isOption bool, standIn string) 
 	return text.Normalize(), missed
 }
 
-// remark returns an explanation or feedback, without which a question can still be played.
-func (f *file) remark(d *draft, v record.Value) quiz.Text {
+// optionalText returns an explanation or feedback, without which a question can still be played.
+func (f *file) optionalText(d *draft, v record.Value) quiz.Text {
 	text, missed := f.content(d, v, true, "[...]")
 	if missed != nil {
 		f.report(d, record.PartOfExplanation.At(cmp.Or(v.At, d.at)))
@@ -127,11 +126,11 @@ func (f *file) picture(address string) *quiz.Picture {
 
 // checkTyping tells, once a file, of text that is garbled and of TeX that stays text.
 func (f *file) checkTyping(d *draft, v record.Value, plain string) {
-	if sample := record.FindGarbled(plain); sample != "" && !f.garbled && !d.muted {
+	if sample := record.FindGarbled(plain); sample != "" && !f.garbled && !d.silenced {
 		f.garbled = true
 		f.report(d, record.Garbled.At(v.At, sample))
 	}
-	if v.Rich != nil || f.plainTeX || d.muted || strings.IndexByte(plain, '$') < 0 && strings.IndexByte(plain, '\\') < 0 {
+	if v.Rich != nil || f.plainTeX || d.silenced || strings.IndexByte(plain, '$') < 0 && strings.IndexByte(plain, '\\') < 0 {
 		return
 	}
 	for _, n := range markup.WithFormulas(quiz.Plain(plain)) {
@@ -142,29 +141,34 @@ func (f *file) checkTyping(d *draft, v record.Value, plain string) {
 	}
 }
 
-// isOrdinary reports whether s is trimmed words in Latin letters, with no sign of TeX,
-// of a picture or of garbling. Most texts are, and one pass then stands for all the checks.
-func isOrdinary(s string) bool {
-	for _, r := range s {
-		switch r {
-		case '$', '\\', '<', '[', '/', 'Ã', 'Â', 'Ô':
-			return false
-		}
-		if r < ' ' || r > '~' && (r < 'À' || r > 'ÿ') {
-			return false
-		}
+// unshowable returns why a text cannot be shown whole, or "".
+func unshowable(s string, isPlain, isOption bool) record.Cause {
+	switch {
+	case strings.ContainsAny(s, markup.Picture+markup.Formula): // a reader's marks, without what they stand for
+		return record.Misplaced
+	case isPlain && embedsPicture(s, isOption):
+		return record.PlainPicture
 	}
-	return !strings.HasPrefix(s, " ") && !strings.HasSuffix(s, " ") && !strings.HasPrefix(s, "http")
+	return ""
 }
 
-// normalise trims s, and gives it "\n" line ends and composed accents.
-func normalise(s string) string {
-	if isOrdinary(s) {
-		return s
+// embedsPicture finds Markdown or HTML for a picture in plain text. An option
+// may be about that very syntax, so there the address must be a whole one.
+func embedsPicture(s string, isOption bool) bool {
+	isWhole := func(link string) bool { return strings.HasPrefix(link, "http") || strings.HasPrefix(link, "data:") }
+	if isWhole(s) && fields.IsMediaLink(s) {
+		return true
 	}
-	return trim(norm.NFC.String(record.LineEnds(s)))
-}
-
-func trim(s string) string {
-	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })
+	if _, rest, found := strings.Cut(s, "!["); found {
+		_, link, _ := strings.Cut(rest, "](")
+		link = link[:max(strings.IndexAny(link, " )"), 0)]
+		if isWhole(link) || !isOption && fields.IsMediaLink(link) {
+			return true
+		}
+	}
+	before, rest, _ := strings.Cut(s, "<img ")
+	tag, after, _ := strings.Cut(rest, ">")
+	_, link, found := strings.Cut(tag, "src=")
+	standsApart := before == "" || strings.TrimSpace(after) == "" || strings.HasSuffix(before, ">")
+	return found && (isWhole(strings.TrimLeft(link, `"'`)) || !isOption && standsApart)
 }

@@ -22,20 +22,20 @@ func Write(t quiz.Text, address func(*quiz.Picture) string) string {
 	dropPicture := func(n *quiz.Node) { n.Picture = nil }
 	want := t.Map(dropPicture)
 	w := writer{address: func(*quiz.Picture) string { return "" }}
-	for w.care < entities && !reflect.DeepEqual(Parse(w.blocks(t)).Map(dropPicture), want) {
-		w.care++
+	for w.escaping < entities && !reflect.DeepEqual(Parse(w.blocks(t)).Map(dropPicture), want) {
+		w.escaping++
 	}
 	w.address = address
 	return w.blocks(t)
 }
 
-// A care is how far a writer goes to keep words from being taken for markup.
+// An escaping is how far a writer goes to keep words from being taken for markup.
 // Each does all that those before it do.
-type care uint8
+type escaping uint8
 
 const (
-	// The zero care leaves words as they are.
-	_ care = iota
+	// The zero escaping leaves words as they are.
+	_ escaping = iota
 	// backslashes go before the signs that may be markup.
 	backslashes
 	// tags stand for stars and the like, and \( \) for dollars.
@@ -45,9 +45,9 @@ const (
 )
 
 type writer struct {
-	care    care
-	address func(*quiz.Picture) string
-	inCell  bool
+	escaping escaping
+	address  func(*quiz.Picture) string
+	inCell   bool
 }
 
 func (w writer) blocks(t quiz.Text) string {
@@ -132,7 +132,7 @@ func (w writer) formula(tex string) string {
 	if w.inCell {
 		tex = strings.ReplaceAll(tex, "|", `\|`)
 	}
-	if w.care >= tags {
+	if w.escaping >= tags {
 		return `\(` + tex + `\)`
 	}
 	return "$" + tex + "$"
@@ -146,13 +146,13 @@ var spellings = []struct {
 
 func (w writer) styled(n quiz.Node) string {
 	s := w.escaped(n.Value)
-	if n.Style&quiz.Code != 0 && w.care < tags {
+	if n.Style&quiz.Code != 0 && w.escaping < tags {
 		s = n.Value
 	}
 	for _, spelling := range spellings {
 		switch {
 		case n.Style&spelling.style == 0:
-		case w.care < tags && spelling.sign != "":
+		case w.escaping < tags && spelling.sign != "":
 			s = spelling.sign + s + spelling.sign
 		default:
 			s = "<" + spelling.tag + ">" + s + "</" + spelling.tag + ">"
@@ -166,7 +166,7 @@ var markup = lazy.Regexp("(?m)^([0-9]+)([.)])|^([-+>#=])|([\\\\*_`~$<&|])")
 
 func (w writer) escaped(s string) string {
 	switch {
-	case w.care == entities:
+	case w.escaping == entities:
 		var b strings.Builder
 		for _, r := range s {
 			if r <= unicode.MaxASCII && !unicode.IsLetter(r) && !unicode.IsDigit(r) {
@@ -176,7 +176,7 @@ func (w writer) escaped(s string) string {
 			}
 		}
 		return b.String()
-	case w.care >= backslashes:
+	case w.escaping >= backslashes:
 		s = markup().ReplaceAllString(s, `$1\$2$3$4`)
 	}
 	if w.inCell {

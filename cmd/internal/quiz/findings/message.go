@@ -40,7 +40,7 @@ func beginnings(lines []string) string {
 	const widest = 30
 	starts := make([]string, len(lines))
 	for i, line := range lines {
-		starts[i] = `"` + cut(line, widest) + `"`
+		starts[i] = `"` + console.Cut(line, widest) + `"`
 	}
 	return strings.Join(starts, ", ")
 }
@@ -48,7 +48,7 @@ func beginnings(lines []string) string {
 // quoted makes a text from a bank fit for a message.
 func quoted(s string) string {
 	const widest = 70
-	return inert(cut(console.Clean(head(s, 4*widest)), widest))
+	return inert(console.Cut(console.Clean(head(s, 4*widest)), widest))
 }
 
 // location writes a place as editors and terminals link it.
@@ -61,4 +61,14 @@ func location(p bank.Place) string {
 	default:
 		return file
 	}
+}
+
+// head returns the first n characters of s, so that a very long text is not measured.
+func head(s string, n int) string {
+	for i := range s {
+		if n--; n < 0 {
+			return s[:i]
+		}
+	}
+	return s
 }

@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	// Work shorter than patience shows nothing.
-	patience  = 250 * time.Millisecond
+	// Work shorter than this delay shows nothing.
+	delay     = 250 * time.Millisecond
 	frameTime = 100 * time.Millisecond
 	eraseLine = "\r\x1b[K"
 )
@@ -36,7 +36,7 @@ func StartProgress(w io.Writer, v console.View) *Progress {
 	p := &Progress{w: w, view: v}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	p.timer = time.AfterFunc(patience, p.draw)
+	p.timer = time.AfterFunc(delay, p.draw)
 	return p
 }
 

@@ -7,6 +7,8 @@ import (
 	"io"
 	"strings"
 
+	"github.com/charmbracelet/x/ansi"
+
 	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/quiz/bank"
 )
@@ -54,17 +56,17 @@ func tone(s bank.Severity) console.Tone {
 
 // excerpt shows as much of a line as fits, around the part that it underlines.
 func excerpt(v console.View, f *bank.Finding) string {
-	const usual, narrowest = 120, 30
+	const usual, narrowest, dots = 120, 30, "..."
 	number := fmt.Sprintf("%5d |", f.Line)
 	room := max(cmp.Or(v.Width, usual)-len(number)-2, narrowest)
 
 	before, marked := console.Clean(f.Excerpt.Before), console.Clean(f.Excerpt.Marked)
-	if keep := max(room-width(marked)-len(" ..."), room/3); width(before) > keep {
-		before = dots + tail(before, keep-len(dots))
+	if keep := max(room-console.Width(marked)-len(" ..."), room/3); console.Width(before) > keep {
+		before = ansi.TruncateLeft(before, console.Width(before)-keep+len(dots), dots)
 	}
-	indent := width(before)
-	rest := cut(strings.TrimRight(marked+console.Clean(head(f.Excerpt.After, 2*room)), " "), room-indent)
-	carets := strings.Repeat("^", max(min(width(marked), room-indent), 1))
+	indent := console.Width(before)
+	rest := console.Cut(strings.TrimRight(marked+console.Clean(head(f.Excerpt.After, 2*room)), " "), room-indent)
+	carets := strings.Repeat("^", max(min(console.Width(marked), room-indent), 1))
 	return v.Paint(console.Faint, number) + " " + inert(before+rest) + "\n" +
 		v.Paint(console.Faint, strings.Repeat(" ", len(number)-1)+"|") + " " +
 		strings.Repeat(" ", indent) + v.Paint(tone(f.Code.Severity()), carets) + "\n"

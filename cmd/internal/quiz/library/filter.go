@@ -107,9 +107,10 @@ func inCategories(questions []quiz.Question, wanted []string) ([]quiz.Question, 
 		return questions, nil
 	}
 	keys, keep := categoryKeys(questions), map[string]bool{}
+	known := slices.Collect(maps.Values(keys))
 	for _, name := range wanted {
 		key := categoryKey(name)
-		if key == "" || !slices.Contains(slices.Collect(maps.Values(keys)), key) {
+		if key == "" || !slices.Contains(known, key) {
 			return nil, &UnknownCategoryError{name, Categories(questions)}
 		}
 		keep[key] = true

@@ -47,7 +47,7 @@ type walker struct {
 	records int
 	// shape is that of the last record that had one of ours.
 	shape record.Shape
-	names fields.Checker
+	names fields.NameChecker
 	// objects keeps the last object seen at each depth: the next mostly has its layout.
 	objects [record.MaxDepth + 1]*object
 }

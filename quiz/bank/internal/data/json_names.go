@@ -10,7 +10,7 @@ import (
 	"github.com/games/games/quiz/literal"
 )
 
-func (o *object) checkNames(r *record.Record, names *fields.Checker) {
+func (o *object) checkNames(r *record.Record, names *fields.NameChecker) {
 	l := o.layout
 	for _, i := range l.Repeated {
 		r.Report(record.DuplicateField.At(o.name(i).At, o.name(i).Text))

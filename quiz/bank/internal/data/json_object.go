@@ -99,7 +99,7 @@ func (o *object) shape() record.Shape {
 	return record.Foreign
 }
 
-func (o *object) read(r *record.Record, names *fields.Checker) {
+func (o *object) read(r *record.Record, names *fields.NameChecker) {
 	l := o.layout
 	if r.Shape != record.Foreign {
 		r.Hint, r.Exact = record.ByLetter, true

@@ -66,7 +66,7 @@ func optionOf(r *record.Record, v literal.Value) record.Option {
 	}
 	// {"label": "Paris", "value": "b"}
 	if _, isLabel := fields.Slot(o.Text); isLabel && len(o.Name) > 1 {
-		if label, ok := member(v, "label"); ok && fold.Key(label) == o.Name {
+		if label := member(v, "label").Text; fold.Key(label) == o.Name {
 			o.Text, o.Name = label, fold.Key(o.Text)
 		}
 	}
@@ -83,15 +83,6 @@ func pairOption(r *record.Record, pair literal.Value) (o record.Option) {
 		}
 	}
 	return o
-}
-
-func member(object literal.Value, name string) (string, bool) {
-	for n, value := range object.Members() {
-		if n.Text() == name {
-			return value.Text(), true
-		}
-	}
-	return "", false
 }
 
 // addLabelled reads {"A": "Mars", ...}, or {"Mars": false, ...}.

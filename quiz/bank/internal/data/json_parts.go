@@ -31,9 +31,12 @@ func (o *object) Items(column int) (items []record.Value) {
 }
 
 // Part implements [fields.Fields].
-func (o *object) Part(column int, name string) record.Value {
-	if o.values[column].Kind() == literal.Object {
-		for n, value := range o.values[column].Members() {
+func (o *object) Part(column int, name string) record.Value { return member(o.values[column], name) }
+
+// member returns the value under a folded name, if v is an object that has one.
+func member(v literal.Value, name string) record.Value {
+	if v.Kind() == literal.Object {
+		for n, value := range v.Members() {
 			if fold.Key(n.Text()) == name {
 				return record.ValueAt(exactText(value), value.Span())
 			}
@@ -100,7 +103,7 @@ func readGaps(r *record.Record, list literal.Value, place func(record.Span) reco
 		r.Reject(record.NotGaps.At(place(list.Span())))
 		return nil
 	}
-	var names fields.Checker
+	var names fields.NameChecker
 	for item := range list.Items() {
 		if item.Kind() != literal.Object || len(gaps) > quiz.MaxParts {
 			r.Reject(record.NotGaps.At(place(item.Span())))

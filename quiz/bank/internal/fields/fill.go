@@ -2,6 +2,7 @@ package fields
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
@@ -56,7 +57,7 @@ func Fill(r *record.Record, l *Layout, source Fields) {
 	} else {
 		r.Prepend(passage)
 	}
-	if kind == "" && f.get(Tolerance).Text != "" && len(trimBlanks(r.Options)) == 0 {
+	if kind == "" && f.get(Tolerance).Text != "" && len(record.TrimBlanks(r.Options)) == 0 {
 		kind = quiz.KindNumeric
 	}
 	f.answer(kind)
@@ -122,11 +123,34 @@ func addRightAndWrong(r *record.Record, l *Layout, f Fields) {
 	switch {
 	case !r.Key.Set:
 		r.Reject(record.MissingKey.At(r.At))
-	case strings.TrimSpace(r.Key.Text) == "" && slices.ContainsFunc(r.Options, isFilled):
+	case r.Key.IsBlank() && len(filled(r.Options)) > 0:
 		r.Reject(record.KeyEmpty.At(r.Key.At))
 	}
 	r.OptionsAt = f.Value(l.Wrong[0]).At
 	r.Key, r.Marked, r.Unordered = record.Value{}, true, true
 }
 
-func isFilled(o record.Option) bool { return strings.TrimSpace(o.Text) != "" }
+// takeUnused looks in a field that has no role of its own for the question's number,
+// or for another part of its text. It reports whether the field has Blooket's mark
+// for an answer to type.
+func (f filler) takeUnused(column int) (isTyped bool) {
+	const fewestWords = 3
+	r, name, v := f.r, f.Names[column], f.source.Value(column)
+	text := strings.TrimSpace(v.Text)
+	if text == "" {
+		return false
+	}
+	r.Lossy = true
+	isProse := name.Role == Text && strings.Count(text, " ") >= fewestWords-1
+	switch {
+	case isProse && (name.Folded == "text" || name.Folded == "texto"):
+		r.Prepend(v)
+	case name.Folded == "comando", isProse && f.Called(Text, "enunciado") && (name.Folded == "pergunta" || name.Folded == "question"):
+		if !strings.Contains(r.Text.Text, text) {
+			r.Text = r.Text.Then(v)
+		}
+	case slices.Contains([]string{"", "n", "no", "nº", "num", "numero", "number", "questao", "item"}, name.Folded):
+		r.Number, _ = strconv.Atoi(text) // anything else is no number
+	}
+	return r.Hint == record.ByNumberAt1 && strings.EqualFold(text, "typing")
+}

@@ -30,7 +30,7 @@ func (f filler) listedKey() {
 		r.Reject(record.KeySeveral.At(r.Key.At))
 	case len(keys) > 1 && len(r.Options) == 0:
 		f.typed()
-	case len(named) > 1 && !r.Marked && r.Kind != quiz.KindChoice && (len(named) < len(trimBlanks(r.Options)) || r.Kind != ""):
+	case len(named) > 1 && !r.Marked && r.Kind != quiz.KindChoice && (len(named) < len(record.TrimBlanks(r.Options)) || r.Kind != ""):
 		for _, i := range named {
 			r.MarkRight(i)
 		}
@@ -42,7 +42,7 @@ func (f filler) listedKey() {
 // optionsNamed returns the options that some keys name, all by letter or all by
 // text, or nil if that is in doubt. One key may hold all the letters, between commas.
 func (f filler) optionsNamed(keys []record.Value) []int {
-	names, options := texts(keys), trimBlanks(f.r.Options)
+	names, options := texts(keys), record.TrimBlanks(f.r.Options)
 	if len(names) == 1 {
 		names = strings.FieldsFunc(names[0], func(r rune) bool { return strings.ContainsRune(",; ", r) })
 	}

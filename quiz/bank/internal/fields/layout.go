@@ -69,7 +69,7 @@ func Arrange(columns []Column) *Layout {
 		l.Names[i] = Parse(c.Name)
 		l.Names[i].List = c.List
 	}
-	l.reconsider(columns)
+	l.resolveByContext(columns)
 	var options []int
 	for i, name := range l.Names {
 		switch name.Role {
@@ -94,8 +94,8 @@ func Arrange(columns []Column) *Layout {
 	return l
 }
 
-// reconsider settles the names whose meaning depends on their company.
-func (l *Layout) reconsider(columns []Column) {
+// resolveByContext settles the names whose meaning depends on the other columns.
+func (l *Layout) resolveByContext(columns []Column) {
 	count := func(role Role) (n int) {
 		for _, name := range l.Names {
 			if name.Role == role {

@@ -48,7 +48,7 @@ func (f filler) addPictures() {
 		for _, column := range columns {
 			name := f.Names[column]
 			for _, v := range f.source.Pictures(column, name.Role == Picture) {
-				if into, ok := f.pictureGoes(name); ok {
+				if into, ok := f.pictureOwner(name); ok {
 					f.addPicture(into, v)
 				} else if !IsDecoration(name.Folded) {
 					r.Reject(record.UnplacedPicture.At(v.At, name.Folded))
@@ -71,8 +71,8 @@ func (f filler) objectText() []int {
 	return nil
 }
 
-// pictureGoes returns the text that the picture in a field belongs to.
-func (f filler) pictureGoes(name Name) (into *record.Value, ok bool) {
+// pictureOwner returns the text that the picture in a field belongs to.
+func (f filler) pictureOwner(name Name) (into *record.Value, ok bool) {
 	r := f.r
 	if name.Role == Picture || name.Role == Text || slices.Contains([]string{"file", "files", "media", "midia", "anexo", "anexos", "attachment", "attachments", "url", "src"}, name.Folded) {
 		return &r.Text, true

@@ -9,23 +9,23 @@ import (
 	"strings"
 )
 
-// A Checker warns of names that are not understood.
-type Checker struct {
-	told map[string]bool
+// A NameChecker warns of names that are not understood.
+type NameChecker struct {
+	reported map[string]bool
 }
 
 // Check returns the warning for an unused column, if it deserves one. In
 // other people's formats, only a near miss does, or what may have been meant as points.
-func (c *Checker) Check(l *Layout, column int, name record.Value, shape record.Shape) (record.Fault, bool) {
-	if c.told[name.Text] {
+func (c *NameChecker) Check(l *Layout, column int, name record.Value, shape record.Shape) (record.Fault, bool) {
+	if c.reported[name.Text] {
 		return record.Fault{}, false
 	}
 	suggestion := Misspelt(l, column)
 	if suggestion == "" || shape == record.Foreign {
-		if c.told == nil {
-			c.told = map[string]bool{}
+		if c.reported == nil {
+			c.reported = map[string]bool{}
 		}
-		c.told[name.Text] = true
+		c.reported[name.Text] = true
 	}
 	if suggestion != "" {
 		return record.Misspelt.At(name.At, name.Text, suggestion), true

@@ -10,8 +10,8 @@ import (
 	"github.com/games/games/quiz/internal/truth"
 )
 
-// A weighted is an answer as all these formats have it: a text and what it earns.
-type weighted struct {
+// A scoredAnswer is an answer as all these formats have it: a text and what it earns.
+type scoredAnswer struct {
 	// source is the text as it was written, which is what a pupil would type.
 	source string
 	// Value is the text as it is shown.
@@ -22,7 +22,7 @@ type weighted struct {
 }
 
 // isFull allows for rounding.
-func (w weighted) isFull() bool { return w.credit >= 0.999 }
+func (w scoredAnswer) isFull() bool { return w.credit >= 0.999 }
 
 // parsePercent returns "50" as 0.5.
 func parsePercent(s string) (share float64, ok bool) {
@@ -38,8 +38,8 @@ func setPoints(r *record.Record, written string) {
 
 // setOptions makes r a choice or, if several may be ticked, a multiple one. With no
 // option that earns full credit, those that earn some are the right ones.
-func setOptions(r *record.Record, answers []weighted, several bool) {
-	hasFull := slices.ContainsFunc(answers, weighted.isFull)
+func setOptions(r *record.Record, answers []scoredAnswer, several bool) {
+	hasFull := slices.ContainsFunc(answers, scoredAnswer.isFull)
 	for _, a := range answers {
 		o := record.Option{Value: a.Value, Feedback: a.feedback, Right: a.isFull() || a.credit > 0 && (several || !hasFull)}
 		if !o.Right {
@@ -68,9 +68,9 @@ func setStatement(r *record.Record, isTrue bool, ifRight, ifWrong record.Value, 
 	r.Marked = true
 }
 
-// best returns the answers that earn the most, and warns of others that earn
+// bestAnswers returns the answers that earn the most, and warns of others that earn
 // something. If there are none it rejects r.
-func best(r *record.Record, answers []weighted) (kept []weighted) {
+func bestAnswers(r *record.Record, answers []scoredAnswer) (kept []scoredAnswer) {
 	most := 0.0
 	for _, a := range answers {
 		most = max(most, a.credit)
@@ -91,14 +91,14 @@ func best(r *record.Record, answers []weighted) (kept []weighted) {
 }
 
 // explainBy makes the feedback on the first right answer the explanation, if there is none.
-func explainBy(r *record.Record, answers []weighted) {
-	if i := slices.IndexFunc(answers, weighted.isFull); i >= 0 && strings.TrimSpace(r.Explanation.Text) == "" {
+func explainBy(r *record.Record, answers []scoredAnswer) {
+	if i := slices.IndexFunc(answers, scoredAnswer.isFull); i >= 0 && r.Explanation.IsBlank() {
 		r.Explanation = answers[i].feedback
 	}
 }
 
 // choiceGap returns the options of a gap.
-func choiceGap(r *record.Record, answers []weighted) quiz.Choice {
+func choiceGap(r *record.Record, answers []scoredAnswer) quiz.Choice {
 	options := make([]record.Option, len(answers))
 	for i, a := range answers {
 		options[i] = record.Option{Value: a.Value, Feedback: a.feedback, Right: a.isFull(), Credit: a.credit}
@@ -134,9 +134,9 @@ func matchingOf(pairs []pair) (m quiz.Matching) {
 }
 
 // orderingOf takes the options in their right order.
-func orderingOf(answers []weighted) (o quiz.Ordering) {
+func orderingOf(answers []scoredAnswer) (o quiz.Ordering) {
 	for _, a := range answers {
-		if strings.TrimSpace(a.Text) != "" {
+		if !a.IsBlank() {
 			o.Options, o.Right = append(o.Options, a.Content()), append(o.Right, len(o.Right))
 		}
 	}
@@ -145,3 +145,9 @@ func orderingOf(answers []weighted) (o quiz.Ordering) {
 
 // gapMark returns the mark of the gap at an index.
 func gapMark(index int) string { return "[[" + strconv.Itoa(index+1) + "]]" }
+
+// mayKeepOrder reports whether a setting against shuffling applies to r: it does to
+// plain options and to gaps, while those to match or to order must be shuffled.
+func mayKeepOrder(r *record.Record) bool {
+	return r.Answer == nil || r.Answer.Form().Kind == quiz.KindGaps
+}

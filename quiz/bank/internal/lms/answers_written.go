@@ -15,9 +15,9 @@ var wildcard = lazy.Regexp(`(^|[^\\0-9])\*|[0-9]\*([^0-9]|$)`)
 
 // shortAnswer reads Moodle's typed answers. Of "*Paris*" only "Paris" is
 // accepted, and of "fuel*oxygen" nothing.
-func shortAnswer(r *record.Record, answers []weighted, caseSensitive bool) quiz.Typed {
+func shortAnswer(r *record.Record, answers []scoredAnswer, caseSensitive bool) quiz.Typed {
 	typed := quiz.Typed{CaseSensitive: caseSensitive}
-	right := best(r, answers)
+	right := bestAnswers(r, answers)
 	for _, a := range right {
 		text := strings.TrimSpace(a.source)
 		if wildcard().MatchString(text) {
@@ -36,8 +36,8 @@ func shortAnswer(r *record.Record, answers []weighted, caseSensitive bool) quiz.
 
 // numericAnswer reads answers such as "3.14:0.01" or "1..5", and takes the first
 // that is right, or a later one that includes it.
-func numericAnswer(r *record.Record, answers []weighted) (widest quiz.Numeric) {
-	for i, a := range best(r, answers) {
+func numericAnswer(r *record.Record, answers []scoredAnswer) (widest quiz.Numeric) {
+	for i, a := range bestAnswers(r, answers) {
 		r.CheckCommas(record.ValueAt(a.source, a.At))
 		n, ok := parseRange(a.source)
 		switch apart := math.Abs(n.Value - widest.Value); {

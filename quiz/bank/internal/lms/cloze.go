@@ -20,11 +20,11 @@ var (
 	clozeEscapes = strings.NewReplacer(`\}`, "}", `\#`, "#", `\~`, "~", `\/`, "/", `\"`, `"`, `\=`, "=", `\{`, "{")
 )
 
-// A shower returns what is shown for some source text, in the format of its question.
-type shower func(source string) record.Value
+// A textParser returns what is shown for some source text, in the format of its question.
+type textParser func(source string) record.Value
 
 // readCloze gives r the gaps in source, and returns source with marks in their places.
-func readCloze(r *record.Record, source string, show shower) string {
+func readCloze(r *record.Record, source string, show textParser) string {
 	var gaps quiz.Gaps
 	total := 0
 	marked := clozeGap().ReplaceAllStringFunc(source, func(found string) string {
@@ -38,13 +38,13 @@ func readCloze(r *record.Record, source string, show shower) string {
 }
 
 // clozeAnswer reads what is between the braces of one gap.
-func clozeAnswer(r *record.Record, body string, show shower) (gap quiz.Answer, weight int) {
+func clozeAnswer(r *record.Record, body string, show textParser) (gap quiz.Answer, weight int) {
 	head := clozeHead().FindStringSubmatch(body)
 	weight, err := strconv.Atoi(head[1])
 	if err != nil {
 		weight = 1
 	}
-	var answers []weighted
+	var answers []scoredAnswer
 	for rest := body[len(head[0]):]; rest != "" && len(answers) <= record.MaxOptions; {
 		var written string
 		if written, rest = giftCut(rest, "~"); strings.TrimSpace(written) != "" {
@@ -67,7 +67,7 @@ func clozeAnswer(r *record.Record, body string, show shower) (gap quiz.Answer, w
 }
 
 // clozeAlternative reads "=text", "%50%text#feedback" or "text".
-func clozeAlternative(written string, show shower) (a weighted) {
+func clozeAlternative(written string, show textParser) (a scoredAnswer) {
 	written = strings.TrimSpace(written)
 	if rest, isRight := strings.CutPrefix(written, "="); isRight {
 		written, a.credit = rest, 1

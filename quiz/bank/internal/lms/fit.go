@@ -11,7 +11,7 @@ import (
 
 // FitMoodleXML returns as much of q as Moodle's XML can hold, and what that leaves out.
 func FitMoodleXML(q quiz.Question) (quiz.Question, []record.Loss) {
-	var f fitter
+	var f lossList
 	switch a := q.Answer.(type) {
 	case quiz.Matching:
 		q.Answer = f.matching(a)
@@ -30,7 +30,7 @@ func FitMoodleXML(q quiz.Question) (quiz.Question, []record.Loss) {
 // FitGIFT returns as much of q as GIFT can hold, and what that leaves out. Moodle
 // reads no ordering in GIFT without a plugin, and only one gap.
 func FitGIFT(q quiz.Question) (quiz.Question, []record.Loss) {
-	var f fitter
+	var f lossList
 	f.loseIf(q.Worth() != 1, record.LostPoints)
 	if strings.ContainsFunc(q.ID, func(r rune) bool { return r == '[' || r == ']' || unicode.IsControl(r) }) {
 		q.ID, f.losses = "", append(f.losses, record.LostID)
@@ -53,30 +53,30 @@ func FitGIFT(q quiz.Question) (quiz.Question, []record.Loss) {
 	return q, f.result()
 }
 
-// A fitter notes what is lost of one question.
-type fitter struct{ losses []record.Loss }
+// A lossList gathers what is lost of one question.
+type lossList struct{ losses []record.Loss }
 
-func (f *fitter) loseIf(isLost bool, what record.Loss) {
+func (f *lossList) loseIf(isLost bool, what record.Loss) {
 	if isLost && !slices.Contains(f.losses, what) {
 		f.losses = append(f.losses, what)
 	}
 }
 
-func (f *fitter) result() []record.Loss {
+func (f *lossList) result() []record.Loss {
 	if slices.Contains(f.losses, record.LostQuestion) {
 		return []record.Loss{record.LostQuestion}
 	}
 	return f.losses
 }
 
-func (f *fitter) withoutUnit(n quiz.Numeric) quiz.Numeric {
+func (f *lossList) withoutUnit(n quiz.Numeric) quiz.Numeric {
 	f.loseIf(n.Unit != "", record.LostUnit)
 	n.Unit = ""
 	return n
 }
 
 // matching makes the options plain, since Moodle shows them in a drop-down list.
-func (f *fitter) matching(m quiz.Matching) quiz.Matching {
+func (f *lossList) matching(m quiz.Matching) quiz.Matching {
 	f.loseIf(len(quiz.Pictures(m.Options...)) > 0, record.LostQuestion)
 	f.loseIf(slices.ContainsFunc(m.Options, func(t quiz.Text) bool { return !t.IsPlain() }), record.LostFormatting)
 	m.Options = quiz.PlainAll(quiz.Strings(m.Options)...)

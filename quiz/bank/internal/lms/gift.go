@@ -34,7 +34,7 @@ func SniffGIFT(s record.Sample) (record.Confidence, record.Reader) {
 	case groups == 0:
 	case strings.HasPrefix(first, "::"), strings.HasPrefix(first, "$CATEGORY:"), strings.HasPrefix(first, "// [tag:"), strings.HasPrefix(first, "// [id:"):
 		return record.Certain, readGIFT
-	case hinted || groups > plaintext.Count(s.Head):
+	case hinted || groups > plaintext.CountChoices(s.Head):
 		return record.Likely, readGIFT
 	}
 	return record.NoMatch, nil

@@ -22,17 +22,17 @@ func (q giftQuestion) readAnswers(g giftGroup) {
 		ifWrong, ifRight := giftCut(feedback, "#")
 		setStatement(r, body[0] == 'T', q.show(ifRight, r.OptionsAt), q.show(ifWrong, r.OptionsAt), q.lang)
 	case "ordering": // a line of settings, and then the options in their order
-		var answers []weighted
+		var answers []scoredAnswer
 		for _, line := range strings.Split(body, "\n")[1:] {
-			answers = append(answers, weighted{Value: q.show(line, r.OptionsAt)})
+			answers = append(answers, scoredAnswer{Value: q.show(line, r.OptionsAt)})
 		}
 		r.Answer = orderingOf(answers)
 	default:
-		q.readWeighted(g, kind == "numerical")
+		q.readScored(g, kind == "numerical")
 	}
 }
 
-func (q giftQuestion) readWeighted(g giftGroup, isNumerical bool) {
+func (q giftQuestion) readScored(g giftGroup, isNumerical bool) {
 	r := q.r
 	answers, signs := q.answers(g, isNumerical)
 	switch {
@@ -40,8 +40,8 @@ func (q giftQuestion) readWeighted(g giftGroup, isNumerical bool) {
 		r.Answer = numericAnswer(r, answers)
 	case strings.Contains(signs, "~"):
 		// With one right option and no penalty, few authors mean boxes to tick.
-		hasPenalty := slices.ContainsFunc(answers, func(a weighted) bool { return a.credit < 0 })
-		earning := len(slices.DeleteFunc(slices.Clone(answers), func(a weighted) bool { return a.credit <= 0 }))
+		hasPenalty := slices.ContainsFunc(answers, func(a scoredAnswer) bool { return a.credit < 0 })
+		earning := len(slices.DeleteFunc(slices.Clone(answers), func(a scoredAnswer) bool { return a.credit <= 0 }))
 		setOptions(r, answers, !strings.Contains(signs, "=") && (hasPenalty || earning > 1))
 		return
 	case signs != "" && giftIndex(q.body(g), "->") >= 0:
@@ -115,7 +115,7 @@ func (q giftQuestion) gap(g giftGroup) quiz.Answer {
 
 // answers reads those of a group, such as "~%50%text#feedback". It also returns
 // the signs that they begin with, which the first may lack.
-func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []weighted, signs string) {
+func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []scoredAnswer, signs string) {
 	start := g.open + 1
 	if isNumerical {
 		start += strings.IndexByte(q.text[start:g.closing], '#') + 1
@@ -134,7 +134,7 @@ func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []weighted
 	signs = string(marks)
 	isChoice := strings.Contains(signs, "~") && !isNumerical
 	for _, at := range parts {
-		var a weighted
+		var a scoredAnswer
 		written, isWrong := strings.CutPrefix(q.text[at.Start:at.End], "~")
 		written, isRight := strings.CutPrefix(written, "=")
 		if isRight || !isWrong && !isChoice {

@@ -70,8 +70,8 @@ func (g giftWriter) partAs(textFormat string, t quiz.Text) string {
 	return giftEscapes.Replace(source)
 }
 
-// arrowless is for a place where "->" would make a pair to match.
-func (g giftWriter) arrowless(t quiz.Text) string {
+// withoutArrow is for a place where "->" would make a pair to match.
+func (g giftWriter) withoutArrow(t quiz.Text) string {
 	if strings.Contains(t.String(), "->") && !strings.Contains(t.String(), "\x00") {
 		return g.partAs("html", t)
 	}
@@ -86,7 +86,7 @@ func (g giftWriter) answers(answer quiz.Answer) string {
 		lines = g.options(a)
 	case quiz.Typed:
 		for _, accepted := range a.Accepted {
-			lines = append(lines, "="+giftWriter{format: "plain"}.arrowless(quiz.Plain(withoutWildcards(accepted))))
+			lines = append(lines, "="+giftWriter{format: "plain"}.withoutArrow(quiz.Plain(withoutWildcards(accepted))))
 		}
 	case quiz.Numeric:
 		return "#" + decimal(a.Value) + ":" + decimal(a.Tolerance)
@@ -94,7 +94,7 @@ func (g giftWriter) answers(answer quiz.Answer) string {
 		for _, p := range pairsOf(a) {
 			prompt := ""
 			if len(p.prompt) > 0 {
-				prompt = g.arrowless(p.prompt)
+				prompt = g.withoutArrow(p.prompt)
 			}
 			lines = append(lines, "="+prompt+" -> "+g.partAs(g.format, p.match)) // Moodle would show the name of another format
 		}
@@ -112,7 +112,7 @@ func (g giftWriter) options(answer quiz.Answer) (lines []string) {
 			line += "%" + percent(o.credit) + "%"
 		}
 		if i == 0 && line == "=" { // some readers go by the first answer
-			text = g.arrowless(o.text)
+			text = g.withoutArrow(o.text)
 		}
 		if len(o.feedback) > 0 {
 			text += " #" + g.part(o.feedback)

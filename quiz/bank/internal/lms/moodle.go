@@ -102,7 +102,7 @@ func (b *moodleBank) description(tags []record.Value) {
 	for _, tag := range tags {
 		applyTag(r, tag)
 	}
-	if b.served > 0 || !hasRoom(b.group.Passage) {
+	if b.served > 0 || !canExtend(b.group.Passage) {
 		b.endPassage()
 	}
 	switch {
@@ -115,8 +115,8 @@ func (b *moodleBank) description(tags []record.Value) {
 	}
 }
 
-// hasRoom reports whether another text may be joined to a passage. Each joining copies it.
-func hasRoom(passage record.Value) bool {
+// canExtend reports whether another text may be joined to a passage. Each joining copies it.
+func canExtend(passage record.Value) bool {
 	const mostParagraphs = 20
 	return strings.Count(passage.Text, "\n\n") < mostParagraphs && len(passage.Text) < record.MaxTextSize/4
 }

@@ -23,7 +23,7 @@ func SniffMoodleXML(s record.Sample) (record.Confidence, record.Reader) {
 func readMoodleXML(text string, sink record.Sink) {
 	b := moodleBank{sink: sink}
 	defer b.endPassage()
-	told := map[string]bool{}
+	reported := map[string]bool{}
 	eachElement(text, "question", sink, func(e *zipxml.Element) {
 		kind := strings.TrimSpace(e.Attr("type"))
 		if kind == "category" {
@@ -33,8 +33,8 @@ func readMoodleXML(text string, sink record.Sink) {
 		q := moodleQuestion{Element: e, r: b.begin(e.Tag), source: text, lang: sink.Lang()}
 		q.read(kind)
 		for _, part := range e.Children {
-			if !q.r.Rejected && !told[part.Name] && !slices.Contains(moodleFields, part.Name) && strings.TrimSpace(textIn(part, text).Text) != "" {
-				told[part.Name] = true
+			if !q.r.Rejected && !reported[part.Name] && !slices.Contains(moodleFields, part.Name) && !textIn(part, text).IsBlank() {
+				reported[part.Name] = true
 				sink.Fault(record.UnknownField.At(part.Tag, part.Name))
 			}
 		}
@@ -92,7 +92,7 @@ func (q moodleQuestion) read(kind string) {
 	if general := q.shown(q.Child("generalfeedback")); general.Text != "" {
 		r.Explanation = general
 	}
-	r.ID, r.KeepOrder = q.Child("idnumber").Text(), fields.IsNo(q.Child("shuffleanswers").Text()) && (r.Answer == nil || r.Answer.Form().Kind == quiz.KindGaps)
+	r.ID, r.KeepOrder = q.Child("idnumber").Text(), fields.IsNo(q.Child("shuffleanswers").Text()) && mayKeepOrder(r)
 	setTitle(r, textIn(q.Child("name"), q.source).Text)
 	if grade := q.Child("defaultgrade"); grade != nil {
 		r.Points = 0
@@ -135,12 +135,12 @@ func (q moodleQuestion) readAnswer(kind string) {
 	}
 }
 
-func (q moodleQuestion) answers() (answers []weighted) {
+func (q moodleQuestion) answers() (answers []scoredAnswer) {
 	for e := range q.All("answer", "subquestion") {
-		if e.Name == "subquestion" {
+		if e.Name == "subquestion" { // which has an <answer> of its own
 			continue
 		}
-		a := weighted{source: cmp.Or(textIn(e, q.source).Text, strings.TrimSpace(e.Text())), Value: q.shown(e), feedback: q.shown(e.Child("feedback"))}
+		a := scoredAnswer{source: cmp.Or(textIn(e, q.source).Text, strings.TrimSpace(e.Text())), Value: q.shown(e), feedback: q.shown(e.Child("feedback"))}
 		a.credit, _ = parsePercent(e.Attr("fraction")) // no number, no credit
 		if tolerance := e.Child("tolerance"); tolerance != nil {
 			a.source += ":" + tolerance.Text()
@@ -150,8 +150,8 @@ func (q moodleQuestion) answers() (answers []weighted) {
 	return answers
 }
 
-func (q moodleQuestion) readStatement(answers []weighted) {
-	right := slices.IndexFunc(answers, weighted.isFull)
+func (q moodleQuestion) readStatement(answers []scoredAnswer) {
+	right := slices.IndexFunc(answers, scoredAnswer.isFull)
 	if right < 0 || !slices.Contains([]string{"true", "false"}, strings.ToLower(answers[right].Text)) {
 		setOptions(q.r, answers, false)
 		return
@@ -192,9 +192,9 @@ func (q moodleQuestion) readChosenWords(source string) string {
 		}
 		right := choices[number-1]
 		rightText, seen := q.shownAsWords(right).Text, map[string]bool{"": true}
-		var answers []weighted
+		var answers []scoredAnswer
 		for _, choice := range choices {
-			if a := (weighted{Value: q.shownAsWords(choice)}); group(choice) == group(right) && !seen[a.Text] {
+			if a := (scoredAnswer{Value: q.shownAsWords(choice)}); group(choice) == group(right) && !seen[a.Text] {
 				if a.Text == rightText {
 					a.credit = 1
 				}

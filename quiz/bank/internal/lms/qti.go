@@ -139,7 +139,7 @@ func (p *qtiPackage) read(f qtiFile, sink record.Sink) {
 			return
 		}
 		item.read()
-		r.KeepOrder = r.KeepOrder || f.keepOrder && (r.Answer == nil || r.Answer.Form().Kind == quiz.KindGaps)
+		r.KeepOrder = r.KeepOrder || f.keepOrder && mayKeepOrder(&r)
 		if stimulus, isNamed := stimuli[item.metadata("parent_stimulus_item_ident")]; isNamed && item.metadata("parent_stimulus_item_ident") != "" {
 			r.Passage = stimulus
 		} else if loose.Text != "" {

@@ -60,13 +60,13 @@ func (q qtiItem) rewarded() iter.Seq2[*zipxml.Element, float64] {
 
 // expected returns the values that earn something as a response, each with its share
 // of the best score. With no response given, it returns those of all.
-func (q qtiItem) expected(response *zipxml.Element) (answers []weighted) {
+func (q qtiItem) expected(response *zipxml.Element) (answers []scoredAnswer) {
 	most := 0.0
 	for condition, score := range q.rewarded() {
 		for test := range condition.All("varequal", "not") {
 			if test.Name == "varequal" && (response == nil || test.Attr("respident") == response.Attr("ident")) {
 				text := strings.TrimSpace(test.Text())
-				answers, most = append(answers, weighted{source: text, Value: record.ValueAt(text, test.Content), credit: score}), max(most, score)
+				answers, most = append(answers, scoredAnswer{source: text, Value: record.ValueAt(text, test.Content), credit: score}), max(most, score)
 			}
 		}
 	}
@@ -77,14 +77,14 @@ func (q qtiItem) expected(response *zipxml.Element) (answers []weighted) {
 }
 
 // options returns those of a response, each with its id as its source.
-func (q qtiItem) options(response *zipxml.Element, expected []weighted) (options []weighted) {
+func (q qtiItem) options(response *zipxml.Element, expected []scoredAnswer) (options []scoredAnswer) {
 	credits := map[string]float64{}
 	for _, a := range expected {
 		credits[a.source] = max(credits[a.source], a.credit)
 	}
 	for label := range response.All("response_label") {
 		id := label.Attr("ident")
-		o := weighted{source: id, Value: q.material(label), credit: credits[id]}
+		o := scoredAnswer{source: id, Value: q.material(label), credit: credits[id]}
 		switch {
 		case o.Text != blankOption:
 			options = append(options, o)
@@ -108,7 +108,7 @@ func (q qtiItem) readOptions(response *zipxml.Element, feedback map[string]recor
 }
 
 func (q qtiItem) typed() (typed quiz.Typed) {
-	for _, a := range best(q.r, q.expected(nil)) {
+	for _, a := range bestAnswers(q.r, q.expected(nil)) {
 		typed.Accepted = append(typed.Accepted, a.source)
 	}
 	typed.CaseSensitive = strings.EqualFold(q.Find("varequal").Attr("case"), "yes")
@@ -116,9 +116,9 @@ func (q qtiItem) typed() (typed quiz.Typed) {
 }
 
 func (q qtiItem) numeric() quiz.Numeric {
-	var answers []weighted
+	var answers []scoredAnswer
 	for condition, score := range q.rewarded() {
-		a := weighted{source: condition.Find("varequal").Text(), Value: record.Value{At: condition.Tag}, credit: score / 100}
+		a := scoredAnswer{source: condition.Find("varequal").Text(), Value: record.Value{At: condition.Tag}, credit: score / 100}
 		low, high := cmp.Or(condition.Find("vargte"), condition.Find("vargt")), cmp.Or(condition.Find("varlte"), condition.Find("varlt"))
 		if low != nil || high != nil {
 			a.source = low.Text() + ".." + high.Text()
@@ -133,7 +133,7 @@ func (q qtiItem) matching(responses []*zipxml.Element) quiz.Matching {
 	var pairs, spare []pair
 	for _, response := range responses {
 		options := q.options(response, q.expected(response))
-		right := slices.IndexFunc(options, weighted.isFull)
+		right := slices.IndexFunc(options, scoredAnswer.isFull)
 		prompt := q.material(response)
 		if right < 0 || prompt.Text == "" {
 			q.r.Reject(record.NoMatchGiven.At(response.Tag))
@@ -169,11 +169,11 @@ func (q qtiItem) categories(responses []*zipxml.Element) (m quiz.Matching) {
 }
 
 func (q qtiItem) ordering(response *zipxml.Element) quiz.Ordering {
-	byID := map[string]weighted{}
+	byID := map[string]scoredAnswer{}
 	for _, o := range q.options(response, nil) {
 		byID[o.source] = o
 	}
-	var ordered []weighted
+	var ordered []scoredAnswer
 	for _, a := range q.expected(nil) {
 		if o, found := byID[a.source]; found {
 			ordered = append(ordered, o)

@@ -95,7 +95,7 @@ func (q qtiItem) passage(before record.Value, sink record.Sink) record.Value {
 		return before
 	case before.Text == "":
 		return text
-	case !hasRoom(before):
+	case !canExtend(before):
 		sink.Fault(record.UnshownText.At(before.At))
 		return text
 	default:

@@ -47,7 +47,7 @@ func entries(questions []quiz.Question, fit func(quiz.Question) (quiz.Question, 
 		} else if !reflect.DeepEqual(q.Passage, passage) {
 			e.description = q.Passage
 		}
-		if needsNoTidying(q) {
+		if mustStayAsWritten(q) {
 			tags = append(tags, asWrittenTag)
 		}
 		e.tags, passage = tags, q.Passage
@@ -72,10 +72,10 @@ func pathAndTags(q quiz.Question) (path string, tags []string) {
 	return defaultCategory, append(tags, categoryTag+url.QueryEscape(q.Category))
 }
 
-// needsNoTidying reports whether the checks would change q, as they do other
+// mustStayAsWritten reports whether the checks would change q, as they do other
 // people's questions: by taking labels or formatting off its options, or by making
 // an explanation of its feedback.
-func needsNoTidying(q quiz.Question) bool {
+func mustStayAsWritten(q quiz.Question) bool {
 	options := q.Answer.Form().Options
 	choice, _ := q.Answer.(quiz.Choice)
 	return record.LookLabelled(options) || choice.Feedback != nil && len(q.Explanation) == 0 ||

@@ -7,7 +7,11 @@ import (
 	"strings"
 
 	"golang.org/x/net/html"
+
+	"github.com/games/games/quiz/internal/lazy"
 )
+
+var entity = lazy.Regexp(`&[^&; ]*;`)
 
 // Entities replaces character references such as "&amp;", once. Unlike a
 // browser, it wants the semicolon, so that "R&D" and "a&not b" are left alone.
@@ -15,19 +19,13 @@ func Entities(s string) string {
 	if !strings.Contains(s, "&") {
 		return s
 	}
-	var b strings.Builder
-	for i, part := range strings.Split(s, "&") {
-		if i > 0 {
-			end := strings.IndexAny(part, "; ") + 1
-			if text := html.UnescapeString("&" + part[:end]); !strings.HasSuffix(text, " ") && (text == ";" || !strings.HasSuffix(text, ";")) {
-				part = text + part[end:]
-			} else {
-				part = "&" + part
-			}
+	return entity().ReplaceAllStringFunc(s, func(found string) string {
+		// Of "&notes;", the library would replace "&not".
+		if text := html.UnescapeString(found); text == ";" || !strings.HasSuffix(text, ";") {
+			return text
 		}
-		b.WriteString(part)
-	}
-	return b.String()
+		return found
+	})
 }
 
 // HasTags reports whether s has the marks of HTML, rather than a stray "<" or

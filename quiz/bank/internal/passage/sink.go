@@ -80,10 +80,10 @@ func (s *Sink) keep(text record.Value, within int) bool {
 
 // Finish reports each passage that named a question which never came.
 func (s *Sink) Finish() {
-	told := map[record.Span]bool{}
+	reported := map[record.Span]bool{}
 	for _, n := range slices.Sorted(maps.Keys(s.waiting)) {
-		if at := s.waiting[n][0].At; !told[at] && !s.Full() {
-			told[at] = true
+		if at := s.waiting[n][0].At; !reported[at] && !s.Full() {
+			reported[at] = true
 			s.Fault(record.UnusedPassage.At(at, strconv.Itoa(n)))
 		}
 	}

@@ -63,8 +63,8 @@ type columns struct {
 //	(1) Mars    (  ) Largest
 //	(2) Jupiter (  ) Red
 //	Answer: 2, 1
-func (t *parser) findColumns() bool {
-	r := &t.r
+func (p *parser) findColumns() bool {
+	r := &p.r
 	key := sequence(r.Key.Text)
 	if key == nil && (r.Key.Text != "" || len(r.Options) == 0 && strings.Count(r.Text.Text, ")") < 2 || len(r.Options) > 0 && !strings.Contains(r.Options[0].Text, ")")) {
 		return false
@@ -72,7 +72,7 @@ func (t *parser) findColumns() bool {
 	if slices.ContainsFunc(r.Options, func(o record.Option) bool { return key != nil && slices.Equal(sequence(o.Text), key) }) {
 		return false // the key quotes an option
 	}
-	c := t.cutColumns(key != nil)
+	c := p.cutColumns(key != nil)
 	if key == nil && !slices.Contains(c.filled, "") {
 		key = c.filled
 	}
@@ -85,39 +85,39 @@ func (t *parser) findColumns() bool {
 	}
 	switch {
 	case right != nil && len(c.options) == 0:
-		r.Answer = quiz.Matching{Prompts: t.contents(c.prompts), Options: quiz.PlainAll(pair[:]...), Right: right}
+		r.Answer = quiz.Matching{Prompts: p.contents(c.prompts), Options: quiz.PlainAll(pair[:]...), Right: right}
 	case right != nil && !slices.Contains(c.labels, key[0]):
 		return false
 	case len(c.options) > 0:
-		r.Answer = quiz.Matching{Prompts: t.contents(c.prompts), Options: t.contents(c.options), Right: indexesOf(key, c.labels)}
+		r.Answer = quiz.Matching{Prompts: p.contents(c.prompts), Options: p.contents(c.options), Right: indexesOf(key, c.labels)}
 	default:
 		places := make([]string, len(key))
 		for i := range places {
 			places[i] = strconv.Itoa(i + 1)
 		}
-		r.Answer = quiz.Ordering{Options: t.contents(c.prompts), Right: indexesOf(places, key)}
+		r.Answer = quiz.Ordering{Options: p.contents(c.prompts), Right: indexesOf(places, key)}
 	}
-	r.Text, t.afterText = c.stem[0], c.stem[1:]
-	r.Options, t.labels, r.OptionsAt = r.Options[:0], t.labels[:0], cmp.Or(r.Key.At, r.At)
+	r.Text, p.afterText = c.stem[0], c.stem[1:]
+	r.Options, p.labels, r.OptionsAt = r.Options[:0], p.labels[:0], cmp.Or(r.Key.At, r.At)
 	return true
 }
 
 // contents returns some items of the question as a player sees them.
-func (t *parser) contents(items []record.Value) (texts []quiz.Text) {
-	starred := markup.AsksAboutEmphasis(t.r.Text.Text)
+func (p *parser) contents(items []record.Value) (texts []quiz.Text) {
+	starred := markup.AsksAboutEmphasis(p.r.Text.Text)
 	for _, v := range items {
-		texts = append(texts, t.shown(v, starred).Content())
+		texts = append(texts, p.shown(v, starred).Content())
 	}
 	return texts
 }
 
 // ownLines returns the lines of the question's text and options.
-func (t *parser) ownLines() []record.Line {
-	end := t.r.Text.At.End
-	if n := len(t.r.Options); n > 0 {
-		end = max(end, t.r.Options[n-1].At.End)
+func (p *parser) ownLines() []record.Line {
+	end := p.r.Text.At.End
+	if n := len(p.r.Options); n > 0 {
+		end = max(end, p.r.Options[n-1].At.End)
 	}
-	return slices.Collect(record.FilledLines(t.text[:end], int(t.r.Text.At.Start)))
+	return slices.Collect(record.FilledLines(p.text[:end], int(p.r.Text.At.Start)))
 }
 
 // truths returns the words for true and false and which of them each part of a
@@ -148,10 +148,10 @@ func indexesOf(parts, labels []string) (indexes []int) {
 
 // cutColumns goes over the question's lines again. If it has a key, its boxes are
 // empty, so that "(1)" is a label.
-func (t *parser) cutColumns(hasKey bool) (c columns) {
-	r, text := &t.r, t.text
+func (p *parser) cutColumns(hasKey bool) (c columns) {
+	r, text := &p.r, p.text
 	open := new(record.Value)
-	for _, l := range t.ownLines() {
+	for _, l := range p.ownLines() {
 		cells := cellsOfRow(l)
 		if len(cells) > 1 && !slices.ContainsFunc(cells, func(cell record.Line) bool { return !isColumnTitle(cell.Text) }) {
 			continue

@@ -26,12 +26,12 @@ func floatsOf(page markup.Page) (floats []float) {
 }
 
 // withFloats adds to v the floats between two offsets that wanted accepts.
-func (t *parser) withFloats(v record.Value, from, to int, wanted func(float) bool) record.Value {
+func (p *parser) withFloats(v record.Value, from, to int, wanted func(float) bool) record.Value {
 	const mostAdded = 32
-	from = strings.LastIndexByte(t.page.Plain[:from], '\n') + 1
-	first := sort.Search(len(t.floats), func(i int) bool { return t.floats[i].offset >= from })
-	for i := first; i < min(len(t.floats), first+mostAdded) && t.floats[i].offset <= to; i++ {
-		if f := &t.floats[i]; !f.taken && wanted(*f) {
+	from = strings.LastIndexByte(p.page.Plain[:from], '\n') + 1
+	first := sort.Search(len(p.floats), func(i int) bool { return p.floats[i].offset >= from })
+	for i := first; i < min(len(p.floats), first+mostAdded) && p.floats[i].offset <= to; i++ {
+		if f := &p.floats[i]; !f.taken && wanted(*f) {
 			f.taken = true
 			v = v.WithLine(f.text.Nodes()...)
 		}
@@ -42,62 +42,62 @@ func (t *parser) withFloats(v record.Value, from, to int, wanted func(float) boo
 // takeFloats puts after the question's text what floats beside it. A picture among
 // the options goes to the next question if only that one speaks of a picture. A
 // box there is a remark in the margin.
-func (t *parser) takeFloats() {
-	if len(t.floats) == 0 {
+func (p *parser) takeFloats() {
+	if len(p.floats) == 0 {
 		return
 	}
-	r := &t.r
-	end := record.LineAt(t.text, min(t.end, len(t.text))).Next
-	isNexts := !pictureCue().MatchString(r.Text.Text) && pictureCue().MatchString(record.FilledLineAt(t.text, end).Text)
-	from, stemEnd, left := int(r.At.Start), record.LineAt(t.page.Plain, int(r.Text.At.End)).Next, 0
-	if t.floatLeft > 0 {
-		from = min(from, t.floatLeft)
+	r := &p.r
+	end := record.LineAt(p.text, min(p.end, len(p.text))).Next
+	isForNext := !pictureCue().MatchString(r.Text.Text) && pictureCue().MatchString(record.FilledLineAt(p.text, end).Text)
+	from, stemEnd, left := int(r.At.Start), record.LineAt(p.page.Plain, int(r.Text.At.End)).Next, 0
+	if p.floatLeft > 0 {
+		from = min(from, p.floatLeft)
 	}
-	r.Text = t.withFloats(r.Text, from, end-1, func(f float) bool {
+	r.Text = p.withFloats(r.Text, from, end-1, func(f float) bool {
 		isPicture := strings.Contains(f.text.Plain, markup.Picture)
 		switch {
 		case int(r.At.Start) <= f.offset && f.offset < stemEnd:
 			return true
 		case f.offset < stemEnd:
 			return isPicture
-		case isPicture && isNexts:
+		case isPicture && isForNext:
 			left = cmp.Or(left, f.offset)
 			return false
 		}
 		return isPicture || f.text.Nodes()[0].Kind == quiz.Superscript // the number of a footnote
 	})
-	t.floatLeft = left
+	p.floatLeft = left
 }
 
 // passage returns a text between questions as it is shown.
-func (t *parser) passage(v record.Value, starred bool) record.Value {
-	return t.withFloats(t.shown(v, starred), int(v.At.Start), int(v.At.End), func(float) bool { return true })
+func (p *parser) passage(v record.Value, starred bool) record.Value {
+	return p.withFloats(p.shown(v, starred), int(v.At.Start), int(v.At.End), func(float) bool { return true })
 }
 
 // reportFloats tells of those that no question took.
-func (t *parser) reportFloats() {
-	for _, f := range t.floats {
+func (p *parser) reportFloats() {
+	for _, f := range p.floats {
 		if !f.taken {
-			t.sink.Fault(record.UnshownFloat.At(record.Range(f.offset, f.offset)))
+			p.sink.Fault(record.UnshownFloat.At(record.Range(f.offset, f.offset)))
 		}
 	}
 }
 
-// shownRecords gives the records of a table in a document their formatting.
-type shownRecords struct {
+// formattingSink gives the records of a table in a document their formatting.
+type formattingSink struct {
 	record.Sink
-	t *parser
+	p *parser
 }
 
-func (s shownRecords) Record(r *record.Record) {
+func (s formattingSink) Record(r *record.Record) {
 	starred := markup.AsksAboutEmphasis(r.Text.Text)
 	for _, v := range [...]*record.Value{&r.Passage, &r.Text, &r.Explanation} {
 		if v.Rich == nil {
-			*v = s.t.passage(*v, starred)
+			*v = s.p.passage(*v, starred)
 		}
 	}
 	for i := range r.Options {
-		r.Options[i].Value = s.t.passage(r.Options[i].Value, starred)
+		r.Options[i].Value = s.p.passage(r.Options[i].Value, starred)
 	}
 	s.Sink.Record(r)
 }

@@ -17,14 +17,14 @@ var columnLabel = lazy.Regexp(`\s\(?[c-jC-J]\)\s|(?:\s\s|\t|\|\s)[c-jC-J]\.\s`)
 //
 //	a) Mars     c) Venus
 //	b) Jupiter  d) Saturn
-func (t *parser) takeColumns(l record.Line) (last record.Line, taken bool) {
+func (p *parser) takeColumns(l record.Line) (last record.Line, taken bool) {
 	var options []typedOption
 	for row := 0; parseOption(l, 0).slot == row; row++ {
 		cells := splitColumns(l)
 		if row == 0 && len(cells) == 1 {
 			return l, false
 		}
-		options, last, l = append(options, cells...), l, t.after(l)
+		options, last, l = append(options, cells...), l, p.after(l)
 	}
 	slices.SortFunc(options, func(a, b typedOption) int { return a.slot - b.slot })
 	for i, o := range options {
@@ -35,8 +35,8 @@ func (t *parser) takeColumns(l record.Line) (last record.Line, taken bool) {
 	if slices.IsSortedFunc(options, func(a, b typedOption) int { return a.start - b.start }) {
 		return last, false
 	}
-	t.addOptions(options, last)
-	t.open = nil
+	p.addOptions(options, last)
+	p.open = nil
 	return last, true
 }
 
@@ -53,8 +53,8 @@ func splitColumns(l record.Line) (cells []typedOption) {
 
 // splitStem finds options on the question's own line. Only a key tells them from
 // the parts of an essay.
-func (t *parser) splitStem() {
-	stem := &t.r.Text
+func (p *parser) splitStem() {
+	stem := &p.r.Text
 	i := indexLabel(stem.Text, 'a')
 	if i < 0 {
 		return
@@ -62,7 +62,7 @@ func (t *parser) splitStem() {
 	l := record.Line{Text: stem.Text[i:], Start: int(stem.At.Start) + i}
 	if options := splitInline(parseOption(l, 0)); len(options) > 1 {
 		stem.Text, stem.At.End = strings.TrimSpace(stem.Text[:i]), int32(l.Start)
-		t.addOptions(options, l)
+		p.addOptions(options, l)
 	}
 }
 

@@ -15,7 +15,7 @@ import (
 const listedKey = `(?i:verdadeir[oa]|fals[oae]|true|certo|errado|anulada|nula|[a-jvt])`
 
 var (
-	keyEntry = lazy.Regexp(`^[\s,;|•-]*(?i:(?:` + numbered + `)\.?\s*)?(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |answer:? )?\(?(` + listedKey + `)`)
+	keyEntry = lazy.Regexp(`^[\s,;|•-]*(?i:(?:` + questionWord + `)\.?\s*)?(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |answer:? )?\(?(` + listedKey + `)`)
 	keyCell  = lazy.Regexp(`^` + listedKey + `$`)
 	// laterEntry follows a list of letters, as in "7- V, F 8- B".
 	laterEntry = lazy.Regexp(`^(?:, ?[A-Z])+[,;]? \d{1,3} ?[-–)]`)

@@ -112,7 +112,7 @@ func (k *keyList) takeEntries(l record.Line) bool {
 	return len(keys) > 0 && k.takeRows(numbers, keys)
 }
 
-var writtenEntry = lazy.Regexp(`^(?i:(?:` + numbered + `)\.?\s*)?(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
+var writtenEntry = lazy.Regexp(`^(?i:(?:` + questionWord + `)\.?\s*)?(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
 
 // takeWritten takes a line such as "6- 80 km/h" or "8. 2, 1; 9. B", if it is for a
 // question that was asked and has no key yet, and is not itself a question.

@@ -13,20 +13,20 @@ import (
 )
 
 const (
-	numbered = `q|question|quest[aã]\pM?o|pergunta|pregunta|exerc[ií]\pM?cio|exercise|ejercicio`
-	verdict  = `(?:Errad[oa]|Incorret[oa]|Corret[oa]|Cert[oa]|Incorrect|Correct|Wrong)`
+	questionWord = `q|question|quest[aã]\pM?o|pergunta|pregunta|exerc[ií]\pM?cio|exercise|ejercicio`
+	verdict      = `(?:Errad[oa]|Incorret[oa]|Corret[oa]|Cert[oa]|Incorrect|Correct|Wrong)`
 )
 
 var (
 	optionPattern = lazy.Regexp(`^(\*+|[-•+✓✔✅]|[\[(] ?[xX]? ?[\])])?\s*(?:\*\*)?[(\[]?([a-zA-Z])(?:\s*[-–)\]]|\.|\s*:(?:\s|$))(?:\*\* )?`)
-	numberPattern = lazy.Regexp(`^(?i:(` + numbered + `)\.?\s*(?:n[º°o]\.?\s*)?)?(\d{1,6})\s*([ªº°]\s*(?i:quest[aã]\pM?o\s*[-–—.):]*|\))|[-–—.):]+|\b)(\**\s*)`)
+	numberPattern = lazy.Regexp(`^(?i:(` + questionWord + `)\.?\s*(?:n[º°o]\.?\s*)?)?(\d{1,6})\s*([ªº°]\s*(?i:quest[aã]\pM?o\s*[-–—.):]*|\))|[-–—.):]+|\b)(\**\s*)`)
 	rightPattern  = lazy.Regexp(`(?i)\s*(?:[(\[]\s*(?:(?:resposta|alternativa)\s+)?(?:corret[ao]|cert[ao]|correct(?:\s+answer)?|right answer|gabarito)\s*[)\]]|[✓✔✅]\x{fe0f}?|(?:<-+|←)\s*(?:corret[ao]|correct)?)[.;]?$`)
 	rightBefore   = lazy.Regexp(`^(?i:[(\[](?:corret[ao]|cert[ao]|correct)[)\]])\s+`)
 	rightAside    = lazy.Regexp(`(?i)\s+(?:[-–]\s*(?:resposta\s+)?(?:correta|correct)|[(\[]\s*x\s*[)\]][.;]?)$`)
 	wrongPattern  = lazy.Regexp(`(?i)\s*[(\[]\s*(?:errad[ao]|incorret[ao]|incorrect|wrong)\s*[)\]][.;]?$|\s*[❌✗✘]\x{fe0f}?$`)
 	boxPattern    = lazy.Regexp(`^[(\[](?: +| ?[xX] ?)[)\]]\s*`)
 	keySentence   = lazy.Regexp(`^(?i:(?:the |a )?(?:(?:correct |right )?answer|ans|resposta(?: correta| certa)?|alternativa correta|gabarito)(?: is| é| e\pM|\.|\s*[-–])?)\s+((?i:(?:a )?letra )?\(?[a-jA-J](?:\).*|\.?))$`)
-	pointsLine    = lazy.Regexp(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + worth + `[)\]])\s*$`)
+	pointsLine    = lazy.Regexp(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + pointsPhrase + `[)\]])\s*$`)
 	pageLine      = lazy.Regexp(`^(?i:p[aá]g(?:ina|e|\.)\s*\d+\s*(?:de|of|/)\s*\d+)$`)
 	verdictLine   = lazy.Regexp(`^` + verdict + `(?:!|\. \S)|^[-*•◦] ` + verdict + `[!.,:]`)
 	instruction   = lazy.Regexp(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +
@@ -34,7 +34,7 @@ var (
 	premise   = lazy.Regexp(`^(?i:considere|suponha|seja|sejam|sabendo|dad[oa]s?|consider|suppose|assume|given) `)
 	asideLine = lazy.Regexp(`^(?i:hint|think|dica|pista|valor|fonte|source|refer[eê]n(?:ce|cia)s?|habilidades?|descritor|compet[eê]ncia|bncc|banca|tags|(?:in)?correct feedback|feedback (?:if |se )?(?:in)?corre[ct]+[oa]?)\s*:`)
 	titleLine = lazy.Regexp(`^(?i:title|t[ií]tulo)\s*:`)
-	chatter   = lazy.Regexp(`^(?i:(?:claro|com certeza|sure|certainly|of course|absolutely|por supuesto)[!,]|aqui (?:est[aã]o?|v[aã][oi])|here(?: are| is|'s)|seguem?\b|` +
+	greeting  = lazy.Regexp(`^(?i:(?:claro|com certeza|sure|certainly|of course|absolutely|por supuesto)[!,]|aqui (?:est[aã]o?|v[aã][oi])|here(?: are| is|'s)|seguem?\b|` +
 		`espero que|i hope|hope this|let me know|se (?:quiser|precisar)|quer que eu|would you like|bons estudos|boa (?:prova|sorte)|good luck)`)
 )
 
@@ -144,7 +144,7 @@ func leadsIn(text string) bool {
 	// The bound keeps a text of many paragraphs from being searched for each.
 	const titleWords, longest = 3, 2 << 10
 	text = text[max(len(text)-longest, 0):]
-	if isChatter(text) {
+	if isGreeting(text) {
 		return false
 	}
 	return strings.Contains(text, ":\n") || strings.HasSuffix(text, ":") && strings.Count(text, " ") >= titleWords
@@ -163,8 +163,8 @@ func isPointsOrPageLine(line string) bool {
 	return len(line) <= longest && (pointsLine().MatchString(line) || pageLine().MatchString(line))
 }
 
-// Count returns how many times an option "a" is followed by an option "b".
-func Count(text string) (n int) {
+// CountChoices returns how many times an option "a" is followed by an option "b".
+func CountChoices(text string) (n int) {
 	previous := -1
 	for l := range record.FilledLines(text, 0) {
 		o := parseOption(l, 0)
@@ -178,10 +178,10 @@ func Count(text string) (n int) {
 	return n
 }
 
-// isChatter recognises what an assistant or a teacher says around the questions.
-func isChatter(text string) bool {
+// isGreeting recognises what an assistant or a teacher says around the questions.
+func isGreeting(text string) bool {
 	const longest = 400
-	return len(text) <= longest && chatter().MatchString(text)
+	return len(text) <= longest && greeting().MatchString(text)
 }
 
 // endsInTruth reports whether text is a statement with its "(V)".

@@ -57,14 +57,14 @@ func isAnnulled(key string) bool {
 }
 
 // countNumbers reads a part on trial, to learn which of its numbers repeat.
-func (t *parser) countNumbers(from, to int) {
-	trial := &parser{page: t.page, sink: discard{}, isTrial: true, isText2qti: t.isText2qti, keys: t.keys, paired: t.paired, isTrueOrFalse: t.isTrueOrFalse, isCounting: true}
+func (p *parser) countNumbers(from, to int) {
+	trial := &parser{page: p.page, sink: discard{}, isTrial: true, isText2qti: p.isText2qti, keys: p.keys, paired: p.paired, isTrueOrFalse: p.isTrueOrFalse, isCounting: true}
 	trial.readPart(from, to)
 }
 
 // listedKey returns the open question's key in a list of them.
-func (t *parser) listedKey() record.Value {
-	if l := t.keys[t.number]; l != nil && t.number > 0 {
+func (p *parser) listedKey() record.Value {
+	if l := p.keys[p.number]; l != nil && p.number > 0 {
 		return l.key
 	}
 	return record.Value{}
@@ -72,26 +72,26 @@ func (t *parser) listedKey() record.Value {
 
 // takeListed gives the open question its key from the list, if the list leaves
 // no doubt about which question it means.
-func (t *parser) takeListed() {
-	r, l := &t.r, t.keys[t.number]
-	if l == nil || t.number == 0 {
+func (p *parser) takeListed() {
+	r, l := &p.r, p.keys[p.number]
+	if l == nil || p.number == 0 {
 		return
 	}
 	isStatement := len(r.Options) == 0
 	switch isDoubtful := l.isConflicting || l.questions > 1 || isStatement && l.statements > 1; {
-	case t.isCounting && isStatement:
+	case p.isCounting && isStatement:
 		l.statements++
-	case t.isCounting:
+	case p.isCounting:
 		l.questions++
 	case isStatement && l.questions > 0:
 	case isDoubtful && r.Key.Text == "":
-		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(t.number)))
+		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(p.number)))
 	case isDoubtful:
 	case len(letterOf(r.Key.Text)) == 1 && len(letterOf(l.key.Text)) == 1 && !strings.EqualFold(letterOf(r.Key.Text), letterOf(l.key.Text)):
 		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(letterOf(r.Key.Text))))
 	default:
 		if strings.EqualFold(r.Key.Text, l.key.Text) {
-			t.use(l.key.At)
+			p.use(l.key.At)
 		}
 		if r.Key.Text == "" {
 			r.Key = l.key
@@ -121,14 +121,14 @@ func explainByKey(r *record.Record) {
 
 // numberOf reads the number before a question. CESPE's items have no mark after
 // theirs, so only their list of keys tells that it is one.
-func (t *parser) numberOf(l record.Line) (number int, rest record.Value) {
-	number, rest = parseNumber(l, t.last+1)
-	if number > 0 || !t.isTrueOrFalse {
+func (p *parser) numberOf(l record.Line) (number int, rest record.Value) {
+	number, rest = parseNumber(l, p.last+1)
+	if number > 0 || !p.isTrueOrFalse {
 		return number, rest
 	}
 	mark, text := cutMark(l)
 	first, _ := utf8.DecodeRuneInString(strings.TrimSpace(text))
-	if n, err := strconv.Atoi(mark); err == nil && n > t.last && t.keys[n] != nil && unicode.IsUpper(first) {
+	if n, err := strconv.Atoi(mark); err == nil && n > p.last && p.keys[n] != nil && unicode.IsUpper(first) {
 		return n, l.Tail(text)
 	}
 	return 0, rest

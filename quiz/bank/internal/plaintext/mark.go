@@ -5,14 +5,12 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/truth"
 )
 
 // markTyped finds the options that are marked as right, and takes the marks off.
-func (t *parser) markTyped(r *record.Record, labels []typedOption) {
+func (p *parser) markTyped(r *record.Record, labels []typedOption) {
 	// A sign before every option is a bullet, not a mark, unless it is in a box.
 	if slices.ContainsFunc(labels, func(o typedOption) bool { return o.bullet != labels[0].bullet || len(o.bullet) > 2 && isTick(o.bullet) }) {
 		for i, label := range labels {
@@ -34,7 +32,7 @@ func (t *parser) markTyped(r *record.Record, labels []typedOption) {
 			cut(&r.Options[i], wrongPattern())
 		}
 	} else if !r.Key.Set {
-		t.markWeakly(r)
+		p.markWeakly(r)
 	}
 }
 
@@ -71,10 +69,10 @@ func cut(o *record.Option, mark *regexp.Regexp) (found string) {
 
 // markWeakly is the last resort, since its marks may belong to the text:
 // "char *", "sin (x)", "II - correta".
-func (t *parser) markWeakly(r *record.Record) {
+func (p *parser) markWeakly(r *record.Record) {
 	for i := range r.Options {
 		o := &r.Options[i]
-		if t.page.Slice(int(o.At.Start), int(o.At.End)).Has(markup.Code) {
+		if p.page.Slice(int(o.At.Start), int(o.At.End)).Has(markup.Code) {
 			continue
 		}
 		// Stars on both sides of a word are emphasis.
@@ -87,31 +85,5 @@ func (t *parser) markWeakly(r *record.Record) {
 }
 
 func isRight(o record.Option) bool { return o.Right }
-
-// hasKeysAbove reports whether a file gives each key before its question: a key
-// comes before its first option, and none after its last. Were such keys read
-// as closing a question, each would go to the wrong one.
-func hasKeysAbove(text string) bool {
-	var opens, closes bool
-	for l := range record.FilledLines(text, 0) {
-		_, isBox := parseItem(l, boxes, 0)
-		_, isBullet := parseItem(l, bullets, 0)
-		_, isBare := parseItem(l, bareLetters, 1)
-		_, isSecond := parseItem(l, numbers, 1)
-		switch role, value := parseLabel(l); {
-		case (parseOption(l, 0).slot >= 0 || isBox || isBullet || isBare || isSecond) && !opens:
-			return false
-		case parseOption(l, 0).slot >= 0, isBox:
-			closes = false
-		case role == fields.Key && strings.Trim(value.Text, "_ ") != "":
-			if truth.IsWord(value.Text) && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
-				return false
-			}
-			// Several words with no letter to lead them are an instruction.
-			opens, closes = opens || strings.Count(value.Text, " ") < 2 || strings.IndexAny(value.Text, " .)") == 1, true
-		}
-	}
-	return opens && !closes
-}
 
 func isTick(bullet string) bool { return strings.ContainsAny(bullet, "*+xX✓✔✅☑☒●◉") }

@@ -19,7 +19,7 @@ func SniffMarkdown(s record.Sample) (record.Confidence, record.Reader) {
 		return record.Certain, readMarkdown
 	case !isMarkdown(s):
 		return record.NoMatch, nil
-	case Count(s.Head) > 0:
+	case CountChoices(s.Head) > 0:
 		return record.Likely, readMarkdown
 	}
 	return record.Unlikely, readMarkdown

@@ -80,7 +80,7 @@ type pairing struct {
 
 // findPairing looks at the end of a question's lines for two columns or, if the key
 // pairs them with true and false, for one of statements.
-func findPairing(text string, lines []record.Line, key string) (p pairing, found bool) {
+func findPairing(text string, lines []record.Line, key string) (pairs pairing, found bool) {
 	if first, partners := pairsOf(key); partners != nil {
 		return pairingOf(text, lines, first, partners)
 	}
@@ -88,40 +88,40 @@ func findPairing(text string, lines []record.Line, key string) (p pairing, found
 	// options, so the question must show that it is a matching.
 	partners := sequence(key)
 	for _, first := range firstLabels {
-		p, found = pairingOf(text, lines, first, partners)
-		if found && len(p.prompts) == len(partners) && !slices.Contains(indexesOf(partners, p.labels), -1) && p.isPlainlyOne(lines) {
-			return p, true
+		pairs, found = pairingOf(text, lines, first, partners)
+		if found && len(pairs.prompts) == len(partners) && !slices.Contains(indexesOf(partners, pairs.labels), -1) && pairs.looksLikeMatching(lines) {
+			return pairs, true
 		}
 	}
-	return p, false
+	return pairs, false
 }
 
-// isPlainlyOne reports whether the columns are side by side, or the lines above say to match them.
-func (p pairing) isPlainlyOne(lines []record.Line) bool {
+// looksLikeMatching reports whether the columns are side by side, or the lines above say to match them.
+func (pairs pairing) looksLikeMatching(lines []record.Line) bool {
 	const reach = 3
-	first := lines[p.start]
-	return int(max(p.prompts[0].At.Start, p.options[0].At.Start)) < first.End() ||
-		slices.ContainsFunc(lines[max(p.start-reach, 0):p.start], func(l record.Line) bool { return matchCue().MatchString(l.Text) })
+	first := lines[pairs.start]
+	return int(max(pairs.prompts[0].At.Start, pairs.options[0].At.Start)) < first.End() ||
+		slices.ContainsFunc(lines[max(pairs.start-reach, 0):pairs.start], func(l record.Line) bool { return matchCue().MatchString(l.Text) })
 }
 
 // pairingOf finds the column whose labels begin with first, and any other beside it.
-func pairingOf(text string, lines []record.Line, first string, partners []string) (p pairing, found bool) {
+func pairingOf(text string, lines []record.Line, first string, partners []string) (pairs pairing, found bool) {
 	const mostLines = 4 * quiz.MaxOptions
 	_, areTruths := truths(partners)
 	for start := len(lines) - 1; partners != nil && start > max(len(lines)-mostLines, 0); start-- {
 		columns, ok := cutLabelled(text, lines[start:])
-		p = pairing{start: start, prompts: *columns.of(first), partners: partners}
+		pairs = pairing{start: start, prompts: *columns.of(first), partners: partners}
 		*columns.of(first) = nil
 		for c, column := range columns {
 			for i, option := range column {
-				p.options, p.labels = append(p.options, option), append(p.labels, markup.Numeral(i+1, firstLabels[c]))
+				pairs.options, pairs.labels = append(pairs.options, option), append(pairs.labels, markup.Numeral(i+1, firstLabels[c]))
 			}
 		}
-		if ok && len(p.prompts) > 1 && (len(p.options) > 1 || p.options == nil && areTruths != nil && len(p.prompts) == len(partners) && !endsInColumn(lines[:start])) {
-			return p, true
+		if ok && len(pairs.prompts) > 1 && (len(pairs.options) > 1 || pairs.options == nil && areTruths != nil && len(pairs.prompts) == len(partners) && !endsInColumn(lines[:start])) {
+			return pairs, true
 		}
 	}
-	return p, false
+	return pairs, false
 }
 
 // endsInColumn reports whether the last of some lines is a lettered item, and not the first.
@@ -151,8 +151,8 @@ func pairedBlocks(text string) (blocks map[int]pairedBlock, keys map[int]bool) {
 			key.Extend(text, next)
 			starts, last = append(starts, next.Start), next
 		}
-		if p, found := findPairing(text, lines, key.Text); found && !p.areQuestions(lines[p.start-1]) {
-			blocks[lines[p.start].Start] = pairedBlock{lines[len(lines)-1], last, key}
+		if pairs, found := findPairing(text, lines, key.Text); found && !pairs.areQuestions(lines[pairs.start-1]) {
+			blocks[lines[pairs.start].Start] = pairedBlock{lines[len(lines)-1], last, key}
 			for _, start := range starts {
 				keys[start] = true
 			}
@@ -163,52 +163,52 @@ func pairedBlocks(text string) (blocks map[int]pairedBlock, keys map[int]bool) {
 }
 
 // takePaired takes the block that l begins. It returns its last line, and false if there is none.
-func (t *parser) takePaired(l record.Line) (record.Line, bool) {
-	b, found := t.paired[l.Start]
-	if !found || !t.r.Text.Set || len(t.r.Options) > 0 || b.last.End() > len(t.text) {
+func (p *parser) takePaired(l record.Line) (record.Line, bool) {
+	b, found := p.paired[l.Start]
+	if !found || !p.r.Text.Set || len(p.r.Options) > 0 || b.last.End() > len(p.text) {
 		return l, false
 	}
-	t.r.Text.Extend(t.text, l)
-	t.r.Text.Extend(t.text, b.lastItem)
-	t.r.Key, t.open = b.key, nil
-	t.use(record.Range(b.lastItem.Next, b.last.End()))
+	p.r.Text.Extend(p.text, l)
+	p.r.Text.Extend(p.text, b.lastItem)
+	p.r.Key, p.open = b.key, nil
+	p.use(record.Range(b.lastItem.Next, b.last.End()))
 	return b.last, true
 }
 
 // areQuestions reports whether the prompts are a test's own questions: the line above
 // them has no number, and they are statements to judge or the last one asks something.
-func (p pairing) areQuestions(above record.Line) bool {
+func (pairs pairing) areQuestions(above record.Line) bool {
 	number, _ := parseNumber(above, 0)
-	last := p.prompts[len(p.prompts)-1].Text
-	return number == 0 && (p.options == nil || strings.TrimRight(last, "?:") != last)
+	last := pairs.prompts[len(pairs.prompts)-1].Text
+	return number == 0 && (pairs.options == nil || strings.TrimRight(last, "?:") != last)
 }
 
 // findPairs settles a question whose key is in pairs, and reports whether this is one.
-func (t *parser) findPairs() bool {
-	r := &t.r
+func (p *parser) findPairs() bool {
+	r := &p.r
 	if _, partners := pairsOf(r.Key.Text); partners == nil && sequence(r.Key.Text) == nil || slices.ContainsFunc(r.Options, func(o record.Option) bool { return strings.EqualFold(o.Text, r.Key.Text) }) {
 		return false
 	}
-	lines := t.ownLines()
-	p, found := findPairing(t.text, lines, r.Key.Text)
+	lines := p.ownLines()
+	pairs, found := findPairing(p.text, lines, r.Key.Text)
 	if !found {
 		return false
 	}
-	m := quiz.Matching{Prompts: t.contents(p.prompts), Options: t.contents(p.options), Right: indexesOf(p.partners, p.labels)}
-	if p.options == nil {
-		pair, right := truths(p.partners)
+	m := quiz.Matching{Prompts: p.contents(pairs.prompts), Options: p.contents(pairs.options), Right: indexesOf(pairs.partners, pairs.labels)}
+	if pairs.options == nil {
+		pair, right := truths(pairs.partners)
 		m.Options, m.Right = quiz.PlainAll(pair[:]...), right
 	}
 	if len(m.Right) != len(m.Prompts) || slices.Contains(m.Right, -1) {
 		r.Reject(record.KeyNotPairs.At(r.Key.At, r.Key.Text))
-		t.stats.keyed++
+		p.stats.keyed++
 	}
-	stem := lines[:p.start]
+	stem := lines[:pairs.start]
 	if last := stem[len(stem)-1].Text; len(stem) > 1 && (strings.ContainsAny(last, "|\t") || columnTitles().MatchString(last)) {
 		stem = stem[:len(stem)-1]
 	}
 	r.Answer, r.Text = m, stem[0].Whole()
-	r.Text.Extend(t.text, stem[len(stem)-1])
-	r.Options, t.labels, r.OptionsAt = r.Options[:0], t.labels[:0], r.Key.At
+	r.Text.Extend(p.text, stem[len(stem)-1])
+	r.Options, p.labels, r.OptionsAt = r.Options[:0], p.labels[:0], r.Key.At
 	return true
 }

@@ -46,9 +46,10 @@ type parser struct {
 	above     record.Value
 	// heading holds the level and category that apply from here on.
 	heading fields.Group
-	loose   []record.Value
-	// reading is the last passage that named no questions.
-	reading record.Value
+	// loose holds the texts between questions that no question has taken yet.
+	loose []record.Value
+	// lastPassage is the latest that named no questions.
+	lastPassage record.Value
 	// asked counts the records so far; last is the number that the latest had.
 	asked, last int
 	// gathered and searched are how far runs of each kind, and passages, have been looked for.
@@ -108,89 +109,89 @@ type question struct {
 }
 
 // after returns the first line after l that is not blank.
-func (t *parser) after(l record.Line) record.Line { return record.FilledLineAt(t.text, l.Next) }
+func (p *parser) after(l record.Line) record.Line { return record.FilledLineAt(p.text, l.Next) }
 
 // numberAt returns the number of the question that l seems to begin, or 0.
-func (t *parser) numberAt(l record.Line) int {
-	number, _ := parseNumber(l, t.last+1)
+func (p *parser) numberAt(l record.Line) int {
+	number, _ := parseNumber(l, p.last+1)
 	return number
 }
 
 // take reads l, which follows a blank line if gap is set, and returns the last
 // line that it used.
-func (t *parser) take(l record.Line, gap bool) record.Line {
-	if last, taken := t.takeApart(l, gap); taken {
+func (p *parser) take(l record.Line, gap bool) record.Line {
+	if last, taken := p.takeSpecial(l, gap); taken {
 		return last
 	}
-	o := t.option(l)
+	o := p.option(l)
 	switch {
-	case t.isKey(o, l, gap):
-		t.r.Key, t.open = l.Whole(), nil
-	case t.isExplained(o, l, gap):
-		t.open.Extend(t.text, l)
-	case t.isOption(o, l, gap):
-		t.reopenStem(o)
-		if o.slot == 0 && t.run.kind == noRun && strings.ContainsAny(o.text.Text, ").") {
-			if last, taken := t.takeColumns(l); taken {
+	case p.isKey(o, l, gap):
+		p.r.Key, p.open = l.Whole(), nil
+	case p.isExplained(o, l, gap):
+		p.open.Extend(p.text, l)
+	case p.isOption(o, l, gap):
+		p.reopenStem(o)
+		if o.slot == 0 && p.run.kind == noRun && strings.ContainsAny(o.text.Text, ").") {
+			if last, taken := p.takeColumns(l); taken {
 				return last
 			}
 		}
-		t.addOptions(t.optionsOf(o, l), l)
+		p.addOptions(p.optionsOf(o, l), l)
 	default:
-		return t.takeText(l, gap)
+		return p.takeText(l, gap)
 	}
 	return l
 }
 
 // takeText takes a line that is no option.
-func (t *parser) takeText(l record.Line, gap bool) record.Line {
-	isQuestion, isHeading := t.page.Headings[l.Start]
-	inStem := t.r.Text.Set && len(t.r.Options) == 0 && !t.r.Key.Set
+func (p *parser) takeText(l record.Line, gap bool) record.Line {
+	isQuestion, isHeading := p.page.Headings[l.Start]
+	inStem := p.r.Text.Set && len(p.r.Options) == 0 && !p.r.Key.Set
 	switch role, value := parseLabel(l); {
 	case isRule(l) && !inStem:
-		t.open = nil
-	case isRule(l) && t.number == 0:
-		t.close()
-	case len(t.r.Options) == 0 && t.r.Text.Text != "" && announcesOptions(l):
-		t.use(l.Span())
-	case role == fields.Text && t.number > 0 && len(t.r.Options) == 0 && t.r.Text.Text == "":
-		t.r.Text = value // under a heading such as "Question 8"
-	case role == fields.Text && (!inStem || gap && t.number == 0):
-		t.begin(l, 0, value)
+		p.open = nil
+	case isRule(l) && p.number == 0:
+		p.close()
+	case len(p.r.Options) == 0 && p.r.Text.Text != "" && announcesOptions(l):
+		p.use(l.Span())
+	case role == fields.Text && p.number > 0 && len(p.r.Options) == 0 && p.r.Text.Text == "":
+		p.r.Text = value // under a heading such as "Question 8"
+	case role == fields.Text && (!inStem || gap && p.number == 0):
+		p.begin(l, 0, value)
 	case role != fields.Unknown && role != fields.Text:
-		t.label(role, value, l)
+		p.label(role, value, l)
 	case isHeading:
-		t.takeHeading(l, isQuestion)
-	case len(t.r.Options) > 0 || t.r.Key.Set:
-		return t.afterOptions(l, gap)
+		p.takeHeading(l, isQuestion)
+	case len(p.r.Options) > 0 || p.r.Key.Set:
+		return p.afterOptions(l, gap)
 	default:
-		t.beforeOptions(l, gap)
+		p.beforeOptions(l, gap)
 	}
 	return l
 }
 
 // takeHeading takes the start of a question, or a title.
-func (t *parser) takeHeading(l record.Line, isQuestion bool) {
-	number, rest := parseNumber(l, t.last+1)
-	next := t.after(l)
+func (p *parser) takeHeading(l record.Line, isQuestion bool) {
+	number, rest := parseNumber(l, p.last+1)
+	next := p.after(l)
 	switch {
-	case number == 0 && t.number > 0 && t.r.Text.Text == "":
-		t.r.Text = rest
-	case number > 0 && fields.ParseLevel(rest.Text) != quiz.NoLevel && t.option(next).slot < 0:
-		t.begin(l, number, l.Tail(""))
-		t.r.Level, t.isHeaded, t.isJoined = record.ValueAt(strings.Trim(rest.Text, "()[]"), rest.At), isQuestion, true
-	case number > 0 && isTitle(l, rest) && t.option(next).slot < 0 && next.Text != "" && !isQuestion && markOf(next) == "":
-		t.begin(l, number, l.Tail(""))
-		t.r.Title, t.isJoined = rest.Text, true
+	case number == 0 && p.number > 0 && p.r.Text.Text == "":
+		p.r.Text = rest
+	case number > 0 && fields.ParseLevel(rest.Text) != quiz.NoLevel && p.option(next).slot < 0:
+		p.begin(l, number, l.Tail(""))
+		p.r.Level, p.isHeaded, p.isJoined = record.ValueAt(strings.Trim(rest.Text, "()[]"), rest.At), isQuestion, true
+	case number > 0 && isTitle(l, rest) && p.option(next).slot < 0 && next.Text != "" && !isQuestion && markOf(next) == "":
+		p.begin(l, number, l.Tail(""))
+		p.r.Title, p.isJoined = rest.Text, true
 	case number > 0 || isQuestion || strings.HasSuffix(l.Text, "?") || parseOption(next, 0).slot == 0:
-		t.begin(l, number, rest)
-		t.isHeaded, t.isJoined = isQuestion, true
+		p.begin(l, number, rest)
+		p.isHeaded, p.isJoined = isQuestion, true
 	case instruction().MatchString(l.Text) || strings.HasSuffix(l.Text, ":") && strings.Count(l.Text, " ") > 1 || markOf(next) == markup.Verbatim:
-		t.begin(l, 0, rest)
-		t.isJoined = true
+		p.begin(l, 0, rest)
+		p.isJoined = true
 	default:
-		t.begin(l, 0, rest)
-		t.close()
+		p.begin(l, 0, rest)
+		p.close()
 	}
 }
 
@@ -205,23 +206,23 @@ func isTitle(heading record.Line, rest record.Value) bool {
 }
 
 // close sends the question that is open.
-func (t *parser) close() {
-	t.flush()
-	t.r.Reset(record.Span{})
-	t.question = question{r: t.r, labels: t.labels[:0]}
+func (p *parser) close() {
+	p.flush()
+	p.r.Reset(record.Span{})
+	p.question = question{r: p.r, labels: p.labels[:0]}
 }
 
-func (t *parser) begin(l record.Line, number int, text record.Value) {
-	t.close()
-	t.r.Reset(l.Span())
-	t.r.Hint, t.r.Text, t.r.Level, t.r.Category = record.ByLetter, text, t.heading.Level, t.heading.Category
-	if number > 0 || t.nextTitle.Set && t.option(t.after(l)).slot == 0 {
-		t.r.Title, t.r.Points = t.nextTitle.Text, pointsIn(t.nextPoints.Text)
-		t.settings = []record.Span{t.nextTitle.At, t.nextPoints.At}
-		t.nextTitle, t.nextPoints = record.Value{}, record.Value{}
+func (p *parser) begin(l record.Line, number int, text record.Value) {
+	p.close()
+	p.r.Reset(l.Span())
+	p.r.Hint, p.r.Text, p.r.Level, p.r.Category = record.ByLetter, text, p.heading.Level, p.heading.Category
+	if number > 0 || p.nextTitle.Set && p.option(p.after(l)).slot == 0 {
+		p.r.Title, p.r.Points = p.nextTitle.Text, pointsIn(p.nextPoints.Text)
+		p.settings = []record.Span{p.nextTitle.At, p.nextPoints.At}
+		p.nextTitle, p.nextPoints = record.Value{}, record.Value{}
 	}
-	t.number, t.r.Points = number, cmp.Or(t.r.Points, t.partPoints, t.testPoints)
+	p.number, p.r.Points = number, cmp.Or(p.r.Points, p.partPoints, p.testPoints)
 	if number > 0 {
-		t.last = number
+		p.last = number
 	}
 }

@@ -11,13 +11,13 @@ import (
 	"github.com/games/games/quiz/internal/lazy"
 )
 
-const worth = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?[\s\x{a0}]*\d+(?:[.,]\d+)?)`
+const pointsPhrase = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?[\s\x{a0}]*\d+(?:[.,]\d+)?)`
 
 var (
-	pointsBefore = lazy.Regexp(`^(?:\((?:` + worth + `|\d[.,]\d\d?)\)|\[` + worth + `\])(?:[\s\x{a0}]+(\S)|$)`)
-	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + worth + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
-	pointsEach   = lazy.Regexp(`(?i)(?:[(\[:,–—-]\s*(?:` + worth + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
-		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + worth + `|\d+(?:[.,]\d+)?))[.:]?$`)
+	pointsBefore = lazy.Regexp(`^(?:\((?:` + pointsPhrase + `|\d[.,]\d\d?)\)|\[` + pointsPhrase + `\])(?:[\s\x{a0}]+(\S)|$)`)
+	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + pointsPhrase + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
+	pointsEach   = lazy.Regexp(`(?i)(?:[(\[:,–—-]\s*(?:` + pointsPhrase + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
+		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + pointsPhrase + `|\d+(?:[.,]\d+)?))[.:]?$`)
 	partTitle   = lazy.Regexp(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
 	firstNumber = lazy.Regexp(`\d+(?:[.,]\d+)?`)
 )
@@ -29,9 +29,9 @@ func pointsIn(text string) float64 {
 }
 
 // takePoints takes "(1,5)" off the start of the question, or "(2 points)" off either end.
-func (t *parser) takePoints() {
+func (p *parser) takePoints() {
 	const longest = 40
-	r := &t.r
+	r := &p.r
 	text := r.Text.Text
 	if m := pointsBefore().FindStringSubmatchIndex(text[:min(len(text), longest)]); m != nil && m[2] >= 0 {
 		// "(1,5) is a point of which line?" has no points to give.
@@ -42,14 +42,14 @@ func (t *parser) takePoints() {
 		}
 	}
 	r.Text.Text = text
-	t.takePointsAfter()
+	p.takePointsAfter()
 }
 
 // takePointsAfter takes the points that follow a sentence and end its line. Within
 // a sentence, as in "they won (3 points)", they are part of it. Those of several
 // parts stay in the text and add up, unless the first line gives the total.
-func (t *parser) takePointsAfter() {
-	r := &t.r
+func (p *parser) takePointsAfter() {
+	r := &p.r
 	text := r.Text.Text
 	if !strings.ContainsAny(text, ")]") {
 		return
@@ -69,8 +69,8 @@ func (t *parser) takePointsAfter() {
 		return
 	}
 	r.Points = pointsIn(text[from:to])
-	if i := strings.Index(t.page.Plain[r.Text.At.Start:r.Text.At.End], text); i >= 0 {
-		t.pointsAt = record.Range(int(r.Text.At.Start)+i+from, int(r.Text.At.Start)+i+to)
+	if i := strings.Index(p.page.Plain[r.Text.At.Start:r.Text.At.End], text); i >= 0 {
+		p.pointsAt = record.Range(int(r.Text.At.Start)+i+from, int(r.Text.At.Start)+i+to)
 	}
 	if to == len(text) {
 		r.Text.Text = text[:from]
@@ -79,54 +79,54 @@ func (t *parser) takePointsAfter() {
 
 // takePartPoints takes a line such as "Part 1 (2 points each)", and reports whether
 // l is one. They last until the next part or, if given before any, for the whole test.
-func (t *parser) takePartPoints(l record.Line) bool {
+func (p *parser) takePartPoints(l record.Line) bool {
 	const longest = 160
 	isPart := strings.ContainsAny(l.Text[:1], "PSB") && partTitle().MatchString(l.Text)
 	saysEach := len(l.Text) <= longest && strings.ContainsAny(l.Text, "0123456789") && (strings.Contains(strings.ToLower(l.Text), "each") || strings.Contains(strings.ToLower(l.Text), "cada"))
 	if !isPart && !saysEach {
 		return false
 	}
-	next := t.after(l)
-	own := t.numberAt(l)
-	following := t.numberAt(next)
-	inStem := t.number > 0 && len(t.r.Options) == 0 && !t.r.Key.Set && t.lines == 0
-	if own > 0 || t.option(l).slot >= 0 || t.option(next).slot >= 0 || inStem && following == 0 {
+	next := p.after(l)
+	own := p.numberAt(l)
+	following := p.numberAt(next)
+	inStem := p.number > 0 && len(p.r.Options) == 0 && !p.r.Key.Set && p.lines == 0
+	if own > 0 || p.option(l).slot >= 0 || p.option(next).slot >= 0 || inStem && following == 0 {
 		return false
 	}
 	points := pointsIn(pointsEach().FindString(l.Text))
-	t.hasParts = t.hasParts || isPart
+	p.hasParts = p.hasParts || isPart
 	switch {
-	case isPart, points > 0 && t.hasParts:
-		t.partPoints = points
+	case isPart, points > 0 && p.hasParts:
+		p.partPoints = points
 	case points > 0:
-		t.testPoints = points
+		p.testPoints = points
 	}
-	if points == 0 || passage.Named(l.Text, t.last) != nil {
+	if points == 0 || passage.Named(l.Text, p.last) != nil {
 		return false
 	}
-	t.close()
-	t.heading = t.heading.Levelled(l.Whole())
-	t.use(l.Span())
+	p.close()
+	p.heading = p.heading.Levelled(l.Whole())
+	p.use(l.Span())
 	return true
 }
 
 // takeAside takes a line that is no part of any text. Points and a title are kept.
 // A file puts its points after each question, unless the first come before any.
-func (t *parser) takeAside(l record.Line) {
-	next := t.after(l)
-	number := t.numberAt(next)
+func (p *parser) takeAside(l record.Line) {
+	next := p.after(l)
+	number := p.numberAt(next)
 	leadsOn := number > 0 || titleLine().MatchString(next.Text)
 	switch isPoints := pointsLine().MatchString(l.Text); {
 	case titleLine().MatchString(l.Text):
 		_, title, _ := strings.Cut(l.Text, ":")
-		t.nextTitle = l.Tail(title)
-	case isPoints && leadsOn && (t.pointsLead || t.last == 0 && t.asked == 0 && len(t.r.Options) == 0 && l.Text[0]|' ' == 'p'):
-		t.nextPoints, t.pointsLead = l.Whole(), true
-	case isPoints && (t.number > 0 || len(t.r.Options) > 0):
-		t.r.Points = pointsIn(l.Text)
-		t.use(l.Span())
+		p.nextTitle = l.Tail(title)
+	case isPoints && leadsOn && (p.pointsLead || p.last == 0 && p.asked == 0 && len(p.r.Options) == 0 && l.Text[0]|' ' == 'p'):
+		p.nextPoints, p.pointsLead = l.Whole(), true
+	case isPoints && (p.number > 0 || len(p.r.Options) > 0):
+		p.r.Points = pointsIn(l.Text)
+		p.use(l.Span())
 	}
-	if len(t.r.Options) > 0 {
-		t.open = new(record.Value)
+	if len(p.r.Options) > 0 {
+		p.open = new(record.Value)
 	}
 }

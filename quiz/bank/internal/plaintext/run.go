@@ -80,22 +80,22 @@ func parseItem(l record.Line, kind runKind, slot int) (o typedOption, ok bool) {
 }
 
 // findRun looks for a run of options that begins at l.
-func (t *parser) findRun(l record.Line) {
-	if !t.r.Text.Set || len(t.r.Options) > 0 || parseOption(l, 0).slot >= 0 {
+func (p *parser) findRun(l record.Line) {
+	if !p.r.Text.Set || len(p.r.Options) > 0 || parseOption(l, 0).slot >= 0 {
 		return
 	}
 	for kind := boxes; kind <= bareLetters; kind++ {
 		if _, ok := parseItem(l, kind, 0); !ok {
 			continue
 		}
-		if l.Start < t.gathered[kind] {
+		if l.Start < p.gathered[kind] {
 			return
 		}
-		r := t.gather(l, kind)
+		r := p.gather(l, kind)
 		if len(r.items) > 1 {
-			t.gathered[kind] = r.last.End()
-			if t.areOptions(r) {
-				t.run = r
+			p.gathered[kind] = r.last.End()
+			if p.areOptions(r) {
+				p.run = r
 			}
 		}
 		return
@@ -103,20 +103,20 @@ func (t *parser) findRun(l record.Line) {
 }
 
 // gather collects the items from l on, passing over the lines that continue one.
-func (t *parser) gather(l record.Line, kind runKind) run {
+func (p *parser) gather(l record.Line, kind runKind) run {
 	const mostItems, mostWrapped = 26, 8
 	r := run{kind: kind}
-	for wrapped := 0; l.Text != "" && wrapped <= mostWrapped && len(r.items) < mostItems; l = t.after(l) {
+	for wrapped := 0; l.Text != "" && wrapped <= mostWrapped && len(r.items) < mostItems; l = p.after(l) {
 		o, ok := parseItem(l, kind, len(r.items))
 		_, restarts := parseItem(l, kind, 0)
 		switch {
-		case ok && kind == numbers && len(r.items) > 1 && t.opensQuestion(l):
+		case ok && kind == numbers && len(r.items) > 1 && p.opensQuestion(l):
 			return r
 		case ok && kind == boxes && len(r.items) == 0:
 			r.items, r.last = splitBoxes(o), l
 		case ok:
 			r.items, r.last, wrapped = append(r.items, o), l, 0
-		case restarts && len(r.items) == 1, !t.wraps(l, kind):
+		case restarts && len(r.items) == 1, !p.wraps(l, kind):
 			return r // the question began with the article "A"
 		case markOf(l) == "":
 			wrapped++
@@ -126,22 +126,22 @@ func (t *parser) gather(l record.Line, kind runKind) run {
 }
 
 // opensQuestion reports whether a numbered line has options of its own.
-func (t *parser) opensQuestion(l record.Line) bool {
-	next := t.after(l)
+func (p *parser) opensQuestion(l record.Line) bool {
+	next := p.after(l)
 	_, restarts := parseItem(next, numbers, 0)
 	_, isRoman := parseItem(next, romans, 0)
 	return restarts || isRoman || parseOption(next, 0).slot == 0
 }
 
 // wraps reports whether l may continue an item.
-func (t *parser) wraps(l record.Line, kind runKind) bool {
+func (p *parser) wraps(l record.Line, kind runKind) bool {
 	if markOf(l) != "" {
 		return markOf(l) != markup.Revealed
 	}
 	role, _ := parseLabel(l)
-	number := t.numberAt(l)
-	_, isHeading := t.page.Headings[l.Start]
-	before := strings.TrimRight(t.text[:l.Start], " \t")
+	number := p.numberAt(l)
+	_, isHeading := p.page.Headings[l.Start]
+	before := strings.TrimRight(p.text[:l.Start], " \t")
 	first, _ := utf8.DecodeRuneInString(l.Text)
 	continues := kind == bareLetters || len(before) < l.Start || unicode.IsLower(first) || strings.HasPrefix(l.Text, "... ")
 	return continues && !romanLabel().MatchString(l.Text) && role == fields.Unknown && number == 0 && !isHeading && parseOption(l, 0).slot < 0 && !strings.HasSuffix(before, "\n\n")
@@ -168,23 +168,23 @@ func splitBoxes(o typedOption) []typedOption {
 }
 
 // areOptions reports whether r, and not some lines after it, are the options.
-func (t *parser) areOptions(r run) bool {
-	key, lettered := t.lookPast(r.last)
+func (p *parser) areOptions(r run) bool {
+	key, lettered := p.lookPast(r.last)
 	ticked := slices.ContainsFunc(r.items, func(o typedOption) bool { return r.kind == boxes && isTick(o.bullet) })
 	switch {
 	case ticked:
 		return true
-	case lettered, r.kind == boxes && len(sequence(cmp.Or(key, t.listedKey().Text))) == len(r.items):
+	case lettered, r.kind == boxes && len(sequence(cmp.Or(key, p.listedKey().Text))) == len(r.items):
 		return false
-	case r.kind == romans && cmp.Or(key, t.listedKey().Text) != "":
-		return t.keysNumerals(r, cmp.Or(key, t.listedKey().Text))
+	case r.kind == romans && cmp.Or(key, p.listedKey().Text) != "":
+		return p.keysNumerals(r, cmp.Or(key, p.listedKey().Text))
 	case r.kind == bareLetters:
-		return len(r.items) > 2 || key != "" || t.listedKey().Set && !t.isTrueOrFalse
+		return len(r.items) > 2 || key != "" || p.listedKey().Set && !p.isTrueOrFalse
 	case r.kind == numbers && sequence(key) != nil:
 		return true
 	case r.kind == numbers && key != "":
 		_, isLabel := fields.Slot(strings.TrimRight(strings.Fields(key)[0], ".)"))
-		return isLabel && (t.number > 0 || !truth.IsWord(key)) || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
+		return isLabel && (p.number > 0 || !truth.IsWord(key)) || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
 	case key != "":
 		return r.kind == boxes || len(strings.Fields(key)) <= 2 && !strings.Contains(key, ",") ||
 			slices.ContainsFunc(r.items, func(o typedOption) bool {
@@ -196,31 +196,31 @@ func (t *parser) areOptions(r run) bool {
 		options[i].Value = o.text
 	}
 	trial := record.Record{Options: options}
-	t.markTyped(&trial, labels)
-	isQuestion := t.number > 0 || t.isHeaded || strings.Contains(t.r.Text.Text[max(len(t.r.Text.Text)-200, 0):], "?")
-	return trial.Marked || t.listedKey().Set || t.above.Set || t.r.Key.Text != "" || isQuestion && slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return t.styledItem(labels, s) >= 0 })
+	p.markTyped(&trial, labels)
+	isQuestion := p.number > 0 || p.isHeaded || strings.Contains(p.r.Text.Text[max(len(p.r.Text.Text)-200, 0):], "?")
+	return trial.Marked || p.listedKey().Set || p.above.Set || p.r.Key.Text != "" || isQuestion && slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return p.styledItem(labels, s) >= 0 })
 }
 
 // keysNumerals reports whether a key is for one of some lines with Roman numerals.
 // In capitals they are usually statements, which the options only cite.
-func (t *parser) keysNumerals(r run, key string) bool {
+func (p *parser) keysNumerals(r run, key string) bool {
 	_, isLetter := fields.Slot(key)
-	isSmall := strings.Contains(t.text[r.items[0].start:r.items[0].text.At.Start], "i")
+	isSmall := strings.Contains(p.text[r.items[0].start:r.items[0].text.At.Start], "i")
 	trial := record.Record{Key: record.Value{Text: key}, Options: make([]record.Option, len(r.items))}
 	markByNumeral(&trial)
 	return trial.Marked || isSmall && isLetter || slices.ContainsFunc(r.items, func(o typedOption) bool { return strings.EqualFold(o.text.Text, key) })
 }
 
 // lookPast finds, between l and the next question, the key or a lettered option.
-func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
+func (p *parser) lookPast(l record.Line) (key string, lettered bool) {
 	const reach = 12
 	for i := range reach {
-		l = t.after(l)
+		l = p.after(l)
 		revealed := markOf(l) == markup.Revealed
 		l = unmarked(l)
 		role, value := parseLabel(l)
-		number := t.numberAt(l)
-		_, isHeading := t.page.Headings[l.Start]
+		number := p.numberAt(l)
+		_, isHeading := p.page.Headings[l.Start]
 		_, isBullet := parseItem(l, bullets, 0)
 		_, isBox := parseItem(l, boxes, 0)
 		switch {
@@ -228,7 +228,7 @@ func (t *parser) lookPast(l record.Line) (key string, lettered bool) {
 			return value.Text, false
 		case revealed && role == fields.Unknown:
 			return l.Text, false
-		case parseOption(l, 0).slot == 0 && (t.number > 0 || t.isHeaded || i <= 1), t.number > 0 && (isBullet || isBox):
+		case parseOption(l, 0).slot == 0 && (p.number > 0 || p.isHeaded || i <= 1), p.number > 0 && (isBullet || isBox):
 			return "", true
 		case l.Text == "", number > 0, isHeading && role != fields.Key, isRule(l), isBullet, isBox, parseOption(l, 0).slot >= 0:
 			return "", false

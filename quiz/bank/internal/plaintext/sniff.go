@@ -14,9 +14,9 @@ import (
 // which a trial reading finds a question with its answer.
 func Sniff(s record.Sample) (record.Confidence, record.Reader) {
 	switch {
-	case Count(s.Head) > 0:
+	case CountChoices(s.Head) > 0:
 		return record.Likely, readPlain
-	case countStats(plainPage(s.Head)).keyed > 0:
+	case trialStats(plainPage(s.Head)).keyed > 0:
 		return record.Unlikely, readPlain
 	}
 	return record.NoMatch, nil
@@ -29,14 +29,14 @@ func readPlain(text string, sink record.Sink) { (&parser{page: plainPage(text), 
 // ReadPage reads a page on which bold or a highlight may give the keys, and
 // reports whether it has any questions.
 func ReadPage(page markup.Page, sink record.Sink) bool {
-	c := countStats(page)
-	if c.questions+c.keyed == 0 {
+	found := trialStats(page)
+	if found.questions+found.keyed == 0 {
 		return false
 	}
-	t := &parser{page: page, sink: sink, keyStyle: c.keyStyle()}
-	t.read()
-	if t.stats.keyedByStyle > 0 {
-		sink.Fault(record.KeyFromStyle.At(record.Nowhere, strconv.Itoa(t.stats.keyedByStyle)))
+	p := &parser{page: page, sink: sink, keyStyle: found.keyStyle()}
+	p.read()
+	if p.stats.keyedByStyle > 0 {
+		sink.Fault(record.KeyFromStyle.At(record.Nowhere, strconv.Itoa(p.stats.keyedByStyle)))
 	}
 	return true
 }
@@ -54,16 +54,16 @@ type stats struct {
 
 var keyStyles = [...]markup.Style{markup.Highlight, markup.Bold, markup.Coloured, markup.Underline}
 
-func countStats(page markup.Page) stats {
-	t := &parser{page: page, sink: discard{}, isTrial: true}
-	t.read()
-	return t.stats
+func trialStats(page markup.Page) stats {
+	p := &parser{page: page, sink: discard{}, isTrial: true}
+	p.read()
+	return p.stats
 }
 
 // keyStyle returns the style that nearly every question has on one option, or 0.
-func (c stats) keyStyle() markup.Style {
+func (s stats) keyStyle() markup.Style {
 	for i, style := range keyStyles {
-		if 5*c.styled[i] >= 4*c.questions && !c.contradicted[i] {
+		if 5*s.styled[i] >= 4*s.questions && !s.contradicted[i] {
 			return style
 		}
 	}

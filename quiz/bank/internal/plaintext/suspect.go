@@ -14,13 +14,13 @@ import (
 var (
 	// innerKey and innerNumber are a key and a question that were left on another's line.
 	innerKey    = lazy.Regexp(`\s((?i:answer|resposta|gabarito)\s*:\s*\(?[A-Ja-j]\)?)(?:$|[\s.])`)
-	innerNumber = lazy.Regexp(`[.?!\t] *\s((?:(?i:` + numbered + `) )?(\d{1,4})[.)]) +\p{Lu}`)
+	innerNumber = lazy.Regexp(`[.?!\t] *\s((?:(?i:` + questionWord + `) )?(\d{1,4})[.)]) +\p{Lu}`)
 )
 
 // checkLabels warns of a label inside a text, which may have been meant to begin a
 // line.
-func (t *parser) checkLabels() {
-	r := &t.r
+func (p *parser) checkLabels() {
+	r := &p.r
 	last := r.Text
 	if n := len(r.Options); n > 0 {
 		last = r.Options[n-1].Value
@@ -40,24 +40,24 @@ func (t *parser) checkLabels() {
 	}
 	if m := innerKey().FindStringSubmatch(last.Text); m != nil {
 		r.Report(record.LabelInText.At(last.At, m[1]))
-	} else if m := innerNumber().FindStringSubmatch(last.Text); m != nil && t.number > 0 && len(r.Options) > 0 && m[2] == strconv.Itoa(t.number+1) {
+	} else if m := innerNumber().FindStringSubmatch(last.Text); m != nil && p.number > 0 && len(r.Options) > 0 && m[2] == strconv.Itoa(p.number+1) {
 		r.Report(record.LabelInText.At(last.At, m[1]))
 	}
 }
 
 // checkRunOn warns if l, which is about to continue an option, looks like a
 // paragraph of its own rather than a line that was wrapped.
-func (t *parser) checkRunOn(l record.Line, gap bool) {
-	n := len(t.r.Options)
-	if n == 0 || t.open != &t.r.Options[n-1].Value || len(t.open.Text) <= 1 || t.ranOn {
+func (p *parser) checkRunOn(l record.Line, gap bool) {
+	n := len(p.r.Options)
+	if n == 0 || p.open != &p.r.Options[n-1].Value || len(p.open.Text) <= 1 || p.ranOn {
 		return
 	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
-	hasEnded := gap || t.page.IsStyled() || strings.ContainsAny(t.open.Text[len(t.open.Text)-1:], ".!?") && t.option(t.after(l)).slot != n
-	isIndented := l.Start > 0 && t.text[l.Start-1] != '\n'
+	hasEnded := gap || p.page.IsStyled() || strings.ContainsAny(p.open.Text[len(p.open.Text)-1:], ".!?") && p.option(p.after(l)).slot != n
+	isIndented := l.Start > 0 && p.text[l.Start-1] != '\n'
 	if hasEnded && !isIndented && unicode.IsUpper(first) {
-		t.ranOn = true
-		t.r.Report(record.RunsOn.At(l.Span(), record.Letter(n-1)))
+		p.ranOn = true
+		p.r.Report(record.RunsOn.At(l.Span(), record.Letter(n-1)))
 	}
 }
 
@@ -70,10 +70,10 @@ type numbering struct {
 }
 
 // noteNumber takes the number of a question. One that repeats begins another part.
-func (t *parser) noteNumber(number int, at record.Span) {
-	n := &t.numbering
+func (p *parser) noteNumber(number int, at record.Span) {
+	n := &p.numbering
 	if n.seen == nil || n.seen[number] || number == 1 {
-		t.reportGaps()
+		p.reportGaps()
 	}
 	if n.last > 0 && number > n.last+1 {
 		n.jumps[n.last+1] = record.NumberGap.At(at, strconv.Itoa(number), strconv.Itoa(n.last))
@@ -82,11 +82,11 @@ func (t *parser) noteNumber(number int, at record.Span) {
 }
 
 // reportGaps warns of the numbers that never came, and begins another part.
-func (t *parser) reportGaps() {
-	for due, fault := range t.numbering.jumps {
-		if !t.numbering.seen[due] {
-			t.sink.Fault(fault)
+func (p *parser) reportGaps() {
+	for due, fault := range p.numbering.jumps {
+		if !p.numbering.seen[due] {
+			p.sink.Fault(fault)
 		}
 	}
-	t.numbering = numbering{seen: map[int]bool{}, jumps: map[int]record.Fault{}}
+	p.numbering = numbering{seen: map[int]bool{}, jumps: map[int]record.Fault{}}
 }

@@ -40,36 +40,36 @@ func SniffText2qti(s record.Sample) (record.Confidence, record.Reader) {
 
 // takeText2qti takes the lines that only text2qti has. It returns the last line
 // that it used, and false if l is not one of them.
-func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
+func (p *parser) takeText2qti(l record.Line) (record.Line, bool) {
 	mark, rest := cutMark(l)
-	switch isIndented := l.Start > 0 && t.text[l.Start-1] != '\n'; {
-	case isIndented && t.number > 0 && (len(t.r.Options) == 0 || t.open != nil) && !t.isOption(t.option(l), l, false):
-		if t.open != nil {
-			t.open.Extend(t.text, l)
+	switch isIndented := l.Start > 0 && p.text[l.Start-1] != '\n'; {
+	case isIndented && p.number > 0 && (len(p.r.Options) == 0 || p.open != nil) && !p.isOption(p.option(l), l, false):
+		if p.open != nil {
+			p.open.Extend(p.text, l)
 		} else {
-			t.r.Text.Extend(t.text, l)
+			p.r.Text.Extend(p.text, l)
 		}
 	case l.Text == "COMMENT":
 		for l.Text != "END_COMMENT" && l.Text != "" {
-			l = t.after(l)
+			l = p.after(l)
 		}
 	case text2qtiSetting().MatchString(l.Text):
-		t.takeSetting(l)
-	case t.number > 0 && len(t.r.Options) == 0 && t.takeText2qtiAnswer(l):
-		t.use(l.Span())
-		t.open = nil
-	case mark == "..." && len(t.r.Options) > 0:
-		t.remark(l.Tail(rest))
-	case (mark == "..." || mark == "+" && !t.r.Explanation.Set) && len(t.r.Options) == 0:
-		t.r.Explanation, t.open = l.Tail(rest), &t.r.Explanation
-	case (mark == "+" || mark == "-" || mark == "!") && len(t.r.Options) == 0 && t.number > 0 && t.option(l).slot < 0:
-		t.open = new(record.Value) // for a wrong answer, or for the teacher
+		p.takeSetting(l)
+	case p.number > 0 && len(p.r.Options) == 0 && p.takeText2qtiAnswer(l):
+		p.use(l.Span())
+		p.open = nil
+	case mark == "..." && len(p.r.Options) > 0:
+		p.remark(l.Tail(rest))
+	case (mark == "..." || mark == "+" && !p.r.Explanation.Set) && len(p.r.Options) == 0:
+		p.r.Explanation, p.open = l.Tail(rest), &p.r.Explanation
+	case (mark == "+" || mark == "-" || mark == "!") && len(p.r.Options) == 0 && p.number > 0 && p.option(l).slot < 0:
+		p.open = new(record.Value) // for a wrong answer, or for the teacher
 	case strings.HasSuffix(mark, ".") && !isIndented:
-		number, text := parseNumber(l, t.last+1)
+		number, text := parseNumber(l, p.last+1)
 		if number == 0 {
 			return l, false
 		}
-		t.begin(l, number, text) // every question may be numbered 1
+		p.begin(l, number, text) // every question may be numbered 1
 	default:
 		return l, false
 	}
@@ -78,22 +78,22 @@ func (t *parser) takeText2qti(l record.Line) (record.Line, bool) {
 
 // takeSetting takes a line such as "Points: 2", or a comment. A region of text is
 // a passage for the questions that need it.
-func (t *parser) takeSetting(l record.Line) {
+func (p *parser) takeSetting(l record.Line) {
 	name, value, _ := strings.Cut(l.Text, ":")
 	open := new(record.Value)
 	switch strings.ToLower(name) {
 	case "title":
-		t.nextTitle = l.Tail(value)
+		p.nextTitle = l.Tail(value)
 	case "points":
-		t.nextPoints = l.Whole()
+		p.nextPoints = l.Whole()
 	case "shuffle answers":
-		t.page.KeepOrder = strings.EqualFold(strings.TrimSpace(value), "false")
-		t.use(l.Span())
+		p.page.KeepOrder = strings.EqualFold(strings.TrimSpace(value), "false")
+		p.use(l.Span())
 	case "text":
-		t.begin(l, 0, l.Tail(value))
-		t.isJoined, open = true, nil
+		p.begin(l, 0, l.Tail(value))
+		p.isJoined, open = true, nil
 	}
-	t.open = open
+	p.open = open
 }
 
 // dedent takes from every line the indentation of the second.

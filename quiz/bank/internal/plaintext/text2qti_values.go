@@ -12,8 +12,8 @@ import (
 
 // takeText2qtiAnswer takes "*   Paris", "=   3.14 +- 0.01", "=   [1, 2]", or the
 // line that stands for an essay or an upload. It reports whether l is one of them.
-func (t *parser) takeText2qtiAnswer(l record.Line) bool {
-	r := &t.r
+func (p *parser) takeText2qtiAnswer(l record.Line) bool {
+	r := &p.r
 	switch mark, rest := cutMark(l); {
 	case len(l.Text) >= 3 && strings.Trim(l.Text, "_") == "":
 		r.Answer = quiz.Open{}

@@ -23,9 +23,9 @@ var (
 
 // takeKind takes a line that says that the question is open, or has an answer to
 // type. It reports whether l is one.
-func (t *parser) takeKind(l record.Line) bool {
+func (p *parser) takeKind(l record.Line) bool {
 	const longest = 31
-	switch r := &t.r; {
+	switch r := &p.r; {
 	case !r.Text.Set || len(l.Text) > longest:
 		return false
 	case openLine().MatchString(l.Text):
@@ -35,88 +35,88 @@ func (t *parser) takeKind(l record.Line) bool {
 	default:
 		return false
 	}
-	t.use(l.Span())
+	p.use(l.Span())
 	return true
 }
 
 // takeWritingLine takes a line that is left to write on, and reports whether l is one.
-func (t *parser) takeWritingLine(l record.Line) bool {
-	r := &t.r
+func (p *parser) takeWritingLine(l record.Line) bool {
+	r := &p.r
 	if last := l.Text[len(l.Text)-1]; last != '_' && last != '.' && last < utf8.RuneSelf || !r.Text.Set || !writingLine().MatchString(l.Text) {
 		return false
 	}
-	if n := len(t.labels); n > 0 {
-		t.labels[n-1].hasLines = true
+	if n := len(p.labels); n > 0 {
+		p.labels[n-1].hasLines = true
 	}
-	t.lines, t.lastLine, t.open = t.lines+1, l, nil
-	t.isPrompted = t.isPrompted || !strings.ContainsAny(l.Text[:1], "_.") && l.Text[0] < utf8.RuneSelf
-	t.use(l.Span())
+	p.lines, p.lastLine, p.open = p.lines+1, l, nil
+	p.isPrompted = p.isPrompted || !strings.ContainsAny(l.Text[:1], "_.") && l.Text[0] < utf8.RuneSelf
+	p.use(l.Span())
 	return true
 }
 
 // leavesRoom reports whether the question's lines are to write on. A single one
 // may only be a rule, under a title or between questions.
-func (t *parser) leavesRoom() bool {
-	asks := t.lines > 0 && (strings.Contains(t.r.Text.Text, "?") || essayCue().MatchString(t.r.Text.Text))
-	isQuestion := t.number > 0 || t.isHeaded
+func (p *parser) leavesRoom() bool {
+	asks := p.lines > 0 && (strings.Contains(p.r.Text.Text, "?") || essayCue().MatchString(p.r.Text.Text))
+	isQuestion := p.number > 0 || p.isHeaded
 	switch {
-	case t.lines == 0:
+	case p.lines == 0:
 		return false
-	case t.isPrompted:
+	case p.isPrompted:
 		return true
-	case t.lines > 1:
+	case p.lines > 1:
 		return asks || isQuestion
 	}
-	return !t.hasRules && (asks && (isQuestion || t.asked > 0) || isQuestion && t.stats.questions > 0)
+	return !p.hasRules && (asks && (isQuestion || p.asked > 0) || isQuestion && p.stats.questions > 0)
 }
 
 // findWritten settles a question that a pupil answers in writing, and reports
 // whether this is one. The shared checks tell a number from words.
-func (t *parser) findWritten() bool {
+func (p *parser) findWritten() bool {
 	const mostWords, mostLines = 4, 100
-	r := &t.r
+	r := &p.r
 	if len(r.Options) > 0 {
 		// Lettered parts, each with its own lines, are parts of one open question.
-		hasParts := !slices.ContainsFunc(t.labels, func(o typedOption) bool { return !o.hasLines || o.bullet != "" }) && len(r.Key.Text) != 1
+		hasParts := !slices.ContainsFunc(p.labels, func(o typedOption) bool { return !o.hasLines || o.bullet != "" }) && len(r.Key.Text) != 1
 		if !hasParts && r.Kind != quiz.KindOpen {
 			r.Kind = ""
-			t.hasRules = t.hasRules || t.lines == 1 && t.labels[len(t.labels)-1].hasLines && !t.isPrompted && !essayCue().MatchString(r.Text.Text)
+			p.hasRules = p.hasRules || p.lines == 1 && p.labels[len(p.labels)-1].hasLines && !p.isPrompted && !essayCue().MatchString(r.Text.Text)
 			return false
 		}
 		end := r.Options[len(r.Options)-1].At.End
-		r.Text.Extend(t.text, record.Line{Start: int(end)})
-		r.Options, t.labels, r.Kind = r.Options[:0], t.labels[:0], quiz.KindOpen
+		r.Text.Extend(p.text, record.Line{Start: int(end)})
+		r.Options, p.labels, r.Kind = r.Options[:0], p.labels[:0], quiz.KindOpen
 	}
-	hasRoom, isModel := t.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
+	hasRoom, isModel := p.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
 	switch {
 	case r.Kind == quiz.KindTyped:
 		return true
 	case r.Kind == quiz.KindOpen, ownWords().MatchString(r.Key.Text) && (hasRoom || !strings.EqualFold(r.Key.Text, "open") && essayCue().MatchString(r.Text.Text)):
 	case truth.IsWord(r.Key.Text):
 		return false
-	case (hasRoom || r.Key.Text != "") && t.hasUnreadOptions(hasRoom):
+	case (hasRoom || r.Key.Text != "") && p.hasUnreadOptions(hasRoom):
 		r.Reject(record.NoOptions.At(r.At))
 		return true
 	case !hasRoom || r.Key.Text != "" && !isModel:
 		return r.Key.Text != ""
 	}
-	r.Answer = quiz.Open{Lines: min(t.lines, mostLines)}
-	t.remarkKey, r.Key = r.Key, record.Value{}
+	r.Answer = quiz.Open{Lines: min(p.lines, mostLines)}
+	p.remarkKey, r.Key = r.Key, record.Value{}
 	return true
 }
 
 // hasUnreadOptions reports whether the question's text has what may have been
 // meant as options: a list, or a line that is its key.
-func (t *parser) hasUnreadOptions(hasRoom bool) bool {
-	stem, items := t.r.Text.Text, 0
+func (p *parser) hasUnreadOptions(hasRoom bool) bool {
+	stem, items := p.r.Text.Text, 0
 	for l := range record.FilledLines(stem, record.LineAt(stem, 0).Next) {
 		isListed := bulletItem().MatchString(l.Text) || numberItem().MatchString(l.Text) || romanLabel().MatchString(l.Text)
 		if boxItem().MatchString(l.Text) || parseOption(l, 0).slot >= 0 || isListed && !hasRoom {
 			items++
 		}
-		if strings.EqualFold(strings.TrimRight(l.Text, ".;"), strings.TrimRight(t.r.Key.Text, ".;")) {
+		if strings.EqualFold(strings.TrimRight(l.Text, ".;"), strings.TrimRight(p.r.Key.Text, ".;")) {
 			return true
 		}
 	}
-	return items > 1 || parseOption(record.LineAt(stem, 0), 0).slot == 0 && t.number == 0 || !hasRoom && indexLabel(stem, 'a') >= 0 && indexLabel(stem, 'b') >= 0
+	return items > 1 || parseOption(record.LineAt(stem, 0), 0).slot == 0 && p.number == 0 || !hasRoom && indexLabel(stem, 'a') >= 0 && indexLabel(stem, 'b') >= 0
 }

@@ -7,6 +7,8 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // Decode returns the bytes of a file as UTF-8 with "\n" line ends. A byte order
@@ -25,43 +27,16 @@ func LineEnds(s string) string {
 	return strings.ReplaceAll(strings.ReplaceAll(s, "\r\n", "\n"), "\r", "\n")
 }
 
-// FindGarbled returns the first sign that s was decoded wrongly before it was
-// saved, such as "Ã©" for "é", or "" if there is none.
-func FindGarbled(s string) string {
-	if strings.Contains(s, "\uFFFD") {
-		return "\uFFFD"
-	}
-	if sample := garbledByConsole(s); sample != "" {
-		return sample
-	}
-	// In UTF-8, "Ã", "Â" and "â" begin with the same byte.
-	for i := strings.IndexByte(s, "Ã"[0]); i >= 0; i = strings.IndexByte(s, "Ã"[0]) {
-		first, n := utf8.DecodeRuneInString(s[i:])
-		r, m := utf8.DecodeRuneInString(s[i+n:])
-		if (first == 'Ã' || first == 'Â') && (0x80 <= r && r <= 0xBF && r != '»' || r == 'ƒ' || r == '‰' || r == '‡') ||
-			first == 'â' && (r == '€' || r == 0x80) {
-			return s[i : i+n+m]
-		}
-		s = s[i+n:]
-	}
-	return ""
-}
+// garbled matches UTF-8 that was read as Windows-1252 ("Ã©" for "é"), in a console's
+// code page, as PowerShell's ">" does ("├ú"), or in Mac Roman ("√£"). The characters
+// that draw boxes, and may follow each other, are left out.
+var garbled = lazy.Regexp(`\x{fffd}|[ÔΓ]Ç|[├┬][^\x00-\x7f\x{a0}─┬┼┐┤]|√[©£ß°≥∫≠™µ¢†]|[ÃÂ][\x80-\xba\xbc-\xbfƒ‰‡]|â[€\x80]`)
 
-// garbledByConsole finds UTF-8 that was read in a console's code page, as
-// PowerShell's ">" does, or in Mac Roman: "├ú" or "√£" for "ã".
-func garbledByConsole(s string) string {
-	if i := max(strings.Index(s, "ÔÇ"), strings.Index(s, "ΓÇ")); i >= 0 {
-		return s[i : i+len("ÔÇ")]
+// FindGarbled returns the first sign that s was decoded wrongly before it was
+// saved, or "" if there is none.
+func FindGarbled(s string) string {
+	if !strings.ContainsAny(s, "\uFFFDÔΓ├┬√ÃÂâ") { // which is far quicker
+		return ""
 	}
-	// In UTF-8, "├", "┬" and "√" begin with the same byte.
-	for i := strings.IndexByte(s, "├"[0]); i >= 0; i = strings.IndexByte(s, "├"[0]) {
-		first, n := utf8.DecodeRuneInString(s[i:])
-		r, m := utf8.DecodeRuneInString(s[i+n:])
-		drawsBox := r < utf8.RuneSelf || m == 0 || r == '\u00a0' || strings.ContainsRune("─┬┼┐┤", r)
-		if (first == '├' || first == '┬') && !drawsBox || first == '√' && strings.ContainsRune("©£ß°≥∫≠™µ¢†", r) {
-			return s[i : i+n+m]
-		}
-		s = s[i+n:]
-	}
-	return ""
+	return garbled().FindString(s)
 }

@@ -6,29 +6,6 @@ import (
 	"github.com/games/games/quiz/literal"
 )
 
-// The limits on a file.
-const (
-	MaxFileSize = 128 << 20
-	// MaxDocumentSize is for YAML and Markdown, whose parsers keep a large tree.
-	MaxDocumentSize = 32 << 20
-	MaxTextSize     = 64 << 10
-	MaxDepth        = literal.MaxDepth
-	// MaxOptions and MaxFaults keep a file of noise from costing hundreds of
-	// times its size in memory.
-	MaxOptions = 100_000
-	MaxFaults  = 500_000
-)
-
-// A Span is a range of bytes in decoded text, or a row and a column in a
-// workbook. Either way, spans sort into the order of the file.
-type Span = literal.Span
-
-// Nowhere is the place of a fault of the whole file. It sorts last.
-var Nowhere = Span{Start: 1<<31 - 1}
-
-// Range returns the span of the bytes from start up to end.
-func Range(start, end int) Span { return Span{Start: int32(start), End: int32(end)} }
-
 // A Fault is one thing wrong, and where.
 type Fault struct {
 	Cause Cause

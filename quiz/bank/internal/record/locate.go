@@ -3,7 +3,19 @@ package record
 import (
 	"strings"
 	"unicode/utf8"
+
+	"github.com/games/games/quiz/literal"
 )
+
+// A Span is a range of bytes in decoded text, or a row and a column in a
+// workbook. Either way, spans sort into the order of the file.
+type Span = literal.Span
+
+// Nowhere is the place of a fault of the whole file. It sorts last.
+var Nowhere = Span{Start: 1<<31 - 1}
+
+// Range returns the span of the bytes from start up to end.
+func Range(start, end int) Span { return Span{Start: int32(start), End: int32(end)} }
 
 // A Locator turns the spans of one file into places that people can find. It is
 // fastest when asked in the order of the file.

@@ -154,7 +154,7 @@ func Letters(n int) string {
 func (r *Record) Prepend(passage Value) {
 	switch text := strings.TrimSpace(passage.Text); {
 	case text == "":
-	case strings.TrimSpace(r.Text.Text) == "":
+	case r.Text.IsBlank():
 		r.Text = passage
 	case len(text) > MaxTextSize:
 		r.Reject(TextTooLarge.At(passage.At, strconv.Itoa(MaxTextSize>>10)))

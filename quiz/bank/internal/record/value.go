@@ -45,7 +45,7 @@ func (v Value) Content() quiz.Text {
 
 // Then returns v with next as a further paragraph.
 func (v Value) Then(next Value) Value {
-	if strings.TrimSpace(next.Text) == "" {
+	if next.IsBlank() {
 		return v
 	}
 	return Formatted(slices.Concat(v.Content().Normalize(), quiz.Plain("\n\n"), next.Content().Normalize()), v.At)
@@ -81,4 +81,15 @@ func (v Value) Without(words string) Value {
 		from -= size
 	}
 	return Formatted(nodes, v.At)
+}
+
+// IsBlank reports whether v has nothing but white space.
+func (v Value) IsBlank() bool { return strings.TrimSpace(v.Text) == "" }
+
+// TrimBlanks returns some cells or options without the blank ones at the end.
+func TrimBlanks[T interface{ IsBlank() bool }](list []T) []T {
+	for len(list) > 0 && list[len(list)-1].IsBlank() {
+		list = list[:len(list)-1]
+	}
+	return list
 }

@@ -13,7 +13,7 @@ func SniffCSV(s record.Sample) (record.Confidence, record.Reader) {
 	for _, kind := range []struct {
 		find       detector
 		confidence record.Confidence
-	}{{headed, record.Certain}, {statements, record.Certain}, {written, record.Likely}, {headless, record.Possible}, {incomplete, record.Broken}} {
+	}{{withOptions, record.Certain}, {ofStatements, record.Certain}, {ofTypedAnswers, record.Likely}, {headless, record.Possible}, {incomplete, record.Broken}} {
 		for _, separator := range []byte(separators) {
 			if t := kind.find(headOf(csvRows(s.Head, start, separator))); t != nil {
 				t.ragged = true

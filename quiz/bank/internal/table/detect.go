@@ -28,7 +28,7 @@ func firstTable(head [][]record.Value, detectors ...detector) *table {
 func headOf(all rows) (head [][]record.Value) {
 	const enough, usualWidth = 50, 256
 	for cells := range all {
-		head = append(head, slices.Clone(cells[:max(min(len(cells), usualWidth), len(trimBlanks(cells)))]))
+		head = append(head, slices.Clone(cells[:max(min(len(cells), usualWidth), len(record.TrimBlanks(cells)))]))
 		if len(head) == enough {
 			break
 		}
@@ -36,14 +36,14 @@ func headOf(all rows) (head [][]record.Value) {
 	return head
 }
 
-// headed finds a header that names every column a question needs.
-func headed(head [][]record.Value) *table {
+// withOptions finds a header that names every column a question needs.
+func withOptions(head [][]record.Value) *table {
 	return findHeader(head, func(l *fields.Layout) bool { return missingColumn(l) == "" })
 }
 
-// statements finds a table of statements, each keyed as true or false.
-func statements(head [][]record.Value) *table {
-	t := findHeader(head, func(l *fields.Layout) bool { return l.Has(fields.Text) && l.Has(fields.Key) && !l.HasOptions() })
+// ofStatements finds a table of statements, each keyed as true or false.
+func ofStatements(head [][]record.Value) *table {
+	t := findHeader(head, lacksOnlyOptions)
 	if t == nil {
 		return nil
 	}
@@ -63,11 +63,11 @@ func statements(head [][]record.Value) *table {
 	return t
 }
 
-// written finds a table of questions whose short answers are to be typed. A key
+// ofTypedAnswers finds a table of questions whose short answers are to be typed. A key
 // that may name a cell of its row shows options in columns that were not recognised.
-func written(head [][]record.Value) *table {
+func ofTypedAnswers(head [][]record.Value) *table {
 	const mostWords = 4
-	t := findHeader(head, func(l *fields.Layout) bool { return l.Has(fields.Text) && l.Has(fields.Key) && !l.HasOptions() })
+	t := findHeader(head, lacksOnlyOptions)
 	if t == nil {
 		return nil
 	}
@@ -96,6 +96,10 @@ func incomplete(head [][]record.Value) *table {
 	})
 }
 
+func lacksOnlyOptions(l *fields.Layout) bool {
+	return l.Has(fields.Text) && l.Has(fields.Key) && !l.HasOptions()
+}
+
 func missingColumn(l *fields.Layout) string {
 	switch {
 	case !l.Has(fields.Text):
@@ -112,13 +116,13 @@ func missingColumn(l *fields.Layout) string {
 // a level; maybe after a column that is empty or numbers them.
 func headless(head [][]record.Value) *table {
 	for offset := range 2 {
-		titles := slices.IndexFunc(head, func(cells []record.Value) bool { return len(trimBlanks(cells)) > offset+2 })
+		titles := slices.IndexFunc(head, func(cells []record.Value) bool { return len(record.TrimBlanks(cells)) > offset+2 })
 		if titles < 0 || incomplete(head[titles:titles+1]) != nil {
 			return nil
 		}
 		valid, levelled := 0, 0
 		for _, cells := range head[titles:] {
-			cells = trimBlanks(cells)
+			cells = record.TrimBlanks(cells)
 			if isDefaultRow(cells, offset) {
 				valid++
 				levelled += len(cells) - offset - defaultWidth

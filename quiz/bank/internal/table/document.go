@@ -20,12 +20,12 @@ func InDocument(text string, spans markup.Table) func(record.Sink) {
 			for i, at := range row {
 				cells[i] = record.ValueAt(text[at.Start:at.End], at)
 			}
-			if len(trimBlanks(cells)) > 0 && !yield(cells) {
+			if len(record.TrimBlanks(cells)) > 0 && !yield(cells) {
 				return
 			}
 		}
 	}
-	t := firstTable(headOf(all), headed, statements)
+	t := firstTable(headOf(all), withOptions, ofStatements)
 	if t == nil || t.skip > 2 {
 		return nil
 	}

@@ -19,7 +19,7 @@ func findHeader(head [][]record.Value, accept func(*fields.Layout) bool) *table 
 		if !accept(l) {
 			continue
 		}
-		t := &table{layout: l, header: cells, skip: i + 1, width: len(trimBlanks(cells)), hint: hintOf(l, names)}
+		t := &table{layout: l, header: cells, skip: i + 1, width: len(record.TrimBlanks(cells)), hint: hintOf(l, names)}
 		if t.skip < len(head) && l.Has(fields.Key) && l.Has(fields.Text) && !isOurs(names) && isInstructions(head[t.skip], l) {
 			t.skip++
 		}

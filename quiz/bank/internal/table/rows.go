@@ -37,7 +37,7 @@ func TextRows(text string) []Row {
 
 // WorkbookRows returns the rows that are not blank of the first visible sheet that has any.
 func WorkbookRows(a *zipxml.Archive, lang string) ([]Row, error) {
-	w, err := openWorkbook(a, a.Main, lang)
+	w, err := openWorkbook(a, lang)
 	if err != nil {
 		return nil, err
 	}
@@ -64,7 +64,7 @@ func collect(all rows, places record.Locator) (found []Row) {
 	for cells := range all {
 		r := Row{Width: len(cells)}
 		_, r.Line, _ = places.Locate(cells[0].At)
-		for _, cell := range trimBlanks(cells) {
+		for _, cell := range record.TrimBlanks(cells) {
 			r.Cells = append(r.Cells, cell.Text)
 		}
 		found = append(found, r)

@@ -73,7 +73,7 @@ func (t *table) checkHeader(sink record.Sink) bool {
 		return true
 	}
 	l := t.layout
-	var names fields.Checker
+	var names fields.NameChecker
 	for _, i := range l.Unused {
 		if f, ok := names.Check(l, i, t.header[i], record.Foreign); ok {
 			sink.Fault(f)
@@ -174,7 +174,7 @@ func (t *table) rejectShifted(r *record.Record, cells row) bool {
 	switch {
 	case short:
 		r.Reject(record.ShortRow.At(record.Span{Start: first.Start, End: last.End}, strconv.Itoa(len(cells)), strconv.Itoa(t.width)))
-	case len(trimBlanks(cells)) > columns:
+	case len(record.TrimBlanks(cells)) > columns:
 		r.Reject(record.LongRow.At(record.Span{Start: cells[columns].At.Start, End: last.End}, strconv.Itoa(len(cells)), strconv.Itoa(columns)))
 	}
 	return r.Rejected
@@ -183,11 +183,4 @@ func (t *table) rejectShifted(r *record.Record, cells row) bool {
 func looksLikeLevel(s string) bool {
 	_, err := strconv.Atoi(s)
 	return err == nil || fields.GuessLevel(s) != quiz.NoLevel
-}
-
-func trimBlanks(cells []record.Value) []record.Value {
-	for len(cells) > 0 && cells[len(cells)-1].Text == "" {
-		cells = cells[:len(cells)-1]
-	}
-	return cells
 }

@@ -35,7 +35,7 @@ func SniffWorkbook(a *zipxml.Archive) zipxml.Reader {
 
 // readWorkbook reads every visible sheet that has a table of questions.
 func readWorkbook(a *zipxml.Archive, sink record.Sink) record.Locator {
-	w, err := openWorkbook(a, a.Main, sink.Lang())
+	w, err := openWorkbook(a, sink.Lang())
 	if err != nil {
 		sink.Fault(zipxml.FaultOf(err, record.BadWorkbook))
 		return sheetNames{}
@@ -58,7 +58,7 @@ func readWorkbook(a *zipxml.Archive, sink record.Sink) record.Locator {
 			sink.Fault(zipxml.FaultOf(err, record.BadWorkbook))
 			return names
 		}
-		switch t := p.detect(headed, statements, written, headless); {
+		switch t := p.detect(withOptions, ofStatements, ofTypedAnswers, headless); {
 		case t != nil && s.Hidden:
 			sink.Fault(record.HiddenSheet.At(record.Nowhere, s.Name))
 		case t != nil:

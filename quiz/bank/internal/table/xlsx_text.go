@@ -7,6 +7,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A font is that of a cell, or of a run of its text.
@@ -71,22 +72,15 @@ func richText(e *zipxml.Element) record.Value {
 	return record.Formatted(b.Text().Nodes(), record.Span{})
 }
 
+var escaped = lazy.Regexp(`_x[[:xdigit:]]{4}_`)
+
 // unescape reads "_x000D_", which stands for a character that XML cannot hold.
 func unescape(s string) string {
 	if !strings.Contains(s, "_x") {
 		return s
 	}
-	const size = len("_x000D_")
-	var b strings.Builder
-	for i := 0; i < len(s); i++ {
-		if strings.HasPrefix(s[i:], "_x") && i+size <= len(s) && s[i+size-1] == '_' {
-			if code, err := strconv.ParseUint(s[i+2:i+size-1], 16, 16); err == nil {
-				b.WriteRune(rune(code))
-				i += size - 1
-				continue
-			}
-		}
-		b.WriteByte(s[i])
-	}
-	return b.String()
+	return escaped().ReplaceAllStringFunc(s, func(found string) string {
+		code, _ := strconv.ParseUint(strings.Trim(found, "_x"), 16, 16) // four digits always fit
+		return string(rune(code))
+	})
 }

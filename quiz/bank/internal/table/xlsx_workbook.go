@@ -36,16 +36,16 @@ type cellStyle struct {
 	font   font
 }
 
-// openWorkbook reads all but the sheets of the workbook whose main part is given. Dates
+// openWorkbook reads all but the sheets of a workbook. Dates
 // and numbers follow lang where the workbook leaves them to its reader.
-func openWorkbook(a *zipxml.Archive, main, lang string) (*workbook, error) {
+func openWorkbook(a *zipxml.Archive, lang string) (*workbook, error) {
 	w := &workbook{archive: a, locale: locale{portuguese: lang == "pt"}, codes: map[int]string{}, formats: map[int]numberFormat{}}
 	w.pictures, w.cellPictures = markup.PicturesIn(a), sync.OnceValue(w.findCellPictures)
-	links, err := a.Links(main)
+	links, err := a.Links(a.Main)
 	if err != nil {
 		return nil, err
 	}
-	err = a.Each(main, func(e *zipxml.Element) error {
+	err = a.Each(a.Main, func(e *zipxml.Element) error {
 		if e.Name == "workbookPr" {
 			w.locale.from1904 = w.locale.from1904 || isOn(e.Attr("date1904"))
 		} else if link := links[e.Attr("id")]; link.Kind == "worksheet" || link.Kind == "" {

@@ -56,19 +56,20 @@ func Open(data string) (*Archive, error) {
 			return nil, sizeError(record.MaxFileSize)
 		}
 		room -= file.UncompressedSize64
-		name := normal(file.Name)
+		name := partName(file.Name)
 		a.Names, a.files[name] = append(a.Names, name), file
 	}
 	a.Main = a.mainPart()
 	return a, nil
 }
 
-func normal(name string) string {
+// partName gives the one spelling of a name, by which its part is found.
+func partName(name string) string {
 	return strings.TrimPrefix(strings.ToLower(strings.ReplaceAll(name, `\`, "/")), "/")
 }
 
 // Has reports whether there is a part with this name.
-func (a *Archive) Has(name string) bool { return a.files[normal(name)] != nil }
+func (a *Archive) Has(name string) bool { return a.files[partName(name)] != nil }
 
 // Text returns the content of a part, decoded.
 func (a *Archive) Text(name string) (string, error) {
@@ -79,7 +80,7 @@ func (a *Archive) Text(name string) (string, error) {
 
 // Raw returns the bytes of a part. Each call counts against the budget.
 func (a *Archive) Raw(name string) (string, error) {
-	file := a.files[normal(name)]
+	file := a.files[partName(name)]
 	if file == nil {
 		return "", fmt.Errorf("%s is missing", name)
 	}
@@ -142,7 +143,7 @@ func (a *Archive) Links(part string) (map[string]Link, error) {
 		if !strings.HasPrefix(target, "/") {
 			target = path.Join(folder, target)
 		}
-		links[e.Attr("Id")] = Link{Kind: path.Base(e.Attr("Type")), Part: normal(target), Target: e.Attr("Target")}
+		links[e.Attr("Id")] = Link{Kind: path.Base(e.Attr("Type")), Part: partName(target), Target: e.Attr("Target")}
 		return nil
 	}, "Relationship")
 }

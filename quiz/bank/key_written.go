@@ -1,9 +1,7 @@
 package bank
 
 import (
-	"errors"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
@@ -13,42 +11,6 @@ import (
 	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
-
-// checkAnswer checks an answer that a reader gave whole.
-func (f *file) checkAnswer(d *draft, r *record.Record) {
-	form := d.Answer.Form()
-	if i := slices.IndexFunc(form.Prompts, func(t quiz.Text) bool { return len(t) == 0 }); i >= 0 {
-		f.report(d, record.EmptyPrompt.At(r.OptionsAt, strconv.Itoa(i+1)))
-	}
-	for _, part := range append(form.Gaps, form) {
-		options := make([]string, min(len(part.Options), quiz.MaxOptions))
-		for i := range options {
-			options[i] = plainForm(part.Options[i])
-			switch first := slices.Index(options, options[i]); {
-			case options[i] == "":
-				f.report(d, record.EmptyOption.At(r.OptionsAt, record.Letter(i)))
-			case first < i && r.Shape == record.Foreign:
-				f.drop(d, record.RepeatedText.At(r.OptionsAt, label(options[i])))
-				return
-			case first < i:
-				f.report(d, record.DuplicateOption.At(r.OptionsAt, record.Letter(i), record.Letter(first), label(options[i])))
-			}
-		}
-	}
-}
-
-// validate is the last check, by the model's own rules.
-func (f *file) validate(d *draft) {
-	switch why, isInvalid := errors.AsType[quiz.InvalidError](d.Validate()); {
-	case isInvalid:
-		f.report(d, record.KeyInvalid.At(d.optionsAt, d.Kind().String(), string(why)))
-	case !f.opts.FourOptions:
-	case d.Kind() != quiz.KindChoice:
-		f.drop(d, record.NotFour.At(d.at, d.Kind().String()))
-	case len(d.Answer.Form().Options) != record.UsualOptions:
-		f.drop(d, record.FewOptions.At(d.at, strconv.Itoa(len(d.Answer.Form().Options))))
-	}
-}
 
 var asksForProse = lazy.Regexp(`(?im)(?:^|[.?!,:)] +| and | e )(?:briefly )?(?:explain|describe|justify|discuss|why|explique|descreva|justifique|discuta|disserte|comente|por qu[eê])(?:$|[\s\pP])`)
 

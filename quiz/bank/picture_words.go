@@ -4,43 +4,8 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/games/games/quiz/bank/internal/fields"
-	"github.com/games/games/quiz/bank/internal/markup"
-	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 )
-
-// unshowable returns why a text cannot be shown whole, or "".
-func unshowable(s string, isPlain, isOption bool) record.Cause {
-	switch {
-	case strings.ContainsAny(s, markup.Picture+markup.Formula): // a reader's marks, without what they stand for
-		return record.Misplaced
-	case isPlain && embedsPicture(s, isOption):
-		return record.PlainPicture
-	}
-	return ""
-}
-
-// embedsPicture finds Markdown or HTML for a picture in plain text. An option
-// may be about that very syntax, so there the address must be a whole one.
-func embedsPicture(s string, isOption bool) bool {
-	isWhole := func(link string) bool { return strings.HasPrefix(link, "http") || strings.HasPrefix(link, "data:") }
-	if isWhole(s) && fields.IsMediaLink(s) {
-		return true
-	}
-	if _, rest, found := strings.Cut(s, "!["); found {
-		_, link, _ := strings.Cut(rest, "](")
-		link = link[:max(strings.IndexAny(link, " )"), 0)]
-		if isWhole(link) || !isOption && fields.IsMediaLink(link) {
-			return true
-		}
-	}
-	before, rest, _ := strings.Cut(s, "<img ")
-	tag, after, _ := strings.Cut(rest, ">")
-	_, link, found := strings.Cut(tag, "src=")
-	standsApart := before == "" || strings.TrimSpace(after) == "" || strings.HasSuffix(before, ">")
-	return found && (isWhole(strings.TrimLeft(link, `"'`)) || !isOption && standsApart)
-}
 
 // pictureWords returns the words with which text points at a picture, such as
 // "grafico abaixo", or "".
