@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/quiz"
@@ -100,6 +101,9 @@ func (d *Desk) showSitting(r *http.Request) (sittingView, error) {
 		d.pictures.Add(q.Item.Question)
 		verdict := q.Item.Verdict(quiz.Entry{}, book.Decimal)
 		verdict.Votes, verdict.Answered = q.Votes, q.Sat()
+		for i, given := range q.Given {
+			q.Given[i].Text = plain.Text(d.Printer, given.Text)
+		}
 		view.Questions = append(view.Questions, questionView{q.Item.Content(), verdict, book.Key(d.Printer, q), q.ShareRight(), q.Given})
 	}
 	for _, p := range book.Players {

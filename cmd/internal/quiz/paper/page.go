@@ -14,6 +14,7 @@ import (
 
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/plain"
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/web"
 	"github.com/games/games/quiz"
@@ -111,4 +112,9 @@ func (pg page) Footers() template.CSS {
 		fmt.Fprintf(&css, "\" counter(page%s); } }\n", v.Name)
 	}
 	return template.CSS(css.String()) //nolint:gosec // every character of the title is escaped
+}
+
+// KeyInWords spells out the key of a question that has no options of its own.
+func (pg page) KeyInWords(q printedQuestion) string {
+	return plain.Text(pg.Printer, q.DescribeKey(pg.Decimal()))
 }

@@ -110,8 +110,12 @@ func (p Player) mark(v console.View, i int) string {
 func (b Book) analysis(v console.View, q Question) []string {
 	number := strconv.Itoa(q.Number) + ". "
 	percent := func(share float64) string { return v.Int(int(math.Round(100 * share))) }
-	notes := []string{v.T("results.share", percent(q.ShareRight()), console.Clean(b.Key(v.Printer, q)))}
-	if q.partly > 0 {
+	isOpen := q.Shown.Kind == quiz.KindOpen
+	var notes []string
+	if !isOpen { // which has no key
+		notes = append(notes, v.T("results.share", percent(q.ShareRight()), console.Clean(b.Key(v.Printer, q))))
+	}
+	if q.partly > 0 || isOpen && q.right > 0 {
 		notes = append(notes, v.T("results.mean-credit", percent(q.Credit)))
 	}
 	if mistakes, times := q.commonestMistakes(v.Printer); times > 0 {
@@ -126,7 +130,7 @@ func (b Book) analysis(v console.View, q Question) []string {
 	if q.Interrupted {
 		notes = append(notes, v.T("results.never-closed"))
 	}
-	lines := console.Hang(number, v.Paint(console.Strong, console.Clean(q.fullText(v.Printer))), v.Width)
+	lines := console.Hang(number, v.Paint(console.Strong, console.CleanLines(q.fullText(v.Printer))), v.Width)
 	for _, note := range notes {
 		lines = append(lines, console.Hang(strings.Repeat(" ", len(number)), note, v.Width)...)
 	}

@@ -9,6 +9,7 @@ import (
 
 	"github.com/xuri/excelize/v2"
 
+	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/class"
 	"github.com/games/games/quiz"
@@ -42,5 +43,13 @@ func TestASheetHasTrueAndFalseBlanksAndPicturesAsPeopleWriteThem(t *testing.T) {
 	}
 	if !strings.Contains(csv.String(), "B A B") {
 		t.Errorf("programs no longer get letters:\n%s", &csv)
+	}
+}
+
+func TestAnOpenQuestionShowsNoKeyAndATableKeepsItsRows(t *testing.T) {
+	saved := class.Saved{Items: []quiz.Item{{Question: quiztest.Rich()}, {Question: quiztest.Kinds()[7]}}}
+	text := New("", saved, "en").Text(console.View{Printer: i18n.New(i18n.English)})
+	if !strings.Contains(text, "Pressure\n") || !strings.HasSuffix(text, "Why is the sky blue?") {
+		t.Errorf("got:\n%s", text)
 	}
 }

@@ -26,7 +26,10 @@ export function withKind(record, kind) {
   };
 }
 
-/** listField edits one of the options or prompts. @type {(list: string[], at: number, editing: Editing, id: string, name: string) => HTMLElement} */
+/**
+ * listField edits one of the options or prompts.
+ * @type {(list: string[], at: number, editing: Editing, id: string, name: string) => HTMLElement}
+ */
 const listField = (list, at, editing, id, name) => box("grows", textField(list[at], { id, "aria-label": name }, (value) => editing.set(list, { [at]: value })));
 
 /**
@@ -63,7 +66,8 @@ function ticked(record, editing, id) {
   return [line("hint", isMultiple ? say("desk.how.multiple") : say("desk.how.choice")), optionRows(record, editing, id, (place) => {
     const letter = letters[place];
     const input = el("input", {
-      type: isMultiple ? "checkbox" : "radio", name: id, id: `${id}-key-${letter}`, checked: keyLetters(record).includes(letter), "aria-label": say("desk.option.right", { letter }),
+      type: isMultiple ? "checkbox" : "radio", name: id, id: `${id}-key-${letter}`, checked: keyLetters(record).includes(letter),
+      "aria-label": say("desk.option.right", { letter }),
     });
     input.onchange = () => {
       const others = keyLetters(record).filter((each) => each !== letter);
@@ -98,7 +102,8 @@ function matching(record, editing, id) {
       [prompts, key].forEach((list) => list.splice(i, 1));
       editing.reshaped();
     };
-    return box("entry", el("b", {}, `${i + 1}.`), listField(prompts, i, editing, `${id}-prompt-${i}`, name), pick, iconButton("✕", `${say("desk.delete")}: ${name}`, remove));
+    return box("entry", el("b", {}, `${i + 1}.`), listField(prompts, i, editing, `${id}-prompt-${i}`, name), pick,
+      iconButton("✕", `${say("desk.delete")}: ${name}`, remove));
   });
   const add = () => {
     [prompts, key].forEach((list) => list.push(""));
@@ -148,12 +153,14 @@ function gaps(record, editing, id) {
   };
   const forms = all.map((gap, i) => {
     const name = say("widget.gap", { number: i + 1 });
-    const kind = select(["typed", "choice", "numeric"].map((each) => [each, say(`desk.kind.${each}`)]), gap.kind || "choice", { id: `${id}-kind-${i}`, "aria-label": name });
+    const kind = select(["typed", "choice", "numeric"].map((each) => [each, say(`desk.kind.${each}`)]), gap.kind || "choice",
+      { id: `${id}-kind-${i}`, "aria-label": name });
     kind.onchange = () => {
       all[i] = withKind(gap, /** @type {Kind} */ (kind.value));
       editing.reshaped(kind.id);
     };
-    return box("card", box("entry", el("b", {}, `[[${i + 1}]]`), kind, iconButton("✕", `${say("desk.delete")}: ${name}`, () => remove(i))), drawAnswer(gap, editing, `${id}-${i}`));
+    return box("card", box("entry", el("b", {}, `[[${i + 1}]]`), kind, iconButton("✕", `${say("desk.delete")}: ${name}`, () => remove(i))),
+      drawAnswer(gap, editing, `${id}-${i}`));
   });
   return [line("hint", say("desk.how.gaps")), box("row", button(`+ ${say("desk.gap.add")}`, add, { id: "add-gap" })), forms];
 }

@@ -28,7 +28,8 @@ let latest = 0;
 async function show(isRefresh) {
   const [name, ...args] = location.hash.slice(1).split("/").map(decodeURIComponent);
   const [tab, screen] = screens[name] || screens.banks;
-  fill(find("nav"), ["banks", "classes", "start", "results"].map((each) => el("a", { href: `#${each}`, "aria-current": each === tab && "page" }, say(`desk.tab.${each}`))));
+  fill(find("nav"), ["banks", "classes", "start", "results"].map((each) =>
+    el("a", { href: `#${each}`, "aria-current": each === tab && "page" }, say(`desk.tab.${each}`))));
   const turn = ++latest;
   const nodes = await screen(...args).catch((error) => [el("h1", {}, say(`desk.tab.${tab}`)), alertBox(error.message)]);
   if (turn !== latest) return;

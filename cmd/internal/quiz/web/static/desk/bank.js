@@ -6,7 +6,7 @@ import { say } from "../shared/words.js";
 import { download, get, route, send } from "./api.js";
 import { drawEditor } from "./editor.js";
 import { OpenBank } from "./saving.js";
-import { address, ask, button, checkbox, dialog, empty, field, go, heading, iconButton, lazyList, link, mainButton, notify } from "./ui.js";
+import { address, ask, button, checkbox, dialog, empty, field, go, heading, iconButton, lazyList, mainButton, mainLink, notify } from "./ui.js";
 
 const newKey = () => crypto.randomUUID();
 
@@ -51,7 +51,11 @@ export async function bankScreen(id) {
     const current = () => /** @type {Draft} */ (bank.now.drafts.find((each) => each.key === key));
     const others = () => bank.now.drafts.filter((each) => each.key !== key);
     /** @type {(by: number, sign: string, name: string) => HTMLElement} */
-    const mover = (by, sign, name) => Object.assign(iconButton(sign, name, () => rearrange(others().toSpliced(Math.max(at + by, 0), 0, current()), `${sign}${key}`)), { id: `${sign}${key}` });
+    const mover = (by, sign, name) => {
+      const node = iconButton(sign, name, () => rearrange(others().toSpliced(Math.max(at + by, 0), 0, current()), node.id));
+      node.id = `move${by}-${key}`;
+      return node;
+    };
     const isOpen = key === editing;
     const toggle = () => {
       editing = isOpen ? "" : key;
@@ -61,11 +65,12 @@ export async function bankScreen(id) {
       rearrange(others(), "undo");
       notify(say("desk.question.deleted"));
     };
+    const about = `${say(`desk.kind.${record.kind || "choice"}`)} · ${say("desk.points", { points: record.points || 1 })}`;
     previews.set(key, box("preview"));
     drawPreview(key);
     return el("section", { className: `question ${isOpen ? "open" : ""}` },
       box("heading",
-        el("h2", {}, span("letter place", at + 1), " ", !isOpen && span("soft", `${say(`desk.kind.${record.kind || "choice"}`)} · ${say("desk.points", { points: record.points || 1 })}`)),
+        el("h2", {}, span("letter place", at + 1), " ", !isOpen && span("soft", about)),
         box("row",
           button(isOpen ? say("desk.done") : say("desk.edit"), toggle, { id: `edit-${key}`, className: isOpen ? "button main" : "button edit" }),
           mover(-1, "↑", say("desk.move-up")), mover(1, "↓", say("desk.move-down")),
@@ -104,7 +109,7 @@ export async function bankScreen(id) {
     draw();
   };
   return [
-    heading(title, bankActions(bank, drawCounts), link(say("desk.bank.use"), address("start", id), "button main")),
+    heading(title, bankActions(bank, drawCounts), mainLink(say("desk.bank.use"), address("start", id))),
     bank.notes.length > 0 && el("details", { className: "card" }, el("summary", {}, say("desk.bank.notes", { count: bank.notes.length })), bank.notes.map(drawNote)),
     box("toolbar", button(`+ ${say("desk.question.add")}`, add, { id: "add" }), button(`↶ ${say("desk.undo")}`, undo, { id: "undo" }),
       checkbox(say("desk.bank.only-faulty"), onlyFaulty), counts, bank.status),
@@ -149,7 +154,8 @@ function preview({ content, verdict, problem }, draft, replace) {
   const keyButton = (answer) => button(answer, () => replace?.({ ...draft, record: { ...record, answer } }), { className: "button square" });
   return [
     problem && box("notice bad", span("", icon("", "⚠ "), problem),
-      replace && lacksKey && el("span", { className: "row", role: "group", "aria-label": say("desk.key") }, content.form.options?.map((_, place) => keyButton(letters[place]))),
+      replace && lacksKey && el("span", { className: "row", role: "group", "aria-label": say("desk.key") },
+        content.form.options?.map((_, place) => keyButton(letters[place]))),
       replace && held && verdict && mainButton(say("desk.question.release"), () => replace({ ...draft, held: false, notes: undefined }))),
     (problem || verdict) && notes.filter(({ severity }) => problem || severity !== "error").map(drawNote),
     drawQuestion(content, { verdict: verdict || (lacksKey ? { answer: "", credit: 0, right: false } : undefined) }),

@@ -3,7 +3,7 @@ import { box, el, hue, line } from "../shared/dom.js";
 import { say } from "../shared/words.js";
 import { get, route, send, upload } from "./api.js";
 import { dropBox } from "./drop.js";
-import { address, alertBox, ask, button, field, form, go, heading, link, notify, refresh, submit, table } from "./ui.js";
+import { address, alertBox, ask, button, field, form, go, heading, mainLink, notify, refresh, submit, table } from "./ui.js";
 
 /** @returns {Promise<ClassList>} */
 export const loadClasses = () => get(route("classes"));
@@ -27,7 +27,8 @@ function listBox(title, use) {
   const read = async (files) => use(await upload(route("lists"), files), files[0].path.replace(/\.\w+$/, ""));
   const pasted = el("textarea", { id: "pasted", rows: 6, required: true });
   return box("pair", dropBox(title, say("desk.class.drop-about"), read),
-    box("card", form(() => read([{ path: ".txt", file: new File([pasted.value], "pasted") }]), field(say("desk.class.paste"), pasted), box("row", submit(say("desk.class.read"))))));
+    box("card", form(() => read([{ path: ".txt", file: new File([pasted.value], "pasted") }]),
+      field(say("desk.class.paste"), pasted), box("row", submit(say("desk.class.read"))))));
 }
 
 /** @type {DeskScreen} */
@@ -58,22 +59,27 @@ export async function classScreen(name) {
   const store = (edit) => change(name, edit).then(refresh);
   /** @param {Pupil} pupil */
   const edit = (pupil) => {
-    const [fullName, number] = [el("input", { required: true, maxLength: 120, value: pupil.name }), el("input", { type: "number", min: "1", max: "9999", value: String(pupil.number || "") })];
+    const fullName = el("input", { required: true, maxLength: 120, value: pupil.name });
+    const number = el("input", { type: "number", min: "1", max: "9999", value: String(pupil.number || "") });
     ask(pupil.name || say("desk.pupil.add"), say("desk.save"), () => store({ put: { id: pupil.id, name: fullName.value, number: Number(number.value) } }),
       field(say("desk.name"), fullName), field(say("desk.number"), number));
   };
   /** @param {Pupil} pupil */
-  const drop = (pupil) => ask(say("desk.pupil.remove", { name: pupil.name }), say("desk.remove"), () => store({ drop: pupil.id }), line("", say("desk.pupil.remove-about")));
+  const drop = (pupil) => ask(say("desk.pupil.remove", { name: pupil.name }), say("desk.remove"), () => store({ drop: pupil.id }),
+    line("", say("desk.pupil.remove-about")));
   const editScale = () => {
     const scale = el("input", { type: "number", min: "1", max: "1000", step: "any", required: true, value: String(found.scale || usualScale) });
     ask(say("desk.class.scale"), say("desk.save"), () => store({ scale: Number(scale.value) }), field(say("desk.class.scale"), scale, say("desk.class.scale-about")));
   };
-  const remove = () => ask(say("desk.class.delete", { name }), say("desk.delete"), () => send("DELETE", route("classes"), { name }).then(() => go("classes")), line("", say("desk.pupil.remove-about")));
+  const remove = () => ask(say("desk.class.delete", { name }), say("desk.delete"),
+    () => send("DELETE", route("classes"), { name }).then(() => go("classes")), line("", say("desk.pupil.remove-about")));
   /** @param {Pupil[]} list */
-  const update = (list) => ask(say("desk.class.read-count", { count: list.length }), say("desk.class.update"), () => store({ list }), line("", say("desk.class.update-about")), drawList(list));
+  const update = (list) => ask(say("desk.class.read-count", { count: list.length }), say("desk.class.update"), () => store({ list }),
+    line("", say("desk.class.update-about")), drawList(list));
   return [
-    heading(name, button(`+ ${say("desk.pupil.add")}`, () => edit({ name: "" }), { id: "add-pupil" }), button(`${say("desk.class.scale")}: ${found.scale || usualScale}`, editScale),
-      button(say("desk.delete"), remove), link(say("desk.term.open"), address("term", name), "button main")),
+    heading(name, button(`+ ${say("desk.pupil.add")}`, () => edit({ name: "" }), { id: "add-pupil" }),
+      button(`${say("desk.class.scale")}: ${found.scale || usualScale}`, editScale),
+      button(say("desk.delete"), remove), mainLink(say("desk.term.open"), address("term", name))),
     table(name, [say("desk.number"), say("desk.name"), say("desk.actions")], found.pupils.map((pupil) => [String(pupil.number), pupil.name, box("row",
       button(say("desk.edit"), () => edit(pupil), { "aria-label": `${say("desk.edit")}: ${pupil.name}`, id: `edit-${pupil.id}` }),
       button(say("desk.remove"), () => drop(pupil), { "aria-label": `${say("desk.remove")}: ${pupil.name}` }))])),

@@ -65,7 +65,8 @@ export function drawEditor(original, onChange) {
       drawAnswer(record, editing, "answer"),
       text("explanation"),
       el("details", { open: Boolean(record.passage) }, el("summary", {}, say("desk.field.more")),
-        box("fields", text("passage"), box("pair", words("category"), field(say("desk.field.level"), level)), words("title"), checkbox(say("desk.field.keep-order"), fixed))));
+        box("fields", text("passage"), box("pair", words("category"), field(say("desk.field.level"), level)),
+          words("title"), checkbox(say("desk.field.keep-order"), fixed))));
   }
   draw();
   return root;

@@ -16,7 +16,10 @@ export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : d
 /** @param {{number?: number | null, name: string}} pupil */
 export const numberedName = ({ number, name }) => (number ? `${number}. ${name}` : name);
 
-/** mark stores a mark, and offers the same for the test's other sittings. @type {(id: string, request: MarkRequest) => Promise<void>} */
+/**
+ * mark stores a mark, and offers the same for the test's other sittings.
+ * @type {(id: string, request: MarkRequest) => Promise<void>}
+ */
 export async function mark(id, request) {
   /** @type {{message: string, elsewhere: string[]}} */
   const { message, elsewhere } = await send("POST", route("sittings", id, "marks"), request);

@@ -54,7 +54,9 @@ function drawEntered({ book: { id, players }, keys }) {
 function paperForm(id, versions, onStored) {
   /** @type {(name: string, properties?: Record<string, string | number | boolean>) => HTMLInputElement} */
   const input = (name, properties) => el("input", { id: name, autocomplete: "off", spellcheck: false, ...properties });
-  const [who, version, letters] = [input("who", { required: true, autofocus: true }), input("version", { required: true, maxLength: 1 }), input("letters", { className: "letters" })];
+  const who = input("who", { required: true, autofocus: true });
+  const version = input("version", { required: true, maxLength: 1 });
+  const letters = input("letters", { className: "letters" });
   const [others, problem] = [box("stack"), box("")];
   const choices = versions[0].questions.filter(({ kind }) => kind === "choice").length;
   /** A field for each question that takes more than a letter. @type {(HTMLInputElement | null)[]} */
@@ -62,7 +64,8 @@ function paperForm(id, versions, onStored) {
   const drawCells = () => {
     const { questions } = versions.find(({ name }) => name === version.value.toUpperCase()) || versions[0];
     cells = questions.map(({ kind, number }) => (kind === "choice" ? null : input(`answer-${number}`)));
-    fill(others, cells.map((cell, i) => cell && field(`${say("desk.papers.answer", { number: i + 1 })} · ${say(`desk.kind.${questions[i].kind}`)}`, cell, say("desk.papers.answer-about"))));
+    fill(others, cells.map((cell, i) => cell &&
+      field(`${say("desk.papers.answer", { number: i + 1 })} · ${say(`desk.kind.${questions[i].kind}`)}`, cell, say("desk.papers.answer-about"))));
   };
   version.oninput = drawCells;
   drawCells();

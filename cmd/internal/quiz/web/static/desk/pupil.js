@@ -17,10 +17,12 @@ export async function pupilScreen(id, key) {
   const grade = el("b", { className: "grade" }, gradeLine(player));
   const move = () => {
     const to = el("input", { required: true, autocomplete: "off" });
-    ask(say("desk.pupil.move"), say("desk.save"), () => mark(id, { do: "move", pupil: key, to: to.value }).then(() => go("sitting", id)), field(say("desk.papers.who"), to, say("desk.pupil.move-about")));
+    ask(say("desk.pupil.move"), say("desk.save"), () => mark(id, { do: "move", pupil: key, to: to.value }).then(() => go("sitting", id)),
+      field(say("desk.papers.who"), to, say("desk.pupil.move-about")));
   };
   const list = lazyList(book.questions, (question, i) => el("section", { className: "question" },
-    box("heading", el("h2", {}, span("letter place", question.number), question.annulled && span("chip", say("desk.annulled")), player.answers[i] === null && span("soft", say("desk.no-answer"))),
+    box("heading", el("h2", {}, span("letter place", question.number), question.annulled && span("chip", say("desk.annulled")),
+      player.answers[i] === null && span("soft", say("desk.no-answer"))),
       pointsForm(id, question, key, player.credits[i])),
     box("preview", question.kind === "open"
       ? [drawQuestion(questions[i].content, { verdict: verdicts[i] }), box("essay text", String(player.answers[i] || ""))]

@@ -4,7 +4,7 @@ import { say } from "../shared/words.js";
 import { download, get, route, send, upload } from "./api.js";
 import { picker } from "./drop.js";
 import { drawRunning } from "./start.js";
-import { address, alertBox, ask, button, dateAndTime, empty, field, go, heading, link, mainButton, notify, refresh, select, table } from "./ui.js";
+import { address, alertBox, ask, button, dateAndTime, empty, field, go, heading, link, mainButton, mainLink, notify, refresh, select, table } from "./ui.js";
 
 /** @param {SittingEntry} entry */
 export const nameOf = ({ title, bank }) => title || bank;
@@ -20,9 +20,10 @@ export async function resultsScreen(only = "") {
   const [first, running] = await Promise.all([load(0), drawRunning()]);
   const { sittings, classes, unreadable } = first;
   const list = box("stack");
+  const head = [say("desk.sitting.name"), say("desk.date"), say("desk.start.class"), say("desk.pupils"), say("desk.questions"), say("desk.sitting.state")];
   /** @param {number} next how many to skip for older ones, if there are any */
   const draw = (next) => fill(list,
-    table(say("desk.tab.results"), [say("desk.sitting.name"), say("desk.date"), say("desk.start.class"), say("desk.pupils"), say("desk.questions"), say("desk.sitting.state")], sittings.map(drawRow)),
+    table(say("desk.tab.results"), head, sittings.map(drawRow)),
     next > 0 && button(say("desk.more"), async () => {
       const older = await load(next);
       sittings.push(...older.sittings);
@@ -36,11 +37,11 @@ export async function resultsScreen(only = "") {
     refresh();
   };
   return [
-    heading(say("desk.tab.results"), classes.filter((name) => !only || name === only).map((name) => link(say("desk.term.of", { name }), address("term", name), "button main"))),
+    heading(say("desk.tab.results"), classes.filter((name) => !only || name === only).map((name) => mainLink(say("desk.term.of", { name }), address("term", name)))),
     running,
     unreadable.map((id) => line("notice bad", say("desk.unreadable-sitting", { id }), button(say("desk.delete"), () => askToDelete(id)))),
     classes.length > 1 && box("row", field(say("desk.start.class"), filter)),
-    sittings.length > 0 ? list : empty(say("desk.results.empty"), say("desk.results.empty-about"), link(say("desk.tab.start"), address("start"), "button main")),
+    sittings.length > 0 ? list : empty(say("desk.results.empty"), say("desk.results.empty-about"), mainLink(say("desk.tab.start"), address("start"))),
     box("card", el("h2", {}, say("desk.backup.title")), line("soft", say("desk.backup.about")),
       box("row", button(say("desk.backup.save"), () => download(route("backup")), { id: "backup" }), picker(say("desk.backup.open"), restore, { accept: ".zip" }))),
   ];
@@ -49,8 +50,8 @@ export async function resultsScreen(only = "") {
 /** @param {SittingEntry} entry */
 const drawRow = (entry) => [
   link(nameOf(entry), address("sitting", entry.id), ""), dateAndTime(entry.date), entry.class, String(entry.players), String(entry.questions),
-  box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.self_paced && span("chip", say("desk.mode.name.test")), entry.resumable && span("chip", say("desk.sitting.unfinished")),
-    entry.unmarked && span("chip", say("desk.sitting.unmarked", { count: entry.unmarked }))),
+  box("row", entry.printed && span("chip", say("desk.mode.name.paper")), entry.self_paced && span("chip", say("desk.mode.name.test")),
+    entry.resumable && span("chip", say("desk.sitting.unfinished")), entry.unmarked && span("chip", say("desk.sitting.unmarked", { count: entry.unmarked }))),
 ];
 
 /** @type {DeskScreen} */
@@ -63,7 +64,8 @@ export async function termScreen(name, from = "", to = "") {
   return [
     heading(say("desk.term.of", { name }), tests.length > 0 && mainButton(say("desk.sheet"), () => download(`${route("term", "sheet")}?${query}`))),
     warnings.map(alertBox),
-    box("row ends", field(say("desk.term.from"), first), field(say("desk.term.to"), last), button(say("desk.term.apply"), () => go("term", name, first.value, last.value))),
-    tests.length > 0 ? table(name, head, rows) : empty(say("desk.term.empty"), say("desk.term.empty-about"), link(say("desk.tab.start"), address("start"), "button main")),
+    box("row ends", field(say("desk.term.from"), first), field(say("desk.term.to"), last),
+      button(say("desk.term.apply"), () => go("term", name, first.value, last.value))),
+    tests.length > 0 ? table(name, head, rows) : empty(say("desk.term.empty"), say("desk.term.empty-about"), mainLink(say("desk.tab.start"), address("start"))),
   ];
 }

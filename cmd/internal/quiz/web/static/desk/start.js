@@ -5,7 +5,7 @@ import { say } from "../shared/words.js";
 import { get, route, send } from "./api.js";
 import { loadClasses } from "./classes.js";
 import { allSaved } from "./saving.js";
-import { address, alertBox, button, checkbox, empty, field, form, go, heading, lazyList, link, refresh, select, submit } from "./ui.js";
+import { address, alertBox, button, checkbox, empty, field, form, go, heading, lazyList, mainLink, refresh, select, submit } from "./ui.js";
 
 /**
  * launch has a game hosted, and opens its projector in another tab. A browser
@@ -29,7 +29,8 @@ export async function launch(choice) {
 export async function drawRunning() {
   /** @type {RunningGame[]} */
   const games = await get(route("games"));
-  return games.map(({ name, link: href }) => line("notice", say("desk.start.running", { name }), el("a", { className: "button main", href, target: "_blank" }, say("desk.start.projector"))));
+  return games.map(({ name, link: href }) => line("notice", say("desk.start.running", { name }),
+    el("a", { className: "button main", href, target: "_blank" }, say("desk.start.projector"))));
 }
 
 /** @type {DeskScreen} */
@@ -37,7 +38,7 @@ export async function startScreen(bankID) {
   await allSaved();
   const [{ banks }, { classes }, running] = await Promise.all([/** @type {Promise<BankList>} */ (get(route("banks"))), loadClasses(), drawRunning()]);
   const top = [heading(say("desk.tab.start")), running];
-  if (banks.length === 0) return [top, empty(say("desk.start.no-bank"), say("desk.start.no-bank-about"), link(say("desk.tab.banks"), address("banks"), "button main"))];
+  if (banks.length === 0) return [top, empty(say("desk.start.no-bank"), say("desk.start.no-bank-about"), mainLink(say("desk.tab.banks"), address("banks")))];
   const id = banks.some((each) => each.id === bankID) ? bankID : banks[0].id;
   /** @type {BankView} */
   const { drafts } = await get(route("banks", id));
@@ -54,11 +55,15 @@ export async function startScreen(bankID) {
     title.required = mode.name !== "live" && group.value !== "";
     fill(settings, mode.fields, checkbox(say("desk.start.shuffle"), shuffle), box("row", submit(say(`desk.mode.go.${mode.name}`))));
   };
-  /** @param {typeof mode} picked */
-  const setMode = (picked) => {
-    mode = picked;
-    show();
-  };
+  const tiles = modes.map((each, i) => {
+    const radio = el("input", { type: "radio", name: "mode", id: each.name, checked: i === 0 });
+    radio.onchange = () => {
+      mode = each;
+      show();
+    };
+    return el("label", { className: `tile ${hue(i)}` },
+      span("row", radio, el("b", {}, say(`desk.mode.name.${each.name}`))), span("soft", say(`desk.mode.about.${each.name}`)));
+  });
   group.onchange = show;
   show();
   const start = () => mode.start({ bank: id, keys: picks.keys(), class: group.value, title: title.value, no_shuffle: !shuffle.checked });
@@ -66,9 +71,7 @@ export async function startScreen(bankID) {
     box("card", box("pair", field(say("desk.start.bank"), bank),
       field(say("desk.start.class"), group, classes.length === 0 ? say("desk.start.no-class") : undefined),
       field(say("desk.start.title"), title, say("desk.start.title-about"))), picks.node),
-    el("fieldset", { className: "tiles modes" }, el("legend", { className: "unseen" }, say("desk.start.how")), modes.map((each, i) => el("label", { className: `tile ${hue(i)}` },
-      span("row", el("input", { type: "radio", name: "mode", id: each.name, checked: i === 0, onchange: () => setMode(each) }), el("b", {}, say(`desk.mode.name.${each.name}`))),
-      span("soft", say(`desk.mode.about.${each.name}`))))),
+    el("fieldset", { className: "tiles modes" }, el("legend", { className: "unseen" }, say("desk.start.how")), tiles),
     box("card", settings))];
 }
 
@@ -101,7 +104,8 @@ function questionPicks(drafts) {
   const node = box("stack",
     ready.length < drafts.length && alertBox(say("desk.start.unfinished", { count: drafts.length - ready.length })),
     el("details", {}, summary,
-      box("row", button(say("desk.start.all"), () => choose(ready)), button(say("desk.start.none"), () => choose([])), ready.length > 10 && button(say("desk.start.ten"), atRandom)),
+      box("row", button(say("desk.start.all"), () => choose(ready)), button(say("desk.start.none"), () => choose([])),
+        ready.length > 10 && button(say("desk.start.ten"), atRandom)),
       list));
   return { node, keys: () => [...chosen] };
 }

@@ -37,7 +37,10 @@ export function insert(area, text) {
   area.dispatchEvent(new Event("input"));
 }
 
-/** askDescription passes on the tag of a picture, once it is described. @type {(address: string, description: string, use: (tag: string) => void) => void} */
+/**
+ * askDescription passes on the tag of a picture, once it is described.
+ * @type {(address: string, description: string, use: (tag: string) => void) => void}
+ */
 function askDescription(address, description, use) {
   const input = el("input", { maxLength: 200, value: description.replace(/\\(.)/g, "$1") });
   // The field can take the focus only after the dialog has closed.
@@ -63,8 +66,9 @@ function drawThumbnails(area) {
       insert(area, text);
     };
     const name = tag.slice(1, -1);
+    const describe = () => askDescription(picture.address, picture.description, replace);
     return picture && box("thumbnail",
-      button([el("img", { src: `pictures/${picture.hash}`, alt: "" }), name], () => askDescription(picture.address, picture.description, replace), { title: say("desk.picture.description") }),
+      button([el("img", { src: `pictures/${picture.hash}`, alt: "" }), name], describe, { title: say("desk.picture.description") }),
       iconButton("✕", `${say("desk.remove")}: ${name}`, () => replace("")));
   });
 }

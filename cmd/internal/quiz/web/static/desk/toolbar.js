@@ -18,7 +18,10 @@ function surround(area, before, after = "") {
 }
 
 /** The TeX that each of the formula dialog's buttons types. */
-const templates = ["\\frac{a}{b}", "x^{2}", "x_{1}", "\\sqrt{x}", "\\sqrt[3]{x}", "\\times", "\\div", "\\pm", "\\leq", "\\geq", "\\neq", "\\pi", "\\Delta", "\\rightarrow", "90^{\\circ}", "\\vec{v}"];
+const templates = [
+  "\\frac{a}{b}", "x^{2}", "x_{1}", "\\sqrt{x}", "\\sqrt[3]{x}", "\\times", "\\div", "\\pm",
+  "\\leq", "\\geq", "\\neq", "\\pi", "\\Delta", "\\rightarrow", "90^{\\circ}", "\\vec{v}",
+];
 
 /** @param {HTMLTextAreaElement} area */
 function askFormula(area) {
@@ -44,7 +47,8 @@ function askFormula(area) {
     show();
   };
   ask(say("desk.tool.formula"), say("desk.insert"), () => setTimeout(() => insert(area, `\\(${tex.value.trim()}\\)`)),
-    field(say("desk.formula.label"), tex), box("row", templates.map((template) => button(drawFormula(template, false), () => type(template), { title: template }))), shown);
+    field(say("desk.formula.label"), tex),
+    box("row", templates.map((template) => button(drawFormula(template, false), () => type(template), { title: template }))), shown);
 }
 
 /** @param {HTMLElement} fields the toolbar acts on the last of its formatted fields to have had the focus */

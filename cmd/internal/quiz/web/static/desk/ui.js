@@ -13,7 +13,10 @@ export function go(...parts) {
 /** refresh draws the screen again, from what is stored now. */
 export const refresh = () => dispatchEvent(new Event("refresh"));
 
-/** A button takes no second click while the first is being seen to. @type {(label: Child, action: () => unknown, properties?: Record<string, string | boolean>) => HTMLButtonElement} */
+/**
+ * A button takes no second click while the first is being seen to.
+ * @type {(label: Child, action: () => unknown, properties?: Record<string, string | boolean>) => HTMLButtonElement}
+ */
 export function button(label, action, properties = {}) {
   const node = el("button", { type: "button", className: "button", ...properties }, label);
   node.onclick = () => whileBusy(node, action);
@@ -40,6 +43,9 @@ export const iconButton = (sign, name, action) => button(icon("", sign), action,
 /** @type {(label: Child, href: string, className?: string) => HTMLElement} */
 export const link = (label, href, className = "button") => el("a", { href, className }, label);
 
+/** @type {(label: string, href: string) => HTMLElement} */
+export const mainLink = (label, href) => link(label, href, "button main");
+
 /** @type {(onSubmit: () => unknown, ...children: Child[]) => HTMLFormElement} */
 export function form(onSubmit, ...children) {
   const node = el("form", {}, children);
@@ -59,8 +65,12 @@ export const field = (label, control, hint) => el("label", {}, label, control, h
 /** @type {(label: Child, control: HTMLInputElement) => HTMLElement} */
 export const checkbox = (label, control) => el("label", { className: "inline" }, control, label);
 
-/** Each option is a value and its label. @type {(options: string[][], value?: string, properties?: Record<string, string | boolean | Function>) => HTMLSelectElement} */
-export const select = (options, value, properties = {}) => el("select", properties, options.map(([each, label]) => el("option", { value: each, selected: each === value }, label)));
+/**
+ * Each option is a value and its label.
+ * @type {(options: string[][], value?: string, properties?: Record<string, string | boolean | Function>) => HTMLSelectElement}
+ */
+export const select = (options, value, properties = {}) =>
+  el("select", properties, options.map(([each, label]) => el("option", { value: each, selected: each === value }, label)));
 
 /** @type {(title: Child, ...actions: Child[]) => HTMLElement} */
 export const heading = (title, ...actions) => box("heading", el("h1", { dir: "auto" }, title), box("row", actions));
@@ -68,10 +78,16 @@ export const heading = (title, ...actions) => box("heading", el("h1", { dir: "au
 /** @param {string} message */
 export const alertBox = (message) => el("p", { className: "notice bad", role: "alert" }, message);
 
-/** empty says what to do next on a screen with nothing on it. @type {(title: string, text: string, ...actions: Child[]) => HTMLElement} */
+/**
+ * empty says what to do next on a screen with nothing on it.
+ * @type {(title: string, text: string, ...actions: Child[]) => HTMLElement}
+ */
 export const empty = (title, text, ...actions) => box("empty", el("h2", {}, title), line("soft", text), box("row", actions));
 
-/** A table scrolls sideways. The first cell of each row is its header. @type {(label: string, head: Child[], rows: Child[][]) => HTMLElement} */
+/**
+ * A table scrolls sideways. The first cell of each row is its header.
+ * @type {(label: string, head: Child[], rows: Child[][]) => HTMLElement}
+ */
 export const table = (label, head, rows) => el("div", { className: "grid", tabIndex: 0, role: "group", "aria-label": label }, el("table", {},
   el("thead", {}, el("tr", {}, head.map((cell) => el("th", { scope: "col" }, cell)))),
   el("tbody", {}, rows.map(([first, ...rest]) => el("tr", {}, el("th", { scope: "row" }, first), rest.map((cell) => el("td", {}, cell)))))));
@@ -84,7 +100,10 @@ export const dateAndTime = (date) => new Date(date).toLocaleString(document.docu
 
 let noticeTimer = 0;
 
-/** notify shows a message at the foot of the window. Bad news stays until it is closed. @type {(message: string, tone?: string) => void} */
+/**
+ * notify shows a message at the foot of the window. Bad news stays until it is closed.
+ * @type {(message: string, tone?: string) => void}
+ */
 export function notify(message, tone = "good") {
   const footer = find("footer");
   clearTimeout(noticeTimer);

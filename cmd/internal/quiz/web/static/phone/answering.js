@@ -78,7 +78,10 @@ export class Answering {
     this.send(this.draft);
   }
 
-  /** send tries until the host replies or the question closes. Sending the same answer twice does no harm. @param {Reply} answer */
+  /**
+   * send tries until the host replies or the question closes. Sending the same answer twice does no harm.
+   * @param {Reply} answer
+   */
   async send(answer) {
     if (!this.isOpen()) return;
     this.sending = this.draft = answer;

@@ -24,7 +24,10 @@ let deadline = 0;
 let drawn = "";
 let unwatch = () => {};
 
-/** setText leaves an unchanged live region alone, or it would be read out again. @type {(selector: string, text: string) => void} */
+/**
+ * setText leaves an unchanged live region alone, or it would be read out again.
+ * @type {(selector: string, text: string) => void}
+ */
 function setText(selector, text) {
   if (find(selector).textContent !== text) find(selector).textContent = text;
 }
@@ -35,7 +38,8 @@ function render() {
   useTestWording(view.self_paced);
   const scene = renaming ? "rename" : `${view.phase} ${answering instanceof Sitting ? answering.page : view.number} ${view.game}`;
   const fresh = scene !== main.dataset.scene;
-  const state = JSON.stringify(renaming || (answering instanceof Sitting ? [view.name, answering.version] : [{ ...view, seconds_left: 0 }, answering && answering.sending]));
+  const drawnFrom = answering instanceof Sitting ? [view.name, answering.version] : [{ ...view, seconds_left: 0 }, answering && answering.sending];
+  const state = JSON.stringify(renaming || drawnFrom);
   if (fresh || state !== drawn) {
     const focused = document.activeElement ? document.activeElement.id : "";
     drawn = state;

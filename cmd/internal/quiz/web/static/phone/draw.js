@@ -48,7 +48,10 @@ function lobby(view) {
     line("soft", say("phone.waiting")));
 }
 
-/** One tap answers a choice. The other kinds have a draft, and a button that sends it. @type {(view: View, answering: Answering) => Child[]} */
+/**
+ * One tap answers a choice. The other kinds have a draft, and a button that sends it.
+ * @type {(view: View, answering: Answering) => Child[]}
+ */
 function question(view, answering) {
   const isChoice = view.kind === "choice";
   const value = answering.sending || view.chosen || (isChoice ? undefined : answering.draft);
@@ -127,10 +130,10 @@ function spelledOut(form, reply) {
 /** saveReview downloads the misses as plain text, to keep. @param {SheetLine[]} missed */
 function saveReview(missed) {
   const text = missed.map((asked) => [
-    `${asked.number}. ${asked.text}`,
+    `${asked.number}. ${asked.gaps ? asked.text.replace(/\[\[(\d+)\]\]/g, "__($1)__") : asked.text}`,
     asked.chosen && `${say("widget.your-answer")}: ${spelledOut(asked, asked.chosen)}`,
     `${say("widget.right-answer")}: ${asked.accepted || spelledOut(asked, asked.answer)}`,
     asked.explanation,
-  ].filter(Boolean).join("\n")).join("\n\n");
+  ].filter(Boolean).join("\n")).join("\n\n").replace(/\[picture(?=[:\]])/g, `[${say("widget.picture").toLowerCase()}`);
   el("a", { href: URL.createObjectURL(new Blob([`\ufeff${text}\n`], { type: "text/plain" })), download: "quiz.txt" }).click();
 }

@@ -49,7 +49,10 @@ export function joinForm(start, join) {
   ];
 }
 
-/** whoForm has a pupil check whom the class list took her for. @type {(name: string, join: () => Promise<HostReply>, back: () => void) => Child[]} */
+/**
+ * whoForm has a pupil check whom the class list took her for.
+ * @type {(name: string, join: () => Promise<HostReply>, back: () => void) => Child[]}
+ */
 export function whoForm(name, join, back) {
   return [
     box("hero", title(say("phone.is-this-you")), line("big", el("bdi", {}, name))),

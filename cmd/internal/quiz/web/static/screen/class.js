@@ -55,8 +55,10 @@ const drawAsking = (state) => [
 
 /** @type {(state: ClassGame, con: GameConsole) => Child[]} */
 function drawReveal(state, con) {
-  const { tally, players, teams } = state;
-  const counts = tally.map((count, i) => (count > 0 || i !== 1) && line(`stake ${["good", "partly", "bad"][i]}`, icon("", ["✓ ", "½ ", "✗ "][i]), `${say(`screen.tally.${i}`)}: ${number(count)}`));
+  const { tally: [right, partly, wrong], players, teams } = state;
+  /** @type {(tone: string, sign: string, count: number) => HTMLElement} */
+  const total = (tone, sign, count) => line(`stake ${tone}`, icon("", `${sign} `), `${say(`screen.tally.${tone}`)}: ${number(count)}`);
+  const counts = [total("good", "✓", right), partly > 0 && total("partly", "½", partly), total("bad", "✗", wrong)];
   const side = [drawLeaders(say("screen.teams"), teams), drawLeaders(say("screen.players"), players.slice(0, 5)), drawTyped(state, con)].filter(Boolean);
   return [drawBoard(state), side.length > 0 && el("aside", { className: "side", tabIndex: 0 }, side), box("foot", counts)];
 }

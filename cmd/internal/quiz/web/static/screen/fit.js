@@ -6,7 +6,8 @@ const zooms = [0.7, 2];
 
 /** @param {HTMLElement} box */
 function fit(box) {
-  const overflows = () => box.scrollHeight > box.clientHeight + 1 || [box, ...box.querySelectorAll(".scrolls, .text, .grows, .pill")].some((e) => e.scrollWidth > e.clientWidth + 1);
+  const parts = [box, ...box.querySelectorAll(".scrolls, .text, .grows, .pill")];
+  const overflows = () => box.scrollHeight > box.clientHeight + 1 || parts.some((part) => part.scrollWidth > part.clientWidth + 1);
   // A word is broken only if it fits at no size.
   box.style.overflowWrap = "normal";
   let [low, high] = zooms;

@@ -39,5 +39,6 @@ export function drawPrompt(prompt, { takes = [], asks }, enter) {
     event.preventDefault();
     enter(field.value);
   };
-  return [el("form", { onsubmit }, el("label", { className: "title", htmlFor: "line" }, prompt.title), field, el("button", { className: "main" }, say("screen.start"))), ...buttons];
+  const label = el("label", { className: "title", htmlFor: "line" }, prompt.title);
+  return [el("form", { onsubmit }, label, field, el("button", { className: "main" }, say("screen.start"))), ...buttons];
 }

@@ -86,7 +86,10 @@ function withGaps(words, gap) {
 /** A gap cannot be drawn inside a formula, so it follows it. @type {typeof withGaps} */
 const gapsIn = (tex, gap) => withGaps(tex, gap).filter((_, i) => i % 2);
 
-/** A block that scrolls sideways takes the focus, so that a keyboard can scroll it. @type {(label: string, block: Node) => Node} */
+/**
+ * A block that scrolls sideways takes the focus, so that a keyboard can scroll it.
+ * @type {(label: string, block: Node) => Node}
+ */
 const scrolling = (label, block) => el("div", { className: "scrolls", tabIndex: 0, role: "group", "aria-label": label }, block);
 
 /**

@@ -10,7 +10,10 @@ export const number = (n) => n.toLocaleString(locale);
 
 let variant = "";
 
-/** useTestWording makes say prefer a message's ".paced" form, which speaks of pupils and a test, not of players and a game. @param {boolean | undefined} isTest */
+/**
+ * useTestWording makes say prefer a message's ".paced" form, which speaks of pupils and a test, not of players and a game.
+ * @param {boolean | undefined} isTest
+ */
 export function useTestWording(isTest) {
   variant = isTest ? ".paced" : "";
 }

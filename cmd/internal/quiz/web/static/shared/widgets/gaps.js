@@ -46,5 +46,6 @@ function review({ options }, i, props, verdict) {
   /** @type {(isRight: boolean, label: string, reply: string) => Node} */
   const marked = (isRight, label, reply) => span(`filled ${isRight ? "good" : "bad"}`,
     icon("", isRight ? "✓\u00a0" : "✗\u00a0"), span("unseen", `${label}: `), options ? drawText(options[letters.indexOf(reply)]) : reply);
-  return span("", given && marked(right, say("widget.your-answer"), given), given && !right && " ", !right && marked(true, say("widget.right-answer"), verdict.answer[i]));
+  const key = !right && marked(true, say("widget.right-answer"), verdict.answer[i]);
+  return span("", given && marked(right, say("widget.your-answer"), given), given && key && " ", key);
 }

@@ -17,7 +17,10 @@ export const isBlank = (reply) => listOf(reply).join("").trim() === "";
 /** @type {(text: RichText | undefined, id?: string) => HTMLElement} */
 export const textBox = (text, id) => el("div", { className: "text", dir: "auto", ...(id && { id }) }, drawText(text));
 
-/** A legend lists options by their letters, for controls that have only those. @type {(options: RichText[], ids?: string[]) => HTMLElement} */
+/**
+ * A legend lists options by their letters, for controls that have only those.
+ * @type {(options: RichText[], ids?: string[]) => HTMLElement}
+ */
 export const legend = (options, ids = []) =>
   el("ul", { className: "legend" }, options.map((text, place) => el("li", {}, badge(place), textBox(text, ids[place]))));
 

@@ -20,7 +20,9 @@ export function written(form, props) {
   const properties = { id: "written", value, readOnly: !onChange, oninput: () => onChange && onChange(field.value) };
   // A number gets the whole keyboard too, as a phone's keypad may have no minus or slash.
   /** @type {HTMLInputElement | HTMLTextAreaElement} */
-  const field = form.kind === "open" ? el("textarea", { ...properties, rows: Math.min(form.lines || 5, 12), maxLength: longestOpen }) : answerInput({ ...properties, enterKeyHint: "send" });
+  const field = form.kind === "open"
+    ? el("textarea", { ...properties, rows: Math.min(form.lines || 5, 12), maxLength: longestOpen })
+    : answerInput({ ...properties, enterKeyHint: "send" });
   // Once it is sent, the value is the number as the host read it, which may have its unit.
   const unit = form.unit && !value.endsWith(form.unit) && span("unit", form.unit);
   return box("written",
