@@ -13,7 +13,7 @@ export function test(state, { prompt, enter }) {
     const how = submitted ? `✓ ${say("screen.test.handed-in")}` : begun ? `${answered}/${questions}` : say("screen.test.not-begun");
     /** @type {(label: string, entry: string) => HTMLElement} */
     const action = (label, entry) => el("button", { "aria-label": `${label}: ${name}`, onclick: () => enter(entry) }, label);
-    return el("li", { className: submitted ? "done" : "" }, el("b", {}, name), span("soft", how, timed && !submitted && ` · ${say("screen.test.minutes", { minutes })}`),
+    return el("li", { className: submitted ? "done" : "" }, el("b", {}, name), span("soft", how, timed && !submitted && !ended && ` · ${say("screen.test.minutes", { minutes })}`),
       bar("turnout", answered / questions),
       !ended && (submitted ? action(say("screen.test.reopen"), `reopen ${name}`) : timed && action(say("screen.test.extend"), `extend ${name} 5m`)));
   }));
