@@ -47,7 +47,7 @@ type key struct {
 
 // parseKey returns nil if r has no written key.
 func parseKey(r *record.Record, options []string) *key {
-	text := normalise(r.Key.Text)
+	text := withPlainSpaces(normalise(r.Key.Text))
 	if text == "" {
 		return nil
 	}
@@ -101,7 +101,7 @@ func (k *key) isSeveral() bool {
 }
 
 // indexText finds the option that is text or, failing that, the only one that
-// differs from it just in case, or by a label such as "B) ".
+// differs from it just in case, in its kind of spaces, or by a label such as "B) ".
 func indexText(options []string, text string) int {
 	if i := slices.Index(options, text); i >= 0 {
 		return i
@@ -110,7 +110,7 @@ func indexText(options []string, text string) int {
 		options = slices.Clone(options)
 		stripLabels(options)
 	}
-	same := func(option string) bool { return strings.EqualFold(option, text) }
+	same := func(option string) bool { return strings.EqualFold(withPlainSpaces(option), text) }
 	if i := slices.IndexFunc(options, same); i >= 0 && !slices.ContainsFunc(options[i+1:], same) {
 		return i
 	}

@@ -20,7 +20,7 @@ func (f *file) isEssay(r *record.Record) bool {
 	if r.Kind != "" || r.Answer != nil || r.Exact || r.Shape != record.Foreign || r.OptionsFaulty || r.HasOptions() {
 		return false
 	}
-	key := normalise(r.Key.Text)
+	key := withPlainSpaces(normalise(r.Key.Text))
 	if truth.IsWord(strings.Trim(key, " ().")) || isLabels(key) || strings.Contains(key, "|") || !asksForProse().MatchString(r.Text.Text) {
 		return false
 	}
@@ -41,7 +41,7 @@ func isWritten(d *draft, r *record.Record) bool {
 	if r.Unordered && len(trimBlanks(d.options)) == 1 { // a right answer, and no wrong ones
 		r.Key, d.options = r.Options[0].Value, nil
 	}
-	key := normalise(r.Key.Text)
+	key := withPlainSpaces(normalise(r.Key.Text))
 	switch {
 	case r.Kind == quiz.KindTyped, r.Kind == quiz.KindNumeric:
 		return true
@@ -53,7 +53,7 @@ func isWritten(d *draft, r *record.Record) bool {
 
 // checkWritten reads the key of a question with no options, as a number if it is one.
 func (f *file) checkWritten(d *draft, r *record.Record) {
-	key := normalise(r.Key.Text)
+	key := withPlainSpaces(normalise(r.Key.Text))
 	number, isNumber, isAmbiguous := parseNumeric(key, f.opts.Lang, r.Kind == quiz.KindNumeric)
 	d.options = nil
 	switch {

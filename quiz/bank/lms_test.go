@@ -82,6 +82,8 @@ var htmlTexts = map[string]string{
 	`<math><semantics><mi>y</mi><annotation encoding="application/x-tex">x^2</annotation></semantics></math>`:   "x²",
 	`<math><mfenced open="{" close=""><mi>x</mi></mfenced><mo>+</mo><mover><mi>v</mi><mo>→</mo></mover></math>`: "{x+v\u20d7",
 	`<math><mmultiscripts><mi>C</mi><mprescripts/><none/><mn>14</mn></mmultiscripts></math>`:                    "¹⁴C",
+	`<math><mtext>a ~ b^c</mtext></math>`:                                                                       "a ~ b^c",
+	`<math><munderover><mo>∑</mo><mn>1</mn><mn>9</mn></munderover><mroot><mi>x</mi><mn>3</mn></mroot></math>`:   "∑₁⁹ (³√x)",
 	`<svg viewBox="0 0 9 9" aria-label="dot"><circle r="4"/></svg>`:                                             "[picture: dot]",
 	`Which word is in bold? a <b>b</b> <i>c</i>`:                                                                "Which word is in bold? a *b* *c*",
 }

@@ -35,3 +35,6 @@ func normalise(s string) string {
 func trim(s string) string {
 	return strings.TrimFunc(s, func(r rune) bool { return unicode.IsSpace(r) || r == '\uFEFF' || r == '\u200B' })
 }
+
+// withPlainSpaces is for a key, in which a no-break space parts letters as any other does.
+func withPlainSpaces(s string) string { return strings.ReplaceAll(s, "\u00a0", " ") }

@@ -1,6 +1,7 @@
 package bank_test
 
 import (
+	"strings"
 	"testing"
 
 	"github.com/games/games/quiz/bank"
@@ -95,4 +96,17 @@ func TestPictures(t *testing.T) {
 			t.Errorf("%q", outline(b))
 		}
 	}
+}
+
+// Text that is pasted from a web page may have a no-break space for any space.
+func TestNoBreakSpacesReadAsOthersAndAreKept(t *testing.T) {
+	pasted := func(s string) string { return strings.ReplaceAll(s, " ", "\u00a0") }
+	text := pasted("Question 1\nWhich two?\na) x x\nb) y\nc) z\nAnswer: A, C\n2. Which?\na) x\nb) y y\nAnswer: y y\n" +
+		"3. Match.\n" + sideBySide + "Answer: 1-b, 2-a\n4. Q?\n" + xy + "Answer: D")
+	want := gives(pasted("Which two?")+" | multiple: *"+pasted("x x")+" | y | *z", "Which? | x | *"+pasted("y y"), capitals, "18:9 bad-answer.letter")
+	testReadings(t, []reading{
+		{"text", text, want},
+		{"word", word(t, paras(text)), want},
+		{"a key in a sheet", "question,a,b,c,answer\nQ?,x,y,z,\"A,\u00a0C\"", gives("Q? | multiple: *x | y | *z")},
+	})
 }

@@ -122,3 +122,26 @@ func TestWord(t *testing.T) {
 		t.Run(r.name, func(t *testing.T) { expect(t, read(t, word(t, r.content)), r.want...) })
 	}
 }
+
+func TestWordEquations(t *testing.T) {
+	part := func(name, text string) string {
+		return "<m:" + name + "><m:r><m:t>" + text + "</m:t></m:r></m:" + name + ">"
+	}
+	for equation, want := range map[string]string{
+		"<m:nary>" + part("sub", "0") + part("sup", "1") + part("e", "x") + "</m:nary>": `\int _{0}^{1} x`,
+		"<m:limLow>" + part("e", "lim") + part("lim", "x→0") + "</m:limLow>":            `\lim _{x→0}`,
+		"<m:sPre>" + part("sup", "14") + part("e", "C") + "</m:sPre>":                   `{}^{14}C`,
+		"<m:rad>" + part("deg", "3") + part("e", "8") + "</m:rad>":                      `\sqrt[3]{8}`,
+		"<m:acc>" + part("e", "x") + "</m:acc>":                                         `\hat{x}`,
+		`<m:acc><m:accPr><m:chr m:val="˙"/></m:accPr>` + part("e", "x") + "</m:acc>":    `\dot{x}`,
+		"<m:bar>" + part("e", "x") + "</m:bar>":                                         `\underline{x}`,
+		"<m:groupChr>" + part("e", "x") + "</m:groupChr>":                               `\underbrace{x}`,
+		"<m:m><m:mr>" + part("e", "1") + part("e", "2") + "</m:mr></m:m>":               `\begin{matrix}1 & 2\end{matrix}`,
+		"<m:r><m:rPr><m:nor/></m:rPr><m:t>a~b</m:t></m:r>":                              `\text{a\textasciitilde{}b}`,
+	} {
+		b := read(t, word(t, paras("1. Q?")+"<w:p><m:oMath>"+equation+"</m:oMath></w:p>"+paras(keyed)))
+		if len(b.Questions) != 1 || b.Questions[0].Stem[1].Value != want {
+			t.Errorf("%s gives %+v, want %s", equation, b.Questions, want)
+		}
+	}
+}

@@ -21,7 +21,7 @@ func eachElement(text, name string, sink record.Sink, visit func(*zipxml.Element
 	const mostBytesRead = 1 << 28
 	opening := regexp.MustCompile("<" + name + `[\s>]`)
 	for from, read := 0, 0; read < mostBytesRead; {
-		err := zipxml.EachFrom(text, from, func(e *zipxml.Element) bool { visit(e); return !sink.Full() }, name)
+		err := zipxml.Each(text, from, func(e *zipxml.Element) bool { visit(e); return !sink.Full() }, name)
 		stop, isBroken := errors.AsType[*zipxml.Error](err)
 		if !isBroken {
 			return

@@ -41,9 +41,22 @@ func (b *Builder) Column() int {
 
 // Add appends s in the styles that are open.
 func (b *Builder) Add(s string) {
+	for more := true; more; {
+		var words string
+		words, s, more = strings.Cut(s, noBreakSpace)
+		b.add(words, b.style)
+		if more {
+			b.add(" ", b.style|noBreak)
+		}
+	}
+}
+
+const noBreakSpace = "\u00a0"
+
+func (b *Builder) add(s string, style Style) {
 	b.text = append(b.text, s...)
 	for range len(s) {
-		b.styles = append(b.styles, b.style&^Scripts)
+		b.styles = append(b.styles, style&^Scripts)
 	}
 }
 
@@ -111,7 +124,7 @@ func (b *Builder) Close(styles Style) {
 	ended := styles & b.style &^ Scripts
 	b.style &^= ended
 	// Underlined spaces are a gap to fill in.
-	if gap := b.text[min(b.underlined, b.Len()):]; ended&Underline != 0 && len(gap) > 2 && len(bytes.Trim(gap, " \t\u00a0")) == 0 {
+	if gap := b.text[min(b.underlined, b.Len()):]; ended&Underline != 0 && len(gap) > 2 && len(bytes.Trim(gap, " \t")) == 0 {
 		copy(gap, bytes.Repeat([]byte("_"), len(gap)))
 		b.Add(strings.Repeat("_", max(len("_____")-len(gap), 0)))
 	}
@@ -132,7 +145,7 @@ func (b *Builder) closeScript(o opening) {
 	before := string(b.text[max(o.start-1, 0):o.start])
 	shown := strings.TrimPrefix(quiz.Text{{Value: before}, n}.String(), before)
 	floats := slices.DeleteFunc(slices.Clone(inner.objects), func(o object) bool { return o.float == nil })
-	style := b.styles[o.start]
+	style := b.styles[o.start] &^ noBreak
 	b.text, b.styles, b.objects = b.text[:o.start], b.styles[:o.start], b.objects[:o.objects]
 	b.Wrap(func() { b.AddText(Text{Plain: shown, styles: slices.Repeat([]Style{style}, len(shown))}) }, n)
 	for _, f := range floats {

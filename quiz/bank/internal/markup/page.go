@@ -19,6 +19,8 @@ type Page struct {
 	// set for one that the layout shows to be a question.
 	Headings map[int]bool
 	Tables   []Table
+	// HasStyles is set if the document's format has bold and the like.
+	HasStyles bool
 	// KeepOrder is set if the document forbids shuffling options.
 	KeepOrder bool
 }
@@ -133,6 +135,28 @@ func (b *Builder) addRow(cells []Text) []record.Span {
 
 // Page returns the result as a page.
 func (b *Builder) Page() Page {
-	b.page.Text = b.Text()
+	b.page.Text, b.page.HasStyles = b.Text(), true
 	return b.page
+}
+
+// PlainPage returns plain text as a page. The function turns a span of the page into
+// one of the source, in which a no-break space takes one more byte.
+func PlainPage(source string) (Page, func(record.Span) record.Span) {
+	text := Text{Plain: source}
+	if strings.Contains(source, noBreakSpace) {
+		var b Builder
+		b.Add(source)
+		text = b.Text()
+	}
+	var noBreaks []int32
+	for i, style := range text.styles {
+		if style == noBreak {
+			noBreaks = append(noBreaks, int32(i))
+		}
+	}
+	inSource := func(offset int32) int32 {
+		before, _ := slices.BinarySearch(noBreaks, offset)
+		return offset + int32(before)
+	}
+	return Page{Text: text}, func(at record.Span) record.Span { return record.Span{Start: inSource(at.Start), End: inSource(at.End)} }
 }

@@ -18,6 +18,9 @@ const (
 	Coloured    Style = 1 << 9
 	Superscript Style = 1 << 10
 	Subscript   Style = 1 << 11
+	// noBreak marks a space that stands for a no-break one. People paste those anywhere,
+	// so a text is searched with ordinary spaces, and gets its own back in [Text.Nodes].
+	noBreak Style = 1 << 12
 
 	Scripts = Superscript | Subscript
 )

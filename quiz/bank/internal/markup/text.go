@@ -63,9 +63,6 @@ func (t Text) Floats() iter.Seq2[int, Text] {
 	}
 }
 
-// IsStyled reports whether t comes from a format that has styles.
-func (t Text) IsStyled() bool { return t.styles != nil }
-
 // Has reports whether any of t has one of styles.
 func (t Text) Has(styles Style) bool {
 	return slices.ContainsFunc(t.styles, func(s Style) bool { return s&styles != 0 })
@@ -119,7 +116,11 @@ func (t Text) appendWords(nodes quiz.Text, from, to int, starred Style) quiz.Tex
 				end++
 			}
 		}
-		nodes, from = append(nodes, quiz.Node{Style: style.shown(starred), Value: Unmarked(t.Plain[from:end])}), end
+		words := Unmarked(t.Plain[from:end])
+		if style&noBreak != 0 {
+			words = strings.ReplaceAll(words, " ", noBreakSpace)
+		}
+		nodes, from = append(nodes, quiz.Node{Style: style.shown(starred), Value: words}), end
 	}
 	return nodes
 }

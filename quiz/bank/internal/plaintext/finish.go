@@ -64,7 +64,7 @@ func takeTruth(r *record.Record) {
 	switch m := found[0]; {
 	case m[0] == 0 && m[1] < len(text):
 		r.Text.Text = r.Text.Text[m[1]:]
-	case m[1] == len(text) && m[0] > 0 && len(strings.TrimRight(text[:m[0]], " \t\n.\u00a0")) < m[0]:
+	case m[1] == len(text) && m[0] > 0 && len(strings.TrimRight(text[:m[0]], " \t\n.")) < m[0]:
 		r.Text.Text = text[:m[0]]
 	default:
 		return

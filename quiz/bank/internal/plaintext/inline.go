@@ -43,7 +43,7 @@ func (p *parser) takeColumns(l record.Line) (last record.Line, taken bool) {
 func splitColumns(l record.Line) (cells []typedOption) {
 	from := 0
 	for _, at := range append(columnLabel().FindAllStringIndex(l.Text, quiz.MaxOptions), []int{len(l.Text)}) {
-		cell := strings.TrimRight(l.Text[from:at[0]], " \t|\u00a0")
+		cell := strings.TrimRight(l.Text[from:at[0]], " \t|")
 		text := strings.TrimLeft(cell, " \t|")
 		cells = append(cells, parseOption(record.Line{Text: text, Start: l.Start + from + len(cell) - len(text)}, 0))
 		from = at[0]
@@ -84,7 +84,7 @@ func splitInline(o typedOption) []typedOption {
 		if next.slot < 0 {
 			break
 		}
-		last.text.Text, last.text.At.End = strings.TrimRight(text[:i], " \t|\u00a0"), int32(start)
+		last.text.Text, last.text.At.End = strings.TrimRight(text[:i], " \t|"), int32(start)
 		options = append(options, next)
 	}
 	return options

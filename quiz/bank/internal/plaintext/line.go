@@ -26,7 +26,7 @@ var (
 	wrongPattern  = lazy.Regexp(`(?i)\s*[(\[]\s*(?:errad[ao]|incorret[ao]|incorrect|wrong)\s*[)\]][.;]?$|\s*[❌✗✘]\x{fe0f}?$`)
 	boxPattern    = lazy.Regexp(`^[(\[](?: +| ?[xX] ?)[)\]]\s*`)
 	keySentence   = lazy.Regexp(`^(?i:(?:the |a )?(?:(?:correct |right )?answer|ans|resposta(?: correta| certa)?|alternativa correta|gabarito)(?: is| é| e\pM|\.|\s*[-–])?)\s+((?i:(?:a )?letra )?\(?[a-jA-J](?:\).*|\.?))$`)
-	pointsLine    = lazy.Regexp(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:[\s\x{a0}]*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + pointsPhrase + `[)\]])\s*$`)
+	pointsLine    = lazy.Regexp(`^\s*(?i:(?:points?|pontos?|puntos?|pontuação|marks?)\s*:\s*\d+(?:[.,]\d+)?|(?:valor:\s*)?\d+(?:[.,]\d+)?\s*pontos?|[(\[]` + pointsPhrase + `[)\]])\s*$`)
 	pageLine      = lazy.Regexp(`^(?i:p[aá]g(?:ina|e|\.)\s*\d+\s*(?:de|of|/)\s*\d+)$`)
 	verdictLine   = lazy.Regexp(`^` + verdict + `(?:!|\. \S)|^[-*•◦] ` + verdict + `[!.,:]`)
 	instruction   = lazy.Regexp(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +

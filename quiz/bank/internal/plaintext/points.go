@@ -11,11 +11,11 @@ import (
 	"github.com/games/games/quiz/internal/lazy"
 )
 
-const pointsPhrase = `(?i:(?:valor:?[\s\x{a0}]*)?\d+(?:[.,]\d+)?[\s\x{a0}]*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?[\s\x{a0}]*\d+(?:[.,]\d+)?)`
+const pointsPhrase = `(?i:(?:valor:?\s*)?\d+(?:[.,]\d+)?\s*(?:pontos?|pts?\.?|points?|marks?|puntos?)|valor:?\s*\d+(?:[.,]\d+)?)`
 
 var (
-	pointsBefore = lazy.Regexp(`^(?:\((?:` + pointsPhrase + `|\d[.,]\d\d?)\)|\[` + pointsPhrase + `\])(?:[\s\x{a0}]+(\S)|$)`)
-	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:]([\s\x{a0}]*[(\[]` + pointsPhrase + `[)\]])|[?.]([ \x{a0}]+\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
+	pointsBefore = lazy.Regexp(`^(?:\((?:` + pointsPhrase + `|\d[.,]\d\d?)\)|\[` + pointsPhrase + `\])(?:\s+(\S)|$)`)
+	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:](\s*[(\[]` + pointsPhrase + `[)\]])|[?.]( +\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
 	pointsEach   = lazy.Regexp(`(?i)(?:[(\[:,–—-]\s*(?:` + pointsPhrase + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
 		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + pointsPhrase + `|\d+(?:[.,]\d+)?))[.:]?$`)
 	partTitle   = lazy.Regexp(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)

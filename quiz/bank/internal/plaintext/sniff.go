@@ -13,18 +13,22 @@ import (
 // Sniff claims text in which an option "a" is followed by an option "b", or in
 // which a trial reading finds a question with its answer.
 func Sniff(s record.Sample) (record.Confidence, record.Reader) {
-	switch {
-	case CountChoices(s.Head) > 0:
-		return record.Likely, readPlain
-	case trialStats(plainPage(s.Head)).keyed > 0:
-		return record.Unlikely, readPlain
+	switch page, _ := markup.PlainPage(s.Head); {
+	case CountChoices(page.Plain) > 0:
+		return record.Likely, plainReader(false)
+	case trialStats(page).keyed > 0:
+		return record.Unlikely, plainReader(false)
 	}
 	return record.NoMatch, nil
 }
 
-func plainPage(text string) markup.Page { return markup.Page{Text: markup.Text{Plain: text}} }
-
-func readPlain(text string, sink record.Sink) { (&parser{page: plainPage(text), sink: sink}).read() }
+// plainReader returns what reads plain text, which may be for text2qti.
+func plainReader(isText2qti bool) record.Reader {
+	return func(text string, sink record.Sink) {
+		page, source := markup.PlainPage(text)
+		(&parser{page: page, sink: record.Relocated(sink, source), isText2qti: isText2qti}).read()
+	}
+}
 
 // ReadPage reads a page on which bold or a highlight may give the keys, and
 // reports whether it has any questions.

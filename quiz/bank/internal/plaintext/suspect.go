@@ -53,7 +53,7 @@ func (p *parser) checkRunOn(l record.Line, gap bool) {
 		return
 	}
 	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
-	hasEnded := gap || p.page.IsStyled() || strings.ContainsAny(p.open.Text[len(p.open.Text)-1:], ".!?") && p.option(p.after(l)).slot != n
+	hasEnded := gap || p.page.HasStyles || strings.ContainsAny(p.open.Text[len(p.open.Text)-1:], ".!?") && p.option(p.after(l)).slot != n
 	isIndented := l.Start > 0 && p.text[l.Start-1] != '\n'
 	if hasEnded && !isIndented && unicode.IsUpper(first) {
 		p.ranOn = true

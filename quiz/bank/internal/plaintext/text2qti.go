@@ -33,9 +33,7 @@ func SniffText2qti(s record.Sample) (record.Confidence, record.Reader) {
 	if !isKeyed || !hasOwnLines || !isNumbered {
 		return record.NoMatch, nil
 	}
-	return record.Certain, func(text string, sink record.Sink) {
-		(&parser{page: plainPage(text), sink: sink, isText2qti: true}).read()
-	}
+	return record.Certain, plainReader(true)
 }
 
 // takeText2qti takes the lines that only text2qti has. It returns the last line

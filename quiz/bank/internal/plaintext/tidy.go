@@ -11,7 +11,7 @@ import (
 // tidy leaves in each text only what a player should read, with its formatting.
 func (p *parser) tidy() {
 	r := &p.r
-	starred := p.page.IsStyled() && markup.AsksAboutEmphasis(r.Text.Text)
+	starred := p.page.HasStyles && markup.AsksAboutEmphasis(r.Text.Text)
 	p.dropLetters()
 	r.Text, r.Explanation = p.shown(r.Text, starred), p.shown(r.Explanation, false)
 	if p.remarkKey.Text != "" {

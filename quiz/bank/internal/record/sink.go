@@ -66,7 +66,7 @@ func (s relocated) Fault(f Fault) {
 func (s relocated) Record(r *Record) {
 	s.move(&r.At, &r.OptionsAt, &r.Passage.At, &r.Text.At, &r.Key.At, &r.Level.At, &r.Category.At, &r.Explanation.At)
 	for i := range r.Options {
-		s.move(&r.Options[i].At)
+		s.move(&r.Options[i].At, &r.Options[i].Feedback.At)
 	}
 	for i := range r.Faults {
 		s.move(&r.Faults[i].At)

@@ -107,7 +107,7 @@ func (a *Archive) Each(part string, visit func(*Element) error, names ...string)
 	if err != nil {
 		return err
 	}
-	if broken := Each(text, func(e *Element) bool { err = visit(e); return err == nil }, names...); broken != nil {
+	if broken := Each(text, 0, func(e *Element) bool { err = visit(e); return err == nil }, names...); broken != nil {
 		return fmt.Errorf("%s: %w", part, broken)
 	}
 	return err

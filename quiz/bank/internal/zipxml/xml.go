@@ -25,15 +25,10 @@ type Error struct {
 
 func (e *Error) Error() string { return strings.Join(e.Args, " ") }
 
-// Each calls visit for each outermost element that has one of names, until it
-// returns false. Any error is an [*Error].
-func Each(text string, visit func(*Element) bool, names ...string) error {
-	return EachFrom(text, 0, visit, names...)
-}
-
-// EachFrom is like [Each], but begins at an offset. Unless that is 0, it passes
-// over the closing tags of the elements that began earlier.
-func EachFrom(text string, from int, visit func(*Element) bool, names ...string) error {
+// Each calls visit for each outermost element that has one of names, from an offset
+// on, until visit returns false. Unless the offset is 0, it passes over the closing
+// tags of the elements that began earlier. Any error is an [*Error].
+func Each(text string, from int, visit func(*Element) bool, names ...string) error {
 	w := walker{names: names}
 	err := w.walk(text, from, visit)
 	if err == nil {
