@@ -70,7 +70,7 @@ func Fill(r *record.Record, l *Layout, source Fields) {
 
 func (f filler) options() {
 	r, l := f.r, f.Layout
-	if l.KeyIsIndex() && r.Hint == record.NoHint {
+	if l.keyIsIndex() && r.Hint == record.NoHint {
 		r.Hint = record.ByNumber
 	}
 	switch {
@@ -83,7 +83,7 @@ func (f filler) options() {
 		addRightAndWrong(r, l, f.source)
 	}
 	if !r.Exact || r.Shape != record.Foreign { // in our tables, the options of a typed answer are further keys
-		markByName(r, l.KeyIsID())
+		markByName(r, l.keyIsID())
 	}
 	if l.OtherKey != None {
 		markByOtherKey(r, strings.TrimSpace(f.source.Value(l.OtherKey).Text))

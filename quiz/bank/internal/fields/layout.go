@@ -51,11 +51,11 @@ func (l *Layout) Called(role Role, folded string) bool {
 // HasOptions reports whether options are given in any way.
 func (l *Layout) HasOptions() bool { return l.Has(List) || len(l.Options) > 1 || len(l.Wrong) > 0 }
 
-// KeyIsIndex reports whether the key's name says that it is a position.
-func (l *Layout) KeyIsIndex() bool { return l.Has(Key) && l.Names[l.Of(Key)].rank == indexRank }
+// keyIsIndex reports whether the key's name says that it is a position.
+func (l *Layout) keyIsIndex() bool { return l.Has(Key) && l.Names[l.Of(Key)].rank == indexRank }
 
-// KeyIsID reports whether the key's name says that it is the id of an option.
-func (l *Layout) KeyIsID() bool {
+// keyIsID reports whether the key's name says that it is the id of an option.
+func (l *Layout) keyIsID() bool {
 	return l.Has(Key) && strings.HasSuffix(l.Names[l.Of(Key)].Folded, "id")
 }
 

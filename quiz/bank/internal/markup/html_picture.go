@@ -46,5 +46,5 @@ func drawing(e htmlElement) quiz.Node {
 	if err := html.Render(&source, e.Node); err != nil {
 		return Unsupported(record.UnknownElement, e.Data)
 	}
-	return EmbeddedPicture([]byte(source.String()), e.attr("aria-label"))
+	return embeddedPicture([]byte(source.String()), e.attr("aria-label"))
 }

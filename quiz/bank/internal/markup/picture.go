@@ -18,8 +18,8 @@ func LinkedPicture(address, description string) quiz.Node {
 	return described(quiz.Node{Kind: quiz.Image, Picture: &quiz.Picture{Address: address}}, description)
 }
 
-// EmbeddedPicture returns the picture in data, or else an [Unsupported] node.
-func EmbeddedPicture(data []byte, description string) quiz.Node {
+// embeddedPicture returns the picture in data, or else an [Unsupported] node.
+func embeddedPicture(data []byte, description string) quiz.Node {
 	return described(pictureOrFault(picture.Prepare(data, picture.Edits{})), description)
 }
 
@@ -48,7 +48,7 @@ func LoadPicture(folder, address string) quiz.Node {
 	case err != nil:
 		return pictureOrFault(nil, err)
 	}
-	return EmbeddedPicture(data, "")
+	return embeddedPicture(data, "")
 }
 
 // described returns a picture with a description.
