@@ -62,25 +62,42 @@ type Bank struct {
 func Read(sources []Source, opts Options) (*Bank, error) {
 	// Sources are opened in turn, and a few are parsed at once.
 	const mostAtOnce = 4
-	var parsing sync.WaitGroup
-	defer parsing.Wait()
-	slots := make(chan struct{}, mostAtOnce)
-	files := make([]*file, len(sources))
+	var files []*file
+	var waits []func()
 	for i, source := range sources {
-		files[i] = &file{Source: source, opts: opts}
-		files[i].progress()
+		f := &file{Source: source, opts: opts}
+		f.progress()
 		switch content, fits, err := source.content(); {
 		case err != nil:
 			return nil, &fs.PathError{Op: "read", Path: source.Name, Err: err}
-		case fits:
-			slots <- struct{}{}
-			parsing.Go(func() { files[i].read(content); <-slots })
+		case !fits:
+			f.Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
+		case i == len(sources)-1:
+			f.read(content)
 		default:
-			files[i].Fault(record.FileTooLarge.At(record.Nowhere, strconv.Itoa(record.MaxFileSize>>20)))
+			waits = append(waits, inBackground(func() { f.read(content) }))
 		}
+		if len(waits) == mostAtOnce {
+			waits[0]()
+			waits = waits[1:]
+		}
+		files = append(files, f)
 	}
-	parsing.Wait()
+	for _, wait := range waits {
+		wait()
+	}
 	return merge(files), nil
+}
+
+// inBackground starts some work, and returns what waits for its end. A panic comes
+// out there, where a server can recover from it.
+func inBackground(work func()) (wait func()) {
+	once := sync.OnceFunc(work)
+	go func() {
+		defer func() { _ = recover() }() // once panics again for its next caller
+		once()
+	}()
+	return once
 }
 
 // Count returns the number of findings of one severity.

@@ -144,3 +144,17 @@ func TestLimits(t *testing.T) {
 		{"zip that unpacks huge", claiming(t, 1<<40), gives("0:0 too-large.unpacked")},
 	})
 }
+
+func TestAPanicWhileParsingReachesTheCaller(t *testing.T) {
+	defer func() {
+		if got := recover(); got != "too far" {
+			t.Errorf("recovered %v", got)
+		}
+	}()
+	progress := func(_ string, records int) {
+		if records > 0 {
+			panic("too far")
+		}
+	}
+	readAll(t, bank.Options{Progress: progress}, source("a", strings.Repeat(sound+"\n", 5000)), source("b", sound))
+}
