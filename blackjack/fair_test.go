@@ -227,7 +227,8 @@ func TestTheShoeCarriesIntoAndOutOfFairGames(t *testing.T) {
 	if c := fairGame(t, stacked, CasinoRules()); !c.Unplayed() || !c.KeepsShoeOf(nil) || len(c.game.Deck) != 6*deckSize {
 		t.Error("a stacked shoe was carried into a fair game")
 	}
-	if bet(t, c, 1); c.Unplayed() {
+	bet(t, c, 1)
+	if c.Unplayed() {
 		t.Error("a game with a bet is unplayed")
 	}
 	c.game.end()

@@ -89,7 +89,8 @@ func FuzzRestore(f *testing.F) {
 			return
 		}
 		c.SetAway()
-		if playAtRandom(t, c, rng, 1000); !c.Over() {
+		playAtRandom(t, c, rng, 1000)
+		if !c.Over() {
 			t.Fatalf("no end to %+v", s)
 		}
 		next(t, c, s.Game.Rules, names(3)...)

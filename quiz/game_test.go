@@ -124,7 +124,8 @@ func TestSkipKeepsTheRungAndNeverRepeats(t *testing.T) {
 		for g.Outcome() == Playing {
 			shown = append(shown, climb(t, g).Text())
 		}
-		if slices.Sort(shown); !slices.Equal(shown, []string{"0", "1", "2", "3", "4", "5"}) {
+		slices.Sort(shown)
+		if !slices.Equal(shown, []string{"0", "1", "2", "3", "4", "5"}) {
 			t.Fatalf("seed %d showed %v", seed, shown)
 		}
 		if rules.Lifelines[Skip] != 3 {

@@ -48,7 +48,8 @@ func TestAdvisersNeverChooseARemovedOption(t *testing.T) {
 		chosen = append(chosen, help.Wrong...)
 		total := 0
 		for option, votes := range use(t, g, Audience).Votes {
-			if total += votes; votes > 0 {
+			total += votes
+			if votes > 0 {
 				chosen = append(chosen, option)
 			}
 		}

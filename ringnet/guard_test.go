@@ -112,7 +112,8 @@ func TestWrongGuessesAreSlowedAndKeepNoFriendOut(t *testing.T) {
 			t.Errorf("%d guesses were answered in ten seconds, not %d", answered, want)
 		}
 		start := time.Now()
-		if r.join("Beto", code); time.Since(start) > 0 {
+		r.join("Beto", code)
+		if time.Since(start) > 0 {
 			t.Errorf("a friend waited %v", time.Since(start))
 		}
 	})
@@ -211,7 +212,8 @@ func TestIdleCallersKeepNoFriendOut(t *testing.T) {
 		}
 		start := time.Now()
 		_, err := io.ReadAll(first)
-		if gather(ana, r.join("Beto", ana.Code())); err != nil || time.Since(start) > time.Second {
+		gather(ana, r.join("Beto", ana.Code()))
+		if err != nil || time.Since(start) > time.Second {
 			t.Errorf("after %v: %v", time.Since(start), err)
 		}
 	})

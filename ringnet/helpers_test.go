@@ -89,7 +89,8 @@ func (p *player) await(what string, done func() bool) {
 	timeout := time.NewTimer(patience)
 	defer timeout.Stop()
 	for {
-		if p.poll(); done() {
+		p.poll()
+		if done() {
 			return
 		}
 		select {

@@ -103,7 +103,8 @@ func TestStartOnStaleNewsEndsNoGame(t *testing.T) {
 		a.pass(nil)
 		synctest.Wait() // B has the turn, and has not looked
 		b.mustFail(b.Start(t.Context(), b.Present, nil), ErrBusy)
-		if b.awaitTurn(); b.Step.Number != 2 {
+		b.awaitTurn()
+		if b.Step.Number != 2 {
 			t.Errorf("the game is at %+v", b.Step)
 		}
 		b.must(b.Start(t.Context(), b.Present, nil)) // now it means it

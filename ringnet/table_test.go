@@ -117,7 +117,8 @@ func TestSeatReturnsFromANewAddressWhileTheHostIsAway(t *testing.T) {
 		carla.await("a pause", func() bool { return carla.Phase == Paused })
 		r.cfg.Listen = "127.0.0.2"
 		beto = r.join("Beto", ana.Code())
-		if beto.awaitTurn(); !beto.Resumed() || string(beto.Step.Payload) != "hand" {
+		beto.awaitTurn()
+		if !beto.Resumed() || string(beto.Step.Payload) != "hand" {
 			t.Errorf("Beto has %+v", beto.Step)
 		}
 		carla.await("Beto's address", func() bool { return carla.Seats[1].Host == "127.0.0.2" })
@@ -142,7 +143,8 @@ func TestAnotherCodeOfTheTableGivesTheSameSeat(t *testing.T) {
 		beto.pass(nil)
 		carla.await("Ana", func() bool { return len(carla.Present) == 3 && len(carla.Absent) == 0 })
 		carla.pass(nil)
-		if ana.awaitTurn(); len(ana.Seats) != 3 || !ana.Resumed() {
+		ana.awaitTurn()
+		if len(ana.Seats) != 3 || !ana.Resumed() {
 			t.Errorf("the table has %v", ana.Seats)
 		}
 	})

@@ -142,7 +142,8 @@ func (p *party) finish() blackjack.Table {
 		move := t.Moves[len(t.Moves)-1]
 		if t.Moves[0] == blackjack.Hit {
 			me := t.Players[p.holder]
-			if move = blackjack.Stand; me.Hands[me.Active].Points < 17 {
+			move = blackjack.Stand
+			if me.Hands[me.Active].Points < 17 {
 				move = blackjack.Hit
 			}
 		}
@@ -167,7 +168,8 @@ func TestAHandIsItsDrawersUntilTheShowdown(t *testing.T) {
 	if stolen := thief.hand(p.Game); !slices.Equal(stolen, hidden) {
 		t.Errorf("another's secret reads %v", stolen)
 	}
-	if p.play(blackjack.Stand).finish(); !slices.Equal(p.cards(1, 0), mine) {
+	p.play(blackjack.Stand).finish()
+	if !slices.Equal(p.cards(1, 0), mine) {
 		t.Errorf("%v became %v", mine, p.cards(1, 0))
 	}
 }
@@ -185,7 +187,8 @@ func TestABustIsOwnedUpToWithItsCard(t *testing.T) {
 func TestAConcealedBustLosesAndCannotDrawForEver(t *testing.T) {
 	p := newParty(t, blackjack.SimpleRules(), 2).play(blackjack.Hit, blackjack.Stand, blackjack.Next)
 	for p.Stage() == Playing {
-		if p.move(blackjack.Hit); p.Stage() == Asking {
+		p.move(blackjack.Hit)
+		if p.Stage() == Asking {
 			notes, _ := p.seats[1].current(p.Game, p.listen())
 			p.commit(p.seats[1].act(p.Game, Act{Kind: Answer, Notes: notes}))
 		}
@@ -198,7 +201,8 @@ func TestAConcealedBustLosesAndCannotDrawForEver(t *testing.T) {
 func TestASealedDeckCanRunOut(t *testing.T) {
 	p := newParty(t, blackjack.SimpleRules(), 5).settle()
 	for p.Stage() == Playing {
-		if p.move(p.Croupier.Moves()[0]); p.Stage() == Asking {
+		p.move(p.Croupier.Moves()[0])
+		if p.Stage() == Asking {
 			notes, _ := p.seats[p.holder].current(p.Game, p.listen())
 			p.commit(p.seats[p.holder].act(p.Game, Act{Kind: Answer, Notes: notes}))
 		}
@@ -217,7 +221,8 @@ func TestHelpIsForOneQuestionOfOneGame(t *testing.T) {
 		t.Error("a seat helps with another game's key")
 	}
 	blank := p.Game
-	if blank.Question = nil; len(p.seats[1].Note(blank, Room{})) != maxNote {
+	blank.Question = nil
+	if len(p.seats[1].Note(blank, Room{})) != maxNote {
 		t.Error("a blank question is given the share itself")
 	}
 	// On another history the same card is asked for, under another mask.
@@ -246,7 +251,8 @@ func TestEveryQuorumDealsTheSameCards(t *testing.T) {
 		if len(slices.Compact(seen)) != 1 || seen[0] == fmt.Sprintf("%v %x", p.view(0), p.Deck) {
 			t.Errorf("%v: %q", rules.Variant, seen)
 		}
-		if p.room.Absent = SeatsOf(0, 1, 2); p.step() {
+		p.room.Absent = SeatsOf(0, 1, 2)
+		if p.step() {
 			t.Errorf("%v: a minority went on", rules.Variant)
 		}
 	}
@@ -260,7 +266,8 @@ func TestAnAbsentPlayerIsSkippedAndThenRetired(t *testing.T) {
 	if gone := p.view(1).Players[0]; p.Stage() != Playing || !gone.Away || len(gone.Hands[0].Cards) != 1 {
 		t.Fatalf("in stage %d the drawer is %+v", p.Stage(), gone)
 	}
-	if p.room.Overdue = SeatsOf(0); p.settle().Stage() != Over {
+	p.room.Overdue = SeatsOf(0)
+	if p.settle().Stage() != Over {
 		t.Errorf("the game is in stage %d", p.Stage())
 	}
 }
@@ -294,7 +301,8 @@ func TestFalseHelpIsPassedOverAndNamed(t *testing.T) {
 	for signer, want := range []Seats{0, SeatsOf(1)} { // the holder cannot frame a seat
 		room.Notes[1] = append(lie.body(), ed25519.Sign(p.seats[signer].Secret, p.message(lie))...)
 		next, due := p.seats[0].Duty(p.Game, room)
-		if p.must(p.Check(p.Game, next, 0)); !due || next.Caught != want || next.Helped != SeatsOf(0, 2) {
+		p.must(p.Check(p.Game, next, 0))
+		if !due || next.Caught != want || next.Helped != SeatsOf(0, 2) {
 			t.Errorf("signed by %d: caught %b, helped %b", signer, next.Caught, next.Helped)
 		}
 	}
@@ -303,11 +311,13 @@ func TestFalseHelpIsPassedOverAndNamed(t *testing.T) {
 func TestAFalseShareIsNoticedByItsSeat(t *testing.T) {
 	p := newParty(t, blackjack.CasinoRules(), 3)
 	p.seats[0].Keys = []ed25519.PublicKey{p.Keys[0], p.Keys[0], p.Keys[2]}
-	if p.step(); !p.seats[1].Wronged(p.Game) || p.seats[2].Wronged(p.Game) {
+	p.step()
+	if !p.seats[1].Wronged(p.Game) || p.seats[2].Wronged(p.Game) {
 		t.Error("the wrong seats feel wronged")
 	}
 	p.seats[0].Keys = p.Keys
-	if p.finish(); p.Caught != 0 {
+	p.finish()
+	if p.Caught != 0 {
 		t.Errorf("%b are blamed", p.Caught)
 	}
 }

@@ -63,7 +63,8 @@ func (s *Seat) Note(g Game, room Room) []byte {
 	n := note{about: g.topic()}
 	switch stage := g.Stage(); {
 	case stage == Asking || stage == Showdown:
-		if n.help = s.help(g); n.help == nil {
+		n.help = s.help(g)
+		if n.help == nil {
 			return nil
 		}
 	case stage == Playing && room.Absent != 0:
@@ -71,7 +72,8 @@ func (s *Seat) Note(g Game, room Room) []byte {
 	default:
 		return nil
 	}
-	if n.signature = s.note.signature; !reflect.DeepEqual(n, s.note) {
+	n.signature = s.note.signature
+	if !reflect.DeepEqual(n, s.note) {
 		n.signature = ed25519.Sign(s.Secret, s.message(n))
 	}
 	s.note = n

@@ -119,7 +119,8 @@ func (s *seatProcess) until(name string, ok func(tableEvent) bool) tableEvent {
 				s.tb.Fatalf("%v ended with no such %s; it last wrote %+v", s.cmd.Args, name, s.latest())
 			}
 			e := parseTableEvent(s.tb, line)
-			if s.seen = append(s.seen, e); (name == "" || e.Event == name) && ok(e) {
+			s.seen = append(s.seen, e)
+			if (name == "" || e.Event == name) && ok(e) {
 				return e
 			}
 		case <-time.After(patience):

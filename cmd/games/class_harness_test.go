@@ -78,7 +78,8 @@ func openClass(tb testing.TB, home string, args ...string) *classHost {
 	h := &classHost{conversation: converse[classEvent](tb, commandIn(tb, home, args...)), home: home}
 	h.stdout.Buffer(nil, 1<<20)
 	tb.Cleanup(h.kill)
-	if h.room = h.read(); h.room.Event != "room" {
+	h.room = h.read()
+	if h.room.Event != "room" {
 		h.kill()
 		tb.Fatalf("the first event is %s\n%s", h.stdout.Text(), &h.stderr)
 	}

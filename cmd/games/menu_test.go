@@ -82,7 +82,8 @@ func TestTheMenuOpensTheUsersBank(t *testing.T) {
 		step{"bank", "built-in"}, step{strings.ReplaceAll(spaced, " ", `\ `), "Press Enter"}, step{"", "Questions: my sums.json"},
 		step{"1", "your name?"}, step{"Ana", "Sums. What is"}, step{"quit", mainMenu},
 	)
-	if tty.press("0", enter); tty.status() != 0 {
+	tty.press("0", enter)
+	if tty.status() != 0 {
 		t.Errorf("status %d", tty.status())
 	}
 }

@@ -193,7 +193,8 @@ func TestClassicLifelinesMissAndPlayAgain(t *testing.T) {
 	c.refused("help", "once-per-question")
 	for _, word := range []string{"pula", " Pular ", "skip"} {
 		before := c.question.Text
-		if c.use(word); c.question.Text == before || c.question.Number != 1 {
+		c.use(word)
+		if c.question.Text == before || c.question.Number != 1 {
 			t.Errorf("%q led to %+v", word, c.question)
 		}
 	}
@@ -207,7 +208,8 @@ func TestClassicLifelinesMissAndPlayAgain(t *testing.T) {
 	c.ends("lost", 0)
 	c.next("prompt")
 	c.say("sim")
-	if c.listen(); c.question.Number != 1 || !maps.Equal(c.question.Lifelines, map[string]int{"skip": 3, "help": 2}) {
+	c.listen()
+	if c.question.Number != 1 || !maps.Equal(c.question.Lifelines, map[string]int{"skip": 3, "help": 2}) {
 		t.Errorf("the second game began with %+v", c.question)
 	}
 	c.climb(false)

@@ -33,7 +33,8 @@ func TestCasinoRoundsWithKilledHolders(t *testing.T) {
 			t.Fatalf("round %d left a seat out: %+v", round+1, result)
 		}
 		for i, p := range result.Players {
-			if chips[i] += p.Net; math.Abs(p.Chips-chips[i]) > 0.01 {
+			chips[i] += p.Net
+			if math.Abs(p.Chips-chips[i]) > 0.01 {
 				t.Fatalf("round %d: %s has %v chips, but their winnings add up to %v", round+1, p.Name, p.Chips, chips[i])
 			}
 		}

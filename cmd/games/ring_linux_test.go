@@ -62,7 +62,8 @@ func (s *seatProcess) expectMemoryUnder(mebibytes int) {
 	_, after, _ := strings.Cut(string(status), "VmHWM:")
 	_, err = fmt.Sscan(after, &peak)
 	must(s.tb, err)
-	if s.tb.Logf("peak memory: %.1f MiB", float64(peak)/1024); peak >= mebibytes<<10 && !raceEnabled() {
+	s.tb.Logf("peak memory: %.1f MiB", float64(peak)/1024)
+	if peak >= mebibytes<<10 && !raceEnabled() {
 		s.tb.Errorf("that is not under %d MiB", mebibytes)
 	}
 }

@@ -196,7 +196,8 @@ func TestGameOutlivesEveryProcess(t *testing.T) {
 	beto.standAndPass()
 	carla.answer("turn", "stand")
 	result := sameResult(t, seats...)
-	if expectHands(t, result, "2S", "3S,4S", ""); result.Game != game {
+	expectHands(t, result, "2S", "3S,4S", "")
+	if result.Game != game {
 		t.Errorf("game %s became %s", game, result.Game)
 	}
 }

@@ -147,7 +147,8 @@ func TestAnAbsentHandDrawsAndItsPlayerIsToldEvenRoundsLater(t *testing.T) {
 		carla.until("prompt", func(e tableEvent) bool { return e.Kind == "turn" })
 		carla.kill()
 		result := sameResult(e.t, ana, beto)
-		if expectHands(e.t, result, "KS,QS", "KD,QD", "6H,5H,7S"); !result.Players[2].Retired {
+		expectHands(e.t, result, "KS,QS", "KD,QD", "6H,5H,7S")
+		if !result.Players[2].Retired {
 			e.t.Errorf("%v", result)
 		}
 		ana.say("new", "pass")

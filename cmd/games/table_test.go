@@ -93,7 +93,8 @@ func TestChatNeedsNoPromptAndHasItsLimits(t *testing.T) {
 			e.t.Errorf("%+v, %+v", first, second)
 		}
 		ana.say("stand", "next")
-		if ana.next("chat"); !slices.ContainsFunc(ana.seen, func(e tableEvent) bool { return e.Holder == "Beto" }) {
+		ana.next("chat")
+		if !slices.ContainsFunc(ana.seen, func(e tableEvent) bool { return e.Holder == "Beto" }) {
 			e.t.Error("a message overtook the line before it")
 		}
 		beto.say(slices.Repeat([]string{"falar oi"}, 50)...)

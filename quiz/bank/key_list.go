@@ -34,7 +34,8 @@ func splitKey(key string) (parts []string, isAny bool) {
 func (k *key) listed(options []string, reading keyReading) (indexes []int, isAny bool) {
 	for _, separator := range [...]string{"|", ";", ","} {
 		if texts := strings.Split(k.text, separator); len(texts) > 1 && len(texts) <= len(options) && !k.isSeveral() {
-			if indexes = distinct(texts, len(options), func(text string) int { return indexText(options, trim(text)) }); indexes != nil {
+			indexes = distinct(texts, len(options), func(text string) int { return indexText(options, trim(text)) })
+			if indexes != nil {
 				return indexes, false
 			}
 		}

@@ -62,7 +62,8 @@ func (m *menu) browse(ctx context.Context, parent *entry, entries []entry) error
 			return m.commandLine(find(entries, word))
 		}))
 		answer, err := m.con.Ask(ctx, prompt, nil)
-		switch selected = answer.Word; {
+		selected = answer.Word
+		switch {
 		case err != nil, selected == back:
 			return err
 		case selected == console.Quit:

@@ -17,7 +17,8 @@ func TestLANAddressComesFirst(t *testing.T) {
 	}
 	got := slices.Clone(want)
 	slices.Reverse(got)
-	if slices.SortFunc(got, ByUsefulness); !slices.Equal(got, want) {
+	slices.SortFunc(got, ByUsefulness)
+	if !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 }

@@ -151,7 +151,8 @@ func (s *schedule) calmGame(f *fairTable) {
 func (s *schedule) stormyGames(f *fairTable) {
 	const most = 4 // games, since each is dear
 	s.act = func(h *host) {
-		if f.play(h); s.restless && h.view.CanStart && len(s.judge.newest) < most && s.chance(0.1) {
+		f.play(h)
+		if s.restless && h.view.CanStart && len(s.judge.newest) < most && s.chance(0.1) {
 			s.input(h, func() { s.start(h) })
 		}
 	}

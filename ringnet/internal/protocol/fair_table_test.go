@@ -150,7 +150,8 @@ func (f *fairTable) play(h *host) {
 	if h.view.MyTurn && !p.thinking {
 		p.thinking = true
 		f.after(f.upTo(100*ms), func() {
-			if p.thinking = false; h.process == process {
+			p.thinking = false
+			if h.process == process {
 				f.input(h, func() { f.takeTurn(h, p.Seat, t) })
 			}
 		})
@@ -239,7 +240,8 @@ func (f *fairTable) checkNamed(h *host, blamed protocol.Set) {
 			f.failf("%v blames %v, who is honest", h, f.hosts[seat])
 		}
 	}
-	if f.named[h.seat] |= blamed; h.own.Split {
+	f.named[h.seat] |= blamed
+	if h.own.Split {
 		f.failf("%v has seen two histories", h)
 	}
 }

@@ -15,7 +15,8 @@ func (w *world) hangUp(from, to *host) {
 
 // kill ends a process; the system closes its connections.
 func (w *world) kill(h *host) {
-	if h.knock = nil; h.process == nil {
+	h.knock = nil
+	if h.process == nil {
 		return
 	}
 	w.tell(h, "is killed")

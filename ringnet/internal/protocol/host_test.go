@@ -66,7 +66,8 @@ func (w *world) launch(h *host, m *protocol.Machine) {
 func (w *world) tick(h *host) {
 	w.agenda.add(w.now+protocol.TickEvery, task{to: h, process: h.process, tick: true})
 	if !h.frozen {
-		if h.Tick(w.now - h.born); !h.flushing {
+		h.Tick(w.now - h.born)
+		if !h.flushing {
 			w.flush(h)
 		}
 	}
@@ -103,7 +104,8 @@ func (w *world) beginBatch(h *host) {
 }
 
 func (w *world) endBatch(h *host) {
-	switch h.flushing = false; {
+	h.flushing = false
+	switch {
 	case h.frozen:
 	case h.Spare(): // its output waits for the tick, but it is timing absences already
 		w.checkOverdue(h, new(h.worldView(h.View())))
@@ -124,7 +126,8 @@ func (w *world) deliver(from, to *host, s *protocol.Status) {
 func (h *host) receive(from *host, s *protocol.Status) {
 	seat := h.number(from.seat)
 	if seat == protocol.Nobody {
-		if seat = h.Meet(from.key, s.Roster); seat == protocol.Nobody {
+		seat = h.Meet(from.key, s.Roster)
+		if seat == protocol.Nobody {
 			return
 		}
 		h.Connect(seat)
@@ -150,7 +153,8 @@ func (w *world) flush(h *host) {
 			answer()
 		}
 	}
-	if h.answers = nil; crash {
+	h.answers = nil
+	if crash {
 		w.kill(h)
 		w.after(w.upTo(20*ms), func() { w.boot(h) })
 		return
@@ -170,7 +174,8 @@ func (w *world) write(h *host, out *protocol.Output) {
 	if !out.Status.Valid(seats) {
 		w.failf("%v made an invalid status: %+v", h, out.Status)
 	}
-	if h.written = out.Status.Record; out.Sync {
+	h.written = out.Status.Record
+	if out.Sync {
 		h.disk = h.written
 	}
 	if t := &out.Status.Committed; t.Step > 0 && h.judged != (stepKey{t.Game, t.Step}) {
@@ -183,7 +188,8 @@ func (w *world) show(h *host, out *protocol.Output) {
 	if v := h.View(); v != h.own {
 		h.own, h.view = v, h.worldView(v)
 	}
-	if h.status = out.Status; out.Outcome != 0 {
+	h.status = out.Status
+	if out.Outcome != 0 {
 		h.outcome = out.Outcome
 	}
 	w.checkShown(h, out.Steps)

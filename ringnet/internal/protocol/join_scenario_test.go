@@ -65,7 +65,8 @@ func TestNewcomerKilledInMidJoinTriesAgain(t *testing.T) {
 func TestLowerKeyKeepsAName(t *testing.T) {
 	tableScenario(t, func(w *world) {
 		low, high := w.hosts[d], w.hosts[e]
-		if high.name = low.name; high.key < low.key {
+		high.name = low.name
+		if high.key < low.key {
 			low, high = high, low
 		}
 		w.separate(set(a, high.seat), set(b, c, low.seat), true)

@@ -72,7 +72,8 @@ func (w *world) call(from, to *host, run func()) {
 }
 
 func (w *world) hearAnswer(h *host, refusal protocol.Refusal, roster protocol.Roster) {
-	if h.knock, h.refusal = nil, refusal; refusal == 0 {
+	h.knock, h.refusal = nil, refusal
+	if refusal == 0 {
 		w.launch(h, protocol.NewAtTable(protocol.Arrival{Self: h.entry(), Welcome: roster}, h.written, signer(h.key), w.rand.Uint64))
 		return
 	}
@@ -87,7 +88,8 @@ func (w *world) hasRival(h *host, test func(*host) bool) bool {
 	rivals := 0
 	for _, o := range w.hosts {
 		if o != h && test(o) {
-			if rivals++; o.name == h.name {
+			rivals++
+			if o.name == h.name {
 				return true
 			}
 		}

@@ -151,7 +151,8 @@ func (w *world) checkOverdue(h *host, v *protocol.View) {
 	for seat := range a.absent.All() {
 		a.total[seat] += w.now - a.at
 	}
-	if a.at, a.absent = w.now, 0; v.Phase != protocol.Playing || h.status.Backs == protocol.Nobody {
+	a.at, a.absent = w.now, 0
+	if v.Phase != protocol.Playing || h.status.Backs == protocol.Nobody {
 		return
 	}
 	a.absent = v.Absent

@@ -25,7 +25,8 @@ func (n *numbers) follow(r protocol.Roster) {
 
 // number returns the process's number for a seat of the world, or Nobody.
 func (p *process) number(seat int) int {
-	if p.follow(p.Roster()); len(p.world) == 0 {
+	p.follow(p.Roster())
+	if len(p.world) == 0 {
 		return seat
 	}
 	return slices.Index(p.world, seat)

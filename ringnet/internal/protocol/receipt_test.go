@@ -91,7 +91,8 @@ func TestTwoStoriesAreNoticed(t *testing.T) {
 			w.play(a, protocol.Played, deaf)
 			w.run(50 * ms)
 			told := w.hosts[b+c-deaf]
-			if forks[i] = *told.status; i == 1 {
+			forks[i] = *told.status
+			if i == 1 {
 				w.expect(!told.own.Split, "one story is no split")
 				told.Receive(c, &forks[0])
 				v := told.View()

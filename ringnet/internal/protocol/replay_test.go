@@ -69,7 +69,8 @@ func (w *world) tellStatus(h *host, out *protocol.Output) {
 		if seat == 0 {
 			roster.WriteString(" roster")
 		}
-		if roster.WriteString(" " + who(seat)); e.Quit {
+		roster.WriteString(" " + who(seat))
+		if e.Quit {
 			roster.WriteString("'")
 		}
 	}

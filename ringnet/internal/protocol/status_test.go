@@ -56,7 +56,8 @@ func TestInvalidStatusIsRefused(t *testing.T) {
 		"huge payload":         func(s *protocol.Status) { s.Saved.Payload = make([]byte, protocol.MaxPayload+1) },
 	} {
 		s := good
-		if spoil(&s); s.Valid(3) {
+		spoil(&s)
+		if s.Valid(3) {
 			t.Errorf("%s: accepted", name)
 		}
 	}

@@ -37,7 +37,8 @@ func (s *schedule) player(h *host) {
 	p.thinking = true
 	seen := p.own
 	s.after(s.upTo(s.think), func() {
-		if p.thinking = false; h.process != p {
+		p.thinking = false
+		if h.process != p {
 			return
 		}
 		s.input(h, func() {

@@ -109,7 +109,8 @@ func (w *world) until(limit time.Duration, done func() bool) bool {
 
 func (w *world) step() {
 	var t *task
-	switch w.now, t = w.agenda.next(); {
+	w.now, t = w.agenda.next()
+	switch {
 	case t.run != nil:
 		t.run()
 	case t.status != nil:

@@ -29,7 +29,8 @@ func (g *gate) identify(hello *wire.Hello, source netip.Addr) *caller {
 		}
 	}
 	// Its file may give it another name than ours does.
-	if c.seat = slices.IndexFunc(g.ring, func(s mesh.Seat) bool { return s.Name == c.name }); c.seat < 0 {
+	c.seat = slices.IndexFunc(g.ring, func(s mesh.Seat) bool { return s.Name == c.name })
+	if c.seat < 0 {
 		c.seat = slices.IndexFunc(g.ring, itself.SameAddress)
 	}
 	return c

@@ -205,7 +205,8 @@ func roundTrip[T protocol.Record | Player](t *testing.T, open func(dir, owner st
 	must(t, err)
 	must(t, f.Store(&want, true))
 	got, err := f.Load()
-	if must(t, errors.Join(err, f.Close())); !cmp.Equal(got, want) {
+	must(t, errors.Join(err, f.Close()))
+	if !cmp.Equal(got, want) {
 		t.Errorf("a %T did not come back whole", want)
 	}
 }

@@ -30,13 +30,15 @@ func shake(caller, listener side, ring []Seat) (called, heard end, sent []byte) 
 	go func() {
 		defer close(done)
 		h := NewHandshake(duplex{io.TeeReader(b, &tape), b}, listener.version, []byte(listener.secret), beto)
-		if _, heard.err = h.Hear(); heard.err == nil {
+		_, heard.err = h.Hear()
+		if heard.err == nil {
 			heard.keys, heard.err = h.Answer(&Answer{Verdict: Admitted})
 		}
 		_ = b.Close()
 	}()
 	h := NewHandshake(a, caller.version, []byte(caller.secret), ana)
-	if called.err = h.Greet("Ana", "Beto", ring); called.err == nil {
+	called.err = h.Greet("Ana", "Beto", ring)
+	if called.err == nil {
 		_, called.keys, called.err = h.Prove()
 	}
 	_ = a.Close()
@@ -97,7 +99,8 @@ func TestLargestRingFitsAHello(t *testing.T) {
 	if err := errors.Join(called.err, heard.err); err != nil {
 		t.Error(err)
 	}
-	if _, heard, _ = shake(side{}, side{}, make([]Seat, maxRing+1)); !errors.Is(heard.err, ErrMalformed) {
+	_, heard, _ = shake(side{}, side{}, make([]Seat, maxRing+1))
+	if !errors.Is(heard.err, ErrMalformed) {
 		t.Errorf("an oversized ring: %v", heard.err)
 	}
 }

@@ -33,7 +33,8 @@ func randomGame(t *testing.T, rules blackjack.Rules, players int, rng *rand.Rand
 	var steps []stepView
 	for err == nil {
 		step.Number, step.Holder = step.Number+1, c.Holder()
-		if steps = append(steps, newStepView(step, c, players-1)); c.Over() {
+		steps = append(steps, newStepView(step, c, players-1))
+		if c.Over() {
 			return steps
 		}
 		switch moves := c.Moves(); {
@@ -88,7 +89,8 @@ func TestEveryMomentFitsEveryScreen(t *testing.T) {
 		for range table.games {
 			s := scene{Seat: &seat.Status{}}
 			for _, m := range randomGame(t, table.rules, table.players, rng) {
-				if s.Show(views()[0], m); table.players > 7 && m.Step.Number%10 != 0 && !m.isOver() {
+				s.Show(views()[0], m)
+				if table.players > 7 && m.Step.Number%10 != 0 && !m.isOver() {
 					continue
 				}
 				for _, v := range views() {

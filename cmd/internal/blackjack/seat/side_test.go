@@ -76,7 +76,8 @@ func TestANarrowWindowShowsMessagesUntilThePlayerAnswers(t *testing.T) {
 
 func TestASeatThatQuitGivesWayToItsName(t *testing.T) {
 	lobby := Lobby{Seats: []LobbySeat{{Name: "Ana", Quit: true}, {Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}}
-	if lobby.dropReplaced(); !slices.Equal(lobby.Seats, []LobbySeat{{Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}) {
+	lobby.dropReplaced()
+	if !slices.Equal(lobby.Seats, []LobbySeat{{Name: "Beto", Quit: true}, {Name: "Ana", Present: true}}) {
 		t.Errorf("%+v", lobby.Seats)
 	}
 }

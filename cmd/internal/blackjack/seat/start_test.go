@@ -12,14 +12,17 @@ import (
 func TestAStartRequestGetsOneTryAndThenItsPatience(t *testing.T) {
 	var r startRequest
 	now := time.Unix(0, 0)
-	if r.propose(Offer{}); r.due() {
+	r.propose(Offer{})
+	if r.due() {
 		t.Error("due before it is confirmed")
 	}
-	if r.confirm(Offer{}, now); !r.due() || r.expired(now.Add(time.Hour)) {
+	r.confirm(Offer{}, now)
+	if !r.due() || r.expired(now.Add(time.Hour)) {
 		t.Error("a confirmed request must be tried once, however late")
 	}
-	if r.retry(); !r.due() || r.expired(now.Add(startTimeout-1)) || !r.expired(now.Add(startTimeout)) {
-		t.Error("it must be retried for just its patience")
+	r.retry()
+	if !r.due() || r.expired(now.Add(startTimeout-1)) || !r.expired(now.Add(startTimeout)) {
+		t.Error("it must be retried for just its time-out")
 	}
 }
 

@@ -57,7 +57,8 @@ func readPlan(dataDir, id string) (Plan, error) {
 	line, _ := bufio.NewReader(file).ReadBytes('\n') // what is cut short is not intact
 	_ = file.Close()                                 // it was only read
 	var h header
-	if line = bytes.TrimSpace(line); isIntact(line) && json.Unmarshal(line, &h) == nil && h.isValid(journalVersion) {
+	line = bytes.TrimSpace(line)
+	if isIntact(line) && json.Unmarshal(line, &h) == nil && h.isValid(journalVersion) {
 		return Plan{Date: h.Date, Sitting: h.Sitting}, nil
 	}
 	saved, err := load(dataDir, id)

@@ -66,7 +66,8 @@ func location(p bank.Place) string {
 // head returns the first n characters of s, so that a very long text is not measured.
 func head(s string, n int) string {
 	for i := range s {
-		if n--; n < 0 {
+		n--
+		if n < 0 {
 			return s[:i]
 		}
 	}

@@ -58,7 +58,8 @@ func categories(v console.View, b *bank.Bank) string {
 	names := slices.SortedFunc(maps.Keys(counts), func(x, y string) int { return cmp.Or(counts[y]-counts[x], cmp.Compare(x, y)) })
 	var parts []string
 	for i, name := range names {
-		if named += counts[name]; i < shown {
+		named += counts[name]
+		if i < shown {
 			parts = append(parts, quoted(name)+" "+v.Int(counts[name]))
 		}
 	}

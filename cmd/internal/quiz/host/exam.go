@@ -57,7 +57,8 @@ func (h *host) handleTestWord(ctx context.Context, a console.Answer) (err error)
 	}
 	var more time.Duration
 	if a.Word == extend {
-		if a.Text, more = cutDuration(a.Text); more <= 0 {
+		a.Text, more = cutDuration(a.Text)
+		if more <= 0 {
 			h.con.Refuse("bad-time", h.view.T("paced.refused.extend"))
 			return nil
 		}

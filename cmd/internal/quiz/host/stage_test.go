@@ -42,7 +42,8 @@ func TestScreensKeepToTheirWindow(t *testing.T) {
 			if tooTall || console.Widest(strings.Split(screen, "\n")) > v.Width || strings.Contains(screen, "\x1b") {
 				t.Errorf("%s at %v:\n%q", phase, size, screen)
 			}
-			if s.Hidden = true; phase != quiz.PhaseLobby && strings.Contains(fmt.Sprint(s.frame(console.Layout{View: v, SideWidth: 24})), "名") {
+			s.Hidden = true
+			if phase != quiz.PhaseLobby && strings.Contains(fmt.Sprint(s.frame(console.Layout{View: v, SideWidth: 24})), "名") {
 				t.Errorf("%s at %v names a player, with the ranking hidden", phase, size)
 			}
 		}
@@ -60,7 +61,8 @@ func TestRevealKeepsTheExplanationInSight(t *testing.T) {
 	if text := strings.Join(body, "\n"); len(body) > v.Height || !strings.Contains(text, "end") || !strings.HasSuffix(text, "Because.") {
 		t.Errorf("got:\n%s", text)
 	}
-	if s.Hidden = true; s.scene().Side != 0 {
+	s.Hidden = true
+	if s.scene().Side != 0 {
 		t.Error("a hidden ranking keeps its column")
 	}
 }

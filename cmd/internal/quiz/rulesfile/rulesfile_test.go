@@ -150,7 +150,8 @@ func TestRulesOfTheFirstReleaseOpen(t *testing.T) {
 		if now.Confirm != (name != Default) {
 			t.Errorf("%s: confirm is %v", name, now.Confirm)
 		}
-		if now.Name, now.Confirm = old.Name, false; err != nil || !reflect.DeepEqual(old, now) {
+		now.Name, now.Confirm = old.Name, false
+		if err != nil || !reflect.DeepEqual(old, now) {
 			t.Errorf("%s read as %+v, %v", name, old, err)
 		}
 	}

@@ -64,7 +64,8 @@ func (s Shelf) Read(d Draft) (quiz.Question, *Problem) {
 				continue
 			}
 			address := n.Picture.Address
-			if n.Picture = s.Picture(address); n.Picture == nil {
+			n.Picture = s.Picture(address)
+			if n.Picture == nil {
 				*n = quiz.Node{Value: "[" + n.Value + "]"}
 				note("picture", address)
 			}

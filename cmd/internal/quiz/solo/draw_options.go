@@ -26,7 +26,8 @@ func (s *stage) options(l console.Layout) optionList {
 			}
 			rows = console.Hang(l.Paint(tone, mark+"("+quiz.Letter(i)+") "), l.Paint(tone, onScreen(l.View, text)), l.Width)
 		}
-		if list.rows = append(list.rows, rows); l.Selected == quiz.Letter(i) {
+		list.rows = append(list.rows, rows)
+		if l.Selected == quiz.Letter(i) {
 			list.focus = i
 		}
 	}
@@ -88,7 +89,8 @@ func (o optionList) within(room, width int) []string {
 func (o optionList) shortened(room, width int) [][]string {
 	heights := make([]int, len(o.rows))
 	for i, rows := range o.rows {
-		if heights[i] = min(len(rows), 1); i == o.focus || i == o.also {
+		heights[i] = min(len(rows), 1)
+		if i == o.focus || i == o.also {
 			heights[i] = len(rows)
 		}
 		room -= heights[i]

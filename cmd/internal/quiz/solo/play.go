@@ -99,13 +99,15 @@ func (s *session) greet(ctx context.Context) error {
 		if err != nil || s.leaving {
 			return err
 		}
-		if s.Name = answer.Text; s.Name == "" {
+		s.Name = answer.Text
+		if s.Name == "" {
 			s.con.Refuse("unknown-choice", s.view.T("quiz.refused.blank-name"))
 		} else if s.Named != nil {
 			s.Named(s.Name)
 		}
 	}
-	if s.manual.name = s.Name; len(s.Players) > 0 {
+	s.manual.name = s.Name
+	if len(s.Players) > 0 {
 		s.manual.name = s.view.And(s.Players...)
 	}
 	s.con.Narrate(s.manual)

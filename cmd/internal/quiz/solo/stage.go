@@ -64,7 +64,8 @@ func (s *stage) draw(l console.Layout) console.Frame {
 	f := console.Frame{Header: q.heading(wide), Waiting: s.waiting, Deadline: s.deadline}
 	if !q.isPractice() {
 		climb := ladder{q.rules, s.marker}
-		if f.Side = climb.side(l); l.SideWidth == 0 {
+		f.Side = climb.side(l)
+		if l.SideWidth == 0 {
 			f.Header = climb.pips(wide, q.Player)
 		}
 	}

@@ -47,7 +47,8 @@ func clozeAnswer(r *record.Record, body string, show textParser) (gap quiz.Answe
 	var answers []scoredAnswer
 	for rest := body[len(head[0]):]; rest != "" && len(answers) <= record.MaxOptions; {
 		var written string
-		if written, rest = giftCut(rest, "~"); strings.TrimSpace(written) != "" {
+		written, rest = giftCut(rest, "~")
+		if strings.TrimSpace(written) != "" {
 			answers = append(answers, clozeAlternative(written, show))
 		}
 	}

@@ -81,7 +81,8 @@ func readGIFT(text string, sink record.Sink) {
 			q := giftQuestion{r: b.begin(l.Span()), text: text, lang: sink.Lang()}
 			q.r.ID = id
 			var isDescription bool
-			if next, isDescription = q.read(l.Start); isDescription {
+			next, isDescription = q.read(l.Start)
+			if isDescription {
 				b.description(tags)
 			} else {
 				b.question(tags)

@@ -73,7 +73,8 @@ func (b *moodleBank) begin(at record.Span) *record.Record {
 
 // setTitle keeps a question's name, unless it only repeats the start of the text.
 func setTitle(r *record.Record, name string) {
-	if name = strings.TrimSpace(name); name != titleFor(r.Text.Text) {
+	name = strings.TrimSpace(name)
+	if name != titleFor(r.Text.Text) {
 		r.Title, r.Number = name, passage.TitleNumber(name)
 	}
 	if strings.HasPrefix(strings.Join(strings.Fields(r.Text.Text), " "), strings.TrimSuffix(name, "...")) {

@@ -147,7 +147,8 @@ const htmlSpace = " \t\n\r\f\u00a0"
 func (r *htmlReader) text(s string, in inherited) {
 	if in.font != "" || !in.keepsSpace {
 		var known bool
-		if s, known = InFont(s, in.font); !known {
+		s, known = InFont(s, in.font)
+		if !known {
 			r.add(Unsupported(record.UnknownSign, in.font))
 		}
 	}

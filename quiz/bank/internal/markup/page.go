@@ -66,7 +66,8 @@ func (b *Builder) AddNote(number int, note Text) {
 		into.Add(strconv.Itoa(number))
 		into.Close(Superscript)
 	}
-	if note = note.Trimmed(); note.Plain != "" {
+	note = note.Trimmed()
+	if note.Plain != "" {
 		text.Add(" ")
 		text.AddText(note)
 		b.AddFloat(text.Text())
