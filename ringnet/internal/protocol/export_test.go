@@ -4,3 +4,5 @@ package protocol
 
 func (e *Entry) Statement() []byte { return e.statement("") }
 func (e *Entry) Admission() []byte { return e.admission("") }
+
+func (e Epoch) Compare(f Epoch) int { return e.compare(f) }

@@ -93,19 +93,46 @@ func TestReturningSeatOustsNobody(t *testing.T) {
 	})
 }
 
+// joinApart has D and E join on two sides of a partition, so that A numbers them one way and C the other.
+func (w *world) joinApart() {
+	w.separate(set(a, d), set(b, c, e), true)
+	w.joins(d, a)
+	w.joins(e, b)
+	w.heal()
+	w.run(sec)
+	w.expect(w.hosts[a].number(d) == 3 && w.hosts[c].number(e) == 3, "A and C number D and E differently")
+}
+
 func TestOrderOfPlayIsTheStarters(t *testing.T) {
 	tableScenario(t, func(w *world) {
-		w.separate(set(a, d), set(b, c, e), true)
-		w.joins(d, a)
-		w.joins(e, b)
-		w.heal()
-		w.run(sec)
-		w.expect(w.hosts[a].number(d) == 3 && w.hosts[c].number(e) == 3, "A and C number D and E differently")
+		w.joinApart()
 		w.begin(a)
 		w.play(a, protocol.Played, c)
 		w.moves(c, sec)
 		w.kill(w.hosts[c])
 		w.moves(d, sec)
+	})
+}
+
+func TestAllSeatsRankTwoEpochsOfOneNumberAlike(t *testing.T) {
+	tableScenario(t, func(w *world) {
+		w.joinApart()
+		w.begin(a)
+		w.play(a, protocol.Played, c)
+		w.moves(c, sec)
+		// With C gone and no link between them, D and E both ask, and neither gets a reply.
+		before := w.hosts[c].status.Promise.Number
+		w.drop = func(_, _ int, s *protocol.Status) bool { return s.Promise.Number > before }
+		w.separate(set(d), set(e), true)
+		w.kill(w.hosts[c])
+		w.run(100 * ms)
+		ranking := func(h *host) int {
+			ofD := h.Translate(h.number(d), w.hosts[d].status).Promise
+			ofE := h.Translate(h.number(e), w.hosts[e].status).Promise
+			w.expect(ofD.Number == before+1 && ofE.Number == before+1, "both have asked for the next number")
+			return ofD.Compare(ofE)
+		}
+		w.expect(ranking(w.hosts[a]) == ranking(w.hosts[b]), "A and B rank the two epochs alike")
 	})
 }
 

@@ -44,7 +44,7 @@ var mutants = []struct{ bug, caughtBy string }{
 	{"only known keys are met", "NewcomerOutlivesItsInviter"},
 	{"all rosters number alike", "Simulation"},
 	{"play follows one's own numbers", "OrderOfPlayIsTheStarters Simulation"},
-	{"one's own numbers break ties", "Simulation"},
+	{"one's own numbers break ties", "AllSeatsRankTwoEpochsOfOneNumberAlike"},
 	{"a seat that quit returns unasked", "ReturningSeatOustsNobody"},
 	{"a start ignores late news", "StartCarriesOnFromEveryMembersLastGame"},
 	{"no name is kept", "NameThatHasPlayedStaysWithItsKey FloodOustsNobodyWhoHasPlayedAndNamesItsSponsor"},
@@ -69,7 +69,7 @@ func TestMutants(t *testing.T) {
 	}
 	for _, m := range mutants {
 		for test := range strings.FieldsSeq(m.caughtBy) {
-			out, err := run(m.bug, "^Test"+test+"$", "50000")
+			out, err := run(m.bug, "^Test"+test+"$", "2000")
 			if err == nil || !verdict.Match(out) {
 				t.Errorf("Test%s did not catch %q:\n%s", test, m.bug, out)
 			}

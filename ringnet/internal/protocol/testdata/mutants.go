@@ -135,7 +135,8 @@ func (o Order) from(seat int, among Set) int {
 }
 
 func (m *Machine) ask() {
-	if m.right_ask(); bug == "one's own numbers break ties" {
+	m.right_ask()
+	if bug == "one's own numbers break ties" {
 		m.epoch.Place, m.rec.Promise.Place = 0, 0
 	}
 }
