@@ -144,3 +144,12 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 		}
 	}
 }
+
+func TestARootNeedsNoBracketsInATypedFraction(t *testing.T) {
+	sine := quiz.Typed{Accepted: []string{"(√3)/2"}}
+	for typed, want := range map[string]float64{"√3/2": 1, "(√3) / 2": 1, "√(3/2)": 0} {
+		if got, err := sine.Grade(quiz.Response{Text: typed}); got != want || err != nil {
+			t.Errorf("%q earns %v, %v", typed, got, err)
+		}
+	}
+}

@@ -7,6 +7,8 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
+
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A Typed asks for a word or a few.
@@ -68,10 +70,16 @@ var keyboardForms = strings.NewReplacer(
 	"₀", "0", "₁", "1", "₂", "2", "₃", "3", "₄", "4", "₅", "5", "₆", "6", "₇", "7", "₈", "8", "₉", "9",
 )
 
+// bracketedRoot matches the top of a fraction such as (√3)/2, which people write without the brackets.
+var bracketedRoot = lazy.Regexp(`\((√\d+)\)`)
+
 // Comparable returns the form that all spellings of one answer share. Accents
 // count. Of spacing, only whether two words are apart does: "a lot" is not "alot".
 func (t Typed) Comparable(s string) string {
 	s = keyboardForms.Replace(norm.NFC.String(s))
+	if strings.Contains(s, "(√") {
+		s = bracketedRoot().ReplaceAllString(s, "$1")
+	}
 	if !t.CaseSensitive {
 		s = strings.ToLower(s)
 	}

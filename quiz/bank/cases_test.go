@@ -31,6 +31,14 @@ func TestCases(t *testing.T) {
 			"Julgue: a) 2 é par; b) 3 é par. | *a)V b)F | a)F b)V | a)V b)V | a)F b)F",
 			"Julgue: a) 1 é par; b) 4 é par. | a)V b)F | *a)F b)V | a)V b)V | a)F b)F",
 		},
+		"parts-in-columns.csv": {
+			"Quais valem?\nI. O Sol é estrela\nII. A Lua é planeta | *Só I | Só II", "O que aparece?\nprint(1+1) | *2 | 11",
+		},
+		"sharp.gift": {
+			"Which vitamin is in limes? | A | *C !Yes.", "Which is functional? | C# | *F#",
+			"O Sol é uma estrela. | *True | False", "A Lua é uma estrela. | True | *False",
+			"1:33 ambiguous-answer.sharp", "3:23 ambiguous-answer.sharp",
+		},
 		"italic-option.md": {"1:1 missing-field.answer"},
 		"shared-passage.txt": {
 			maria + "De acordo com o texto, a que horas Maria saiu? | cinco | *seis | sete | oito",
@@ -91,6 +99,13 @@ func TestCasesThatKeepTheirOrder(t *testing.T) {
 	}
 	if q := readCase(t, "key-table.txt", "en").Questions[0]; q.Ordered() {
 		t.Errorf("%+v is never shuffled", q)
+	}
+}
+
+func TestAnUnusedColumnIsNotedUnlessItIsMetadata(t *testing.T) {
+	found := readCase(t, "parts-in-columns.csv", "").Findings
+	if len(found) != 1 || found[0].Code != bank.PassedOver || !slices.Equal(found[0].Args, []string{"Dica"}) {
+		t.Errorf("%+v", found)
 	}
 }
 

@@ -1,8 +1,6 @@
 package fields
 
 import (
-	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz"
@@ -64,6 +62,7 @@ func Fill(r *record.Record, l *Layout, source Fields) {
 	if parse := f.parser(); parse != nil {
 		f.parseTexts(parse)
 	}
+	f.addCode()
 	f.addPictures()
 	markup.StarEmphasis(r)
 }
@@ -128,29 +127,4 @@ func addRightAndWrong(r *record.Record, l *Layout, f Fields) {
 	}
 	r.OptionsAt = f.Value(l.Wrong[0]).At
 	r.Key, r.Marked, r.Unordered = record.Value{}, true, true
-}
-
-// takeUnused looks in a field that has no role of its own for the question's number,
-// or for another part of its text. It reports whether the field has Blooket's mark
-// for an answer to type.
-func (f filler) takeUnused(column int) (isTyped bool) {
-	const fewestWords = 3
-	r, name, v := f.r, f.Names[column], f.source.Value(column)
-	text := strings.TrimSpace(v.Text)
-	if text == "" {
-		return false
-	}
-	r.Lossy = true
-	isProse := name.Role == Text && strings.Count(text, " ") >= fewestWords-1
-	switch {
-	case isProse && (name.Folded == "text" || name.Folded == "texto"):
-		r.Prepend(v)
-	case name.Folded == "comando", isProse && f.Called(Text, "enunciado") && (name.Folded == "pergunta" || name.Folded == "question"):
-		if !strings.Contains(r.Text.Text, text) {
-			r.Text = r.Text.Then(v)
-		}
-	case slices.Contains([]string{"", "n", "no", "nº", "num", "numero", "number", "questao", "item"}, name.Folded):
-		r.Number, _ = strconv.Atoi(text) // anything else is no number
-	}
-	return r.Hint == record.ByNumberAt1 && strings.EqualFold(text, "typing")
 }

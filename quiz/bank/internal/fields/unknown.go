@@ -14,10 +14,11 @@ type NameChecker struct {
 	reported map[string]bool
 }
 
-// Check returns the warning for an unused column, if it deserves one. In
-// other people's formats, only a near miss does, or what may have been meant as points.
+// Check returns the finding for an unused column, if it deserves one. In other people's
+// formats it is only a note, unless the name is a near miss or may have been meant as points.
 func (c *NameChecker) Check(l *Layout, column int, name record.Value, shape record.Shape) (record.Fault, bool) {
-	if c.reported[name.Text] {
+	n := l.Names[column]
+	if c.reported[name.Text] || n.isCode() || n.numeral() != "" {
 		return record.Fault{}, false
 	}
 	suggestion := Misspelt(l, column)
@@ -30,8 +31,18 @@ func (c *NameChecker) Check(l *Layout, column int, name record.Value, shape reco
 	if suggestion != "" {
 		return record.Misspelt.At(name.At, name.Text, suggestion), true
 	}
-	mayBePoints := l.Names[column].Role == Points || slices.Contains([]string{"score", "scores", "maxscore", "mark", "value", "worth"}, l.Names[column].Folded)
-	return record.UnknownField.At(name.At, name.Text), shape != record.Foreign || mayBePoints
+	mayBePoints := n.Role == Points || slices.Contains([]string{"score", "scores", "maxscore", "mark", "value", "worth"}, n.Folded)
+	if shape != record.Foreign || mayBePoints {
+		return record.UnknownField.At(name.At, name.Text), true
+	}
+	return record.UnusedField.At(name.At, name.Text), n.Role == Unknown && !n.isNumber() && n.Folded != "comando" && !n.isMetadata()
+}
+
+// isMetadata reports whether a name is that of something about a question, which pupils do not need.
+func (n Name) isMetadata() bool {
+	return strings.HasSuffix(n.Folded, "id") || slices.Contains([]string{
+		"index", "tags", "refs", "source", "fonte", "author", "autor", "banca", "year", "ano", "date", "language", "idioma", "regions", "files",
+	}, n.Folded)
 }
 
 // Misspelt returns the missing name that an unused column may be a slip for, or "".

@@ -52,7 +52,7 @@ func giftKind(body string) string {
 	case clozeHead().MatchString(body[:min(len(body), 32)]):
 		return "cloze"
 	}
-	for _, word := range []string{"TRUE", "FALSE", "T", "F"} {
+	for _, word := range []string{"TRUE", "FALSE", "T", "F", "VERDADEIRO", "FALSO", "V"} {
 		if rest, ok := strings.CutPrefix(body, word); ok && strings.IndexAny(strings.TrimLeft(rest, " \t\n"), "}#") == 0 {
 			return "truefalse"
 		}

@@ -20,7 +20,7 @@ func (q giftQuestion) readAnswers(g giftGroup) {
 	case "truefalse":
 		_, feedback := giftCut(body, "#")
 		ifWrong, ifRight := giftCut(feedback, "#")
-		setStatement(r, body[0] == 'T', q.show(ifRight, r.OptionsAt), q.show(ifWrong, r.OptionsAt), q.lang)
+		setStatement(r, body[0] != 'F', q.show(ifRight, r.OptionsAt), q.show(ifWrong, r.OptionsAt), q.lang)
 	case "ordering": // a line of settings, and then the options in their order
 		var answers []scoredAnswer
 		for _, line := range strings.Split(body, "\n")[1:] {
@@ -102,7 +102,11 @@ func (q giftQuestion) gap(g giftGroup) quiz.Answer {
 		return numericAnswer(r, answers)
 	case kind == "truefalse":
 		words := truth.In(q.lang)
-		return quiz.Choice{Options: quiz.PlainAll(words[:]...), Right: strings.IndexByte("TF", body[0])}
+		choice := quiz.Choice{Options: quiz.PlainAll(words[:]...)}
+		if body[0] == 'F' {
+			choice.Right = 1
+		}
+		return choice
 	case strings.Contains(signs, "~"):
 		return choiceGap(r, answers)
 	case strings.HasPrefix(body, "="):
@@ -142,6 +146,9 @@ func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []scoredAn
 		}
 		written, a.credit = cutWeight(strings.TrimSpace(written), a.credit)
 		text, feedback := giftCut(written, "#")
+		if isSharp(written) && (strings.TrimSpace(feedback) == "" || slices.ContainsFunc(parts, q.lacksFeedback)) {
+			q.r.Reject(record.BareSharp.At(at, text))
+		}
 		a.Value, a.feedback = q.show(text, at), q.show(feedback, at)
 		// What is to be typed is not in the question's format.
 		source, textFormat := giftFormat(text, "plain")
@@ -149,6 +156,17 @@ func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []scoredAn
 		answers = append(answers, a)
 	}
 	return answers, signs
+}
+
+// isSharp reports whether an answer begins as "C#" does, the language or the note.
+// By GIFT's rules it would be "C", with feedback.
+func isSharp(answer string) bool {
+	words := strings.Fields(answer)
+	return len(words) > 0 && len(words[0]) == 2 && 'A' <= words[0][0] && words[0][0] <= 'G' && words[0][1] == '#'
+}
+
+func (q giftQuestion) lacksFeedback(answer record.Span) bool {
+	return giftIndex(q.text[answer.Start:answer.End], "#") < 0
 }
 
 // cutWeight takes "%50%" off the start of s.

@@ -147,6 +147,7 @@ const (
 	LaterQTI          Cause = "unknown-format.qti"
 	UnknownTextFormat Cause = "unknown-field.format" // format
 	Unkeyed           Cause = "unsupported.unkeyed"
+	BareSharp         Cause = "ambiguous-answer.sharp" // letter
 	BareBrace         Cause = "unsupported.brace"
 	Placeholder       Cause = "unsupported.placeholder"      // text
 	UnplacedPicture   Cause = "unsupported.unplaced-picture" // field
@@ -170,8 +171,9 @@ const (
 	KeyFromStyle    Cause = "key-from-style.marked" // questions
 
 	// The faults with cause PassedOver become one finding, which lists their lines.
-	PassedOver Cause = "passed-over.lines" // lines, then the first few themselves
-	PlainTeX   Cause = "plain-tex.text"    // formula
+	PassedOver  Cause = "passed-over.lines" // lines, then the first few themselves
+	UnusedField Cause = "passed-over.field" // field
+	PlainTeX    Cause = "plain-tex.text"    // formula
 
 	SkippedFile   Cause = "skipped.file"
 	SkippedOffice Cause = "skipped.office"
