@@ -22,7 +22,7 @@ func TestCredit(t *testing.T) {
 	for kind, lines := range map[quiz.Kind]map[string]float64{
 		quiz.KindChoice:   {"B": 1, "b": 1, "A": 0, "D": refused, "AB": refused, "-": refused, ",": refused},
 		quiz.KindMultiple: {"A C": 1, "ca": 1, "A": 0.5, "A,B,C": 2.0 / 3, "abcde": 0, "B": 0, "AA": refused, "A F": refused},
-		quiz.KindTyped:    {"  brasília ": 1, "BRASI\u0301LIA": 1, "distrito   federal": 1, "Brasilia": 0, "DistritoFederal": 0},
+		quiz.KindTyped:    {"  brasília ": 1, "BRASI\u0301LIA": 1, "distrito   federal": 1, "Brasília. ": 1, "Brasília...": 0, "Brasilia": 0, "DistritoFederal": 0},
 		quiz.KindNumeric:  {"9.8": 1, "9,9": 1, "9.7 m/s": 1, "49/5": 1, "98e-1M/S": 0, "9.8m/S": 1, "9.91": 0, "9.8 km/h": 0, "fast": refused},
 		quiz.KindMatching: {"A B A": 1, "abb": 2.0 / 3, "a--": 1.0 / 3, "AB": refused, "ABD": refused},
 		quiz.KindOrdering: {"ABCD": 1, "BACD": 0.5, "DCBA": 0, "ABC": refused, "AABC": refused},

@@ -92,5 +92,11 @@ func (t Typed) Comparable(s string) string {
 		}
 		joined.WriteString(word)
 	}
-	return joined.String()
+	// A full stop after a word is a habit, or a phone's doing, and no part of the answer.
+	text := joined.String()
+	bare, hasStop := strings.CutSuffix(text, ".")
+	if last, _ := utf8.DecodeLastRuneInString(bare); hasStop && isWordlike(last) && !t.CaseSensitive {
+		return bare
+	}
+	return text
 }
