@@ -6,6 +6,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // parseLetter reads "B", "(b)", "Letra B", "option_b" and "B) Jupiter".
@@ -26,14 +27,23 @@ func parseLetter(text string, options []string) int32 {
 	return int32(slot)
 }
 
-// withoutLead takes off the words that may come before a letter.
+var (
+	keyLead = lazy.Regexp(`^(?i:(?:(?:a|o|the) )?(?:(?:alternativa|resposta|op[cç][aã]o|corret[ao]|cert[ao]|gabarito|correct|right|answer|option|it) )*(?:é|is):? )?` +
+		`(?i:(?:(?:a|the) )?(?:letra|letter|alternativa|option|op[cç][aã]o)[ _])?`)
+	keyTail = lazy.Regexp(`(?i) (?:é a|está|is(?: the)?) (?:correta|certa|correct|right)(?: answer| one)?\.?$`)
+)
+
+// withoutLead takes off the words that may stand round a letter, as in "É a letra B".
 func withoutLead(text string) string {
-	for _, word := range [...]string{"a alternativa", "a letra", "letra", "letter", "alternativa", "option", "opção", "opcao"} {
-		if n := len(word); len(text) > n+1 && (text[n] == ' ' || text[n] == '_') && strings.EqualFold(text[:n], word) {
-			return text[n+1:]
-		}
+	lead := keyLead().FindString(text)
+	rest := text[len(lead):]
+	if lead == "" {
+		return text
 	}
-	return text
+	if article, letter, _ := strings.Cut(strings.TrimSuffix(rest, "."), " "); article == "a" && len(letter) == 1 {
+		return letter // "A correta é a B"
+	}
+	return keyTail().ReplaceAllString(rest, "")
 }
 
 // agrees reports whether rest, which follows the letter of slot and a mark, is

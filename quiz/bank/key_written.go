@@ -62,7 +62,7 @@ func (f *file) checkWritten(d *draft, r *record.Record) {
 	case key == "":
 		f.report(d, record.KeyEmpty.At(r.Key.At))
 	case r.Kind == quiz.KindTyped, r.Kind == "" && !isNumber:
-		d.Answer = quiz.Typed{Accepted: acceptedAnswers(key)}
+		d.Answer = quiz.Typed{Accepted: acceptedAnswers(key, r.Text.Text)}
 	case !isNumber:
 		f.report(d, record.KeyNotQuantity.At(r.Key.At, key))
 	case isAmbiguous:
@@ -73,19 +73,37 @@ func (f *file) checkWritten(d *draft, r *record.Record) {
 }
 
 // acceptedAnswers splits a key at its bars. Of "Paris or Lutetia" it accepts the
-// whole and each part. A full stop at the end is the sentence's.
-func acceptedAnswers(key string) (accepted []string) {
+// whole and each part, but the solutions of an equation are only right together, in
+// either order. A full stop at the end is the sentence's.
+func acceptedAnswers(key, question string) (accepted []string) {
 	for answer := range strings.SplitSeq(key, "|") {
 		answer = trim(answer)
 		if bare, found := strings.CutSuffix(answer, "."); found && !strings.Contains(bare, ".") {
 			accepted = append(accepted, bare)
 		}
 		accepted = append(accepted, answer)
-		if parts := strings.Split(strings.ReplaceAll(strings.TrimSuffix(answer, "."), " ou ", " or "), " or "); len(parts) > 1 {
+		or := " or "
+		if !strings.Contains(answer, or) {
+			or = " ou "
+		}
+		switch parts := strings.Split(strings.TrimSuffix(answer, "."), or); {
+		case len(parts) == 1:
+		case areSolutions(parts, question):
+			slices.Reverse(parts)
+			accepted = append(accepted, strings.Join(parts, or))
+		default:
 			accepted = append(accepted, parts...)
 		}
 	}
 	return slices.DeleteFunc(accepted, func(s string) bool { return s == "" })
+}
+
+// areSolutions reports whether the parts of a key are like "x = 2" and "x = -2", or
+// are different whole numbers for a question that has an equation.
+func areSolutions(parts []string, question string) bool {
+	const relations = "=<>≤≥"
+	return strings.ContainsAny(parts[0], relations) && strings.ContainsAny(parts[0], "0123456789") ||
+		strings.ContainsAny(question, relations) && strings.Trim(strings.Join(parts, ""), "+-−0123456789") == ""
 }
 
 // parseNumeric reads "80 km/h" or "3,14 ± 0,01 m". Unless the key is known to be a

@@ -24,7 +24,12 @@ func (p *parser) findKey() {
 	if r.Answer != nil && (len(r.Options) > 0 || r.Key.Text != "") {
 		r.Reject(record.SeveralRight.At(r.At))
 	}
-	if r.Answer != nil || p.findPairs() || p.findColumns() || p.findWritten() {
+	if p.isSum && r.Key.Text != "" {
+		markSum(r)
+		p.stats.keyed++
+		return
+	}
+	if r.Answer != nil || p.findPairs() || p.findFilled() || p.findColumns() || p.findWritten() {
 		if !r.Rejected && (r.Answer != nil && r.Key.Text != "" || p.number > 0 || strings.Contains(r.Text.Text, "?")) {
 			p.stats.keyed++
 		}
@@ -47,6 +52,7 @@ func (p *parser) findKey() {
 		p.remarkKey, r.Key = r.Key, record.Value{}
 	}
 	p.markByStyle()
+	dropVerdicts(r)
 	if r.Marked || truth.IsWord(r.Key.Text) || r.Key.Text != "" && len(r.Options) > 1 {
 		p.stats.keyed++
 	}
@@ -89,16 +95,21 @@ func markByNumber(r *record.Record) {
 	}
 }
 
+// givenOption returns the option that the key's letter or a mark gives, or -1.
+func givenOption(r *record.Record) int {
+	if slot, ok := fields.Slot(r.Key.Text); ok {
+		return slot
+	}
+	return slices.IndexFunc(r.Options, isRight)
+}
+
 func (p *parser) markByStyle() {
 	r := &p.r
 	if len(r.Options) < 2 || r.Rejected {
 		return
 	}
 	p.stats.questions++
-	given := slices.IndexFunc(r.Options, isRight)
-	if slot, ok := fields.Slot(r.Key.Text); ok {
-		given = slot
-	}
+	given := givenOption(r)
 	for i, style := range keyStyles {
 		styled := p.styledItem(p.labels, style)
 		if styled < 0 {

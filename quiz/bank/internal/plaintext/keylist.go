@@ -7,15 +7,21 @@ import (
 	"unicode"
 
 	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/lazy"
 )
 
-const listedKey = `(?i:verdadeir[oa]|fals[oae]|true|certo|errado|anulada|nula|[a-jvt])`
+const (
+	listedKey = `(?i:verdadeir[oa]|fals[oae]|true|certo|errado|anulada|nula|[a-jvt])`
+	answerTo  = `(?:resposta|gabarito|resolução|solução|answer|solution) (?:da|do|to|for) `
+	// entryLead is what may come before a number in a list.
+	entryLead = `(?i:(?:` + answerTo + `)?(?:` + questionWord + `)\.?\s*)?`
+)
 
 var (
-	keyEntry = lazy.Regexp(`^[\s,;|•-]*(?i:(?:` + questionWord + `)\.?\s*)?(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |answer:? )?\(?(` + listedKey + `)`)
+	keyEntry = lazy.Regexp(`^[\s,;|•-]*` + entryLead + `(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |gabarito:? |answer:? )?[(\[]?(` + listedKey + `)`)
 	keyCell  = lazy.Regexp(`^` + listedKey + `$`)
 	// laterEntry follows a list of letters, as in "7- V, F 8- B".
 	laterEntry = lazy.Regexp(`^(?:, ?[A-Z])+[,;]? \d{1,3} ?[-–)]`)
@@ -30,16 +36,24 @@ type keyList struct {
 	keys       listings
 	// isSure is set if the heading can only be that of such a list.
 	isSure bool
+	// hasHeader is set if a table's heading says that it has keys, and hasComments
+	// once a key has been explained.
+	hasHeader, hasComments bool
 	// labels holds its lines that have no key: its heading, and rows of numbers.
 	labels []record.Span
 	// asked holds the numbers of the questions before it.
 	asked map[int]bool
+	// tables holds those of the page, by the offsets of their first lines.
+	tables map[int]markup.Table
 }
 
-// findKeyLists returns the lists of keys in text, in order. The lines that begin
+// findKeyLists returns the lists of keys on a page, in order. The lines that begin
 // at the offsets in paired are none.
-func findKeyLists(text string, paired map[int]bool) (lists []keyList) {
-	asked := map[int]bool{}
+func findKeyLists(page markup.Page, paired map[int]bool) (lists []keyList) {
+	text, asked, tables := page.Plain, map[int]bool{}, map[int]markup.Table{}
+	for _, t := range page.Tables {
+		tables[record.FilledLineAt(text, int(t[0][0].Start)).Start] = t
+	}
 	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
 		if paired[l.Start] {
 			continue
@@ -49,19 +63,23 @@ func findKeyLists(text string, paired map[int]bool) (lists []keyList) {
 		asked[number] = true
 		name, rest, _ := strings.Cut(body.Text, ":")
 		isHeading, isSure := headsKeys(name)
-		if isHeading {
+		switch {
+		case answerHead().MatchString(name):
+			isHeading, isSure = true, true
+		case isHeading && rest == "" && tables[l.Start] != nil: // the heading is a table's first row
+		case isHeading:
 			body = body.Rest(rest)
-		} else if body.Text == "" || !unicode.IsDigit(rune(body.Text[0])) && !isKeyHeader(body.Text) && numberRow(body) == nil {
+		case body.Text == "" || !unicode.IsDigit(rune(body.Text[0])) && tables[l.Start] == nil && !beginsTable(body) && !isKeyHeader(body.Text) && numberRow(body) == nil:
 			continue
 		}
-		list := keyList{start: l.Start, keys: listings{}, isSure: isSure, labels: []record.Span{l.Span()}, asked: asked}
+		list := keyList{start: l.Start, keys: listings{}, isSure: isSure, labels: []record.Span{l.Span()}, asked: asked, tables: tables}
 		last := list.read(text, body)
 		if len(list.keys) == 0 {
 			continue
 		}
 		list.end = last.Next
 		closes := strings.Trim(record.FilledLineAt(text, last.Next).Text, "-_*") == ""
-		if closes && (isHeading || len(list.keys) > 1) || (isSure || isKeyHeader(body.Text) && !isHeading) && len(list.keys) > 1 {
+		if closes && (isHeading || len(list.keys) > 1) || (isSure || list.hasHeader || isKeyHeader(body.Text) && !isHeading) && len(list.keys) > 1 {
 			lists = appendList(lists, list, text)
 		}
 		l = last

@@ -16,24 +16,16 @@ import (
 func (k *keyList) read(text string, l record.Line) (last record.Line) {
 	const mostComment = 6
 	for comment := 0; comment <= mostComment; {
+		end, taken := k.take(text, l)
 		next := unmarked(record.FilledLineAt(text, l.Next))
-		if parseOption(next, 0).slot == 0 && len(next.Text) > len("a) ") {
-			break // l is a question
-		}
 		number, _ := parseNumber(l, 0)
-		if title, keys, found := strings.Cut(l.Text, ":"); found && k.isSure && namesPart(title) {
-			l = l.Rest(keys)
-		}
-		switch numbers := numberRow(l); {
+		switch {
+		case taken:
+			last, comment, next = end, 0, unmarked(record.FilledLineAt(text, end.Next))
+		case opensOptions(next):
+			return last
 		case l.Text == "", isRule(l), isKeyHeader(l.Text), len(l.Text) < 16 && isHeaderWord(l.Text) && markup.Visible(l.Text) == l.Text:
 			comment, k.labels = comment+1, append(k.labels, l.Span())
-		case numbers != nil && k.takeRows(numbers, rowOf(next, keyCell().MatchString)):
-			k.labels = append(k.labels, l.Span())
-			last, comment, next = next, 0, unmarked(record.FilledLineAt(text, next.Next))
-		case k.isSure && number > 0 && k.takeSection(text, number, &next, &last):
-			comment, k.labels = 0, append(k.labels, l.Span())
-		case k.takeEntries(l), k.isSure && k.takeWritten(l, next):
-			last, comment = l, 0
 		case number == 0 && (len(k.keys) > 0 && isComment(l.Text) || k.isSure && isSubtitle(l, next)):
 			comment++
 		default:
@@ -47,21 +39,34 @@ func (k *keyList) read(text string, l record.Line) (last record.Line) {
 	return last
 }
 
-// takeSection takes the lines from next on that give a question's key and
-// explanation under its number. It moves next past them, and last to the end.
-func (k *keyList) takeSection(text string, number int, next, last *record.Line) bool {
-	role, key := parseLabel(*next)
-	if role != fields.Key || key.Text == "" {
-		return false
+// opensOptions reports whether l is a first option, so that the line before may be a question.
+func opensOptions(l record.Line) bool { return parseOption(l, 0).slot == 0 && len(l.Text) > len("a) ") }
+
+// take takes the keys that l has or begins, and returns the last line that it used.
+func (k *keyList) take(text string, l record.Line) (last record.Line, taken bool) {
+	next := unmarked(record.FilledLineAt(text, l.Next))
+	if number, rest := entryNumber(l.Text); l.Text == "" || opensOptions(next) && (!k.awaits(number) || rest != "" && !loneKey().MatchString(rest)) {
+		return l, false
 	}
-	entry := &listing{key: key}
-	*last, *next = *next, record.FilledLineAt(text, next.Next)
-	if role, comment := parseLabel(*next); role == fields.Explanation {
-		entry.comment = comment
-		*last, *next = *next, record.FilledLineAt(text, next.Next)
+	if last, taken := k.takeTable(text, l); taken {
+		return last, true
 	}
-	k.keys.add(number, entry)
-	return true
+	if title, keys, found := strings.Cut(l.Text, ":"); found && k.isSure && namesPart(title) {
+		l = l.Rest(keys)
+	}
+	if numbers := numberRow(l); numbers != nil && k.takeRows(numbers, rowOf(next, keyCell().MatchString)) {
+		k.labels = append(k.labels, l.Span())
+		return next, true
+	}
+	if last, taken := k.takeSection(text, l); taken {
+		return last, true
+	}
+	before := len(k.keys)
+	taken = k.takeEntries(l) || k.isSure && k.takeWritten(l, next)
+	if k.isSure && len(k.keys) == before+1 {
+		l = k.takeComment(text, l)
+	}
+	return l, taken
 }
 
 // isSubtitle reports whether l is a short line over some keys, as "Parte 2" is.
@@ -95,8 +100,10 @@ func (k *keyList) takeEntries(l record.Line) bool {
 	for m := match(l.Text); m != nil; {
 		key, after := l.Text[m[4]:m[5]], l.Text[m[5]:]
 		numbers, keys = append(numbers, record.Value{Text: l.Text[m[2]:m[3]]}), append(keys, record.ValueFrom(key, l.Start+m[4]))
-		rest := l.Rest(strings.TrimLeft(after, ")."))
-		if next := match(rest.Text); next != nil {
+		rest := l.Rest(strings.TrimLeft(after, ")]."))
+		// "1B2A" is two keys, but "1 | D12 | B" has a code.
+		isCode := after != "" && unicode.IsDigit(rune(after[0])) && strings.ContainsAny(l.Text[m[2]:min(len(l.Text), longestEntry)], " \t|")
+		if next := match(rest.Text); next != nil && !isCode {
 			l, m = rest, next
 			continue
 		}
@@ -112,7 +119,7 @@ func (k *keyList) takeEntries(l record.Line) bool {
 	return len(keys) > 0 && k.takeRows(numbers, keys)
 }
 
-var writtenEntry = lazy.Regexp(`^(?i:(?:` + questionWord + `)\.?\s*)?(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
+var writtenEntry = lazy.Regexp(`^` + entryLead + `(\d{1,4})\s*(?:[-–—):=|]|\.\s)[\s|]*(\S)`)
 
 // takeWritten takes a line such as "6- 80 km/h" or "8. 2, 1; 9. B", if it is for a
 // question that was asked and has no key yet, and is not itself a question.
@@ -126,7 +133,7 @@ func (k *keyList) takeWritten(l, next record.Line) (taken bool) {
 			return taken
 		}
 		number, _ := strconv.Atoi(l.Text[m[2]:m[3]]) // at most four digits
-		if !k.asked[number] || k.keys[number] != nil {
+		if !k.awaits(number) {
 			return taken
 		}
 		entry := l.Rest(l.Text[m[4]:])

@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -17,6 +18,10 @@ var commentedKey = lazy.Regexp(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+
 // A listing is what a list of keys says of one number.
 type listing struct {
 	key, comment record.Value
+	points       float64
+	// versions holds the headings of two columns, if a table gives it a key for each
+	// version of the test.
+	versions []string
 	// isConflicting is set if the number has two different keys.
 	isConflicting bool
 	// questions and statements count what has the number: those with options,
@@ -84,9 +89,12 @@ func (p *parser) takeListed() {
 	case p.isCounting:
 		l.questions++
 	case isStatement && l.questions > 0:
+	case l.versions != nil && r.Key.Text == "":
+		r.Reject(record.KeyVersions.At(l.key.At, strconv.Itoa(p.number), l.versions[0], l.versions[1]))
+		p.stats.keyed++
 	case isDoubtful && r.Key.Text == "":
 		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(p.number)))
-	case isDoubtful:
+	case isDoubtful, l.versions != nil:
 	case len(letterOf(r.Key.Text)) == 1 && len(letterOf(l.key.Text)) == 1 && !strings.EqualFold(letterOf(r.Key.Text), letterOf(l.key.Text)):
 		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(letterOf(r.Key.Text))))
 	default:
@@ -99,6 +107,7 @@ func (p *parser) takeListed() {
 		if !r.Explanation.Set {
 			r.Explanation = l.comment
 		}
+		r.Points = cmp.Or(l.points, r.Points)
 	}
 }
 

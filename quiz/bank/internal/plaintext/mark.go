@@ -7,6 +7,7 @@ import (
 
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // markTyped finds the options that are marked as right, and takes the marks off.
@@ -26,13 +27,36 @@ func (p *parser) markTyped(r *record.Record, labels []typedOption) {
 		takeMark(&r.Options[i])
 	}
 	r.Marked = slices.ContainsFunc(r.Options, isRight)
+	if !r.Marked && !r.Key.Set {
+		p.markWeakly(r)
+	}
 	if r.Marked {
 		// Where the others say "(Errada)", the right one would stand out.
-		for i := range r.Options {
-			cut(&r.Options[i], wrongPattern())
+		cutAll(r.Options, wrongPattern())
+	}
+}
+
+var (
+	wrongAside   = lazy.Regexp(`(?i)\s+[-–—]\s*(?:resposta\s+)?(?:errad[ao]|incorret[ao]|incorrect|wrong)[.;]?$`)
+	verdictAside = lazy.Regexp(`(?i)\s+[-–—]\s*(?:resposta\s+)?` + verdict + `[.;]?$`)
+	verdictWord  = lazy.Regexp(`(?i)\b` + verdict + `\b`)
+)
+
+// dropVerdicts takes "– ERRADA" off the options, if all but the right one end so.
+// Options such as "I – certa, II – errada" are about their verdicts, and keep them.
+func dropVerdicts(r *record.Record) {
+	right := givenOption(r)
+	for i, o := range r.Options {
+		if right < 0 || wrongAside().MatchString(o.Text) == (i == right) || len(verdictWord().FindAllString(o.Text, 2)) > 1 {
+			return
 		}
-	} else if !r.Key.Set {
-		p.markWeakly(r)
+	}
+	cutAll(r.Options, verdictAside())
+}
+
+func cutAll(options []record.Option, mark *regexp.Regexp) {
+	for i := range options {
+		cut(&options[i], mark)
 	}
 }
 
@@ -70,6 +94,7 @@ func cut(o *record.Option, mark *regexp.Regexp) (found string) {
 // markWeakly is the last resort, since its marks may belong to the text:
 // "char *", "sin (x)", "II - correta".
 func (p *parser) markWeakly(r *record.Record) {
+	hasVerdicts := false
 	for i := range r.Options {
 		o := &r.Options[i]
 		if p.page.Slice(int(o.At.Start), int(o.At.End)).Has(markup.Code) {
@@ -79,8 +104,12 @@ func (p *parser) markWeakly(r *record.Record) {
 		if text := strings.Trim(o.Text, "*"); len(text) == len(o.Text)-1 && text != "" && (!strings.Contains(text, "*") || strings.HasSuffix(text, " ")) {
 			o.Text, o.Right = text, true
 		}
-		o.Right = cut(o, rightAside()) != "" || o.Right
+		aside := cut(o, rightAside())
+		o.Right, hasVerdicts = o.Right || aside != "", hasVerdicts || verdictWord().MatchString(aside)
 		r.Marked = r.Marked || o.Right
+	}
+	if hasVerdicts {
+		cutAll(r.Options, wrongAside())
 	}
 }
 

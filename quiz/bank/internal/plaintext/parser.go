@@ -90,6 +90,8 @@ type question struct {
 	isHeaded, isJoined bool
 	// isInline is set if its options share lines.
 	isInline bool
+	// isSum is set if its options are numbered 01, 02, 04, for a key that adds them up.
+	isSum bool
 	// afterText holds parts of its text that came after its options.
 	afterText []record.Value
 	// lines counts those left to write on, of which lastLine is the last. isPrompted

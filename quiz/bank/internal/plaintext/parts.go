@@ -24,7 +24,7 @@ func otherParts(page markup.Page, pairedKeys map[int]bool) (all []otherPart) {
 			all = append(all, otherPart{keyList{start: int(rows[0][0].Start), end: int(last[len(last)-1].End)}, read})
 		}
 	}
-	for _, list := range findKeyLists(page.Plain, pairedKeys) {
+	for _, list := range findKeyLists(page, pairedKeys) {
 		all = append(all, otherPart{keyList: list})
 	}
 	all = append(all, surveys(page.Plain, all)...)

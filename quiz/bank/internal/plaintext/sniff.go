@@ -67,7 +67,7 @@ func trialStats(page markup.Page) stats {
 // keyStyle returns the style that nearly every question has on one option, or 0.
 func (s stats) keyStyle() markup.Style {
 	for i, style := range keyStyles {
-		if 5*s.styled[i] >= 4*s.questions && !s.contradicted[i] {
+		if s.styled[i] > 0 && 5*s.styled[i] >= 4*s.questions && !s.contradicted[i] {
 			return style
 		}
 	}

@@ -26,7 +26,7 @@ func (p *parser) takeSpecial(l record.Line, gap bool) (record.Line, bool) {
 		}
 	}
 	switch inOptions := len(p.r.Options) > 0; {
-	case p.takeWritingLine(l), p.takeKind(l), p.takePartPoints(l):
+	case p.takeSumLine(l), p.takeNextAnswer(l), p.takeFilled(l), p.takeWritingLine(l), p.takeKind(l), p.takePartPoints(l):
 	case p.isFarewell(l):
 		p.close()
 	case p.isAside(l):
@@ -41,6 +41,7 @@ func (p *parser) takeSpecial(l record.Line, gap bool) (record.Line, bool) {
 		last, taken := p.takePassage(l)
 		if !taken {
 			p.findRun(l)
+			p.findSum(l)
 		}
 		return last, taken
 	}

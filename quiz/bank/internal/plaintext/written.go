@@ -1,11 +1,14 @@
 package plaintext
 
 import (
+	"cmp"
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/games/games/quiz"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
@@ -13,12 +16,16 @@ import (
 
 var (
 	writingLine = lazy.Regexp(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
-	openLine    = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$`)
+	openLine    = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$|^\(?(?i:resposta pessoal|answers (?:will|may) vary)[.)]*$`)
 	typedLine   = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
 	essayCue    = lazy.Regexp(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
-	ownWords   = lazy.Regexp(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
-	romanLabel = lazy.Regexp(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
+	ownWords    = lazy.Regexp(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
+	noOneAnswer = lazy.Regexp(`^\(?(?i:(?:respostas? )?pessoa(?:l|is)|resposta livre|answers? (?:will|may) vary|own answers?)(?:$|\s*[.,;:()–-])`)
+	// "Pessoal" is also a term of grammar.
+	grammarCue  = lazy.Regexp(`(?i)pronom|infinitivo|\bverb[oa]|classifi`)
+	sentenceEnd = lazy.Regexp(`[.?!:]\s+|\s*\n\s*`)
+	romanLabel  = lazy.Regexp(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
 )
 
 // takeKind takes a line that says that the question is open, or has an answer to
@@ -78,7 +85,7 @@ func (p *parser) findWritten() bool {
 	if len(r.Options) > 0 {
 		// Lettered parts, each with its own lines, are parts of one open question.
 		hasParts := !slices.ContainsFunc(p.labels, func(o typedOption) bool { return !o.hasLines || o.bullet != "" }) && len(r.Key.Text) != 1
-		if !hasParts && r.Kind != quiz.KindOpen {
+		if !hasParts && r.Kind != quiz.KindOpen && !p.answersItems() {
 			r.Kind = ""
 			p.hasRules = p.hasRules || p.lines == 1 && p.labels[len(p.labels)-1].hasLines && !p.isPrompted && !essayCue().MatchString(r.Text.Text)
 			return false
@@ -91,6 +98,7 @@ func (p *parser) findWritten() bool {
 	switch {
 	case r.Kind == quiz.KindTyped:
 		return true
+	case noOneAnswer().MatchString(r.Key.Text) && (!strings.EqualFold(strings.TrimSuffix(r.Key.Text, "."), "pessoal") || !grammarCue().MatchString(r.Text.Text)):
 	case r.Kind == quiz.KindOpen, ownWords().MatchString(r.Key.Text) && (hasRoom || !strings.EqualFold(r.Key.Text, "open") && essayCue().MatchString(r.Text.Text)):
 	case truth.IsWord(r.Key.Text):
 		return false
@@ -102,7 +110,39 @@ func (p *parser) findWritten() bool {
 	}
 	r.Answer = quiz.Open{Lines: min(p.lines, mostLines)}
 	p.remarkKey, r.Key = r.Key, record.Value{}
+	if p.remarkKey.Text == "" {
+		p.takeStyledModel()
+	}
 	return true
+}
+
+// takeStyledModel takes for the model answer the end of an open question, if it is in
+// the colour that marks this file's keys. Of other sentences that stand out like a
+// key it only warns, since they may be what the question is about.
+func (p *parser) takeStyledModel() {
+	const colours, mostSentences = markup.Coloured | markup.Highlight, 200
+	r := &p.r
+	text, start := r.Text.Text, int(r.Text.At.Start)
+	if p.isTrial || !p.page.HasStyles || !strings.HasPrefix(p.page.Plain[start:], text) {
+		return
+	}
+	style := cmp.Or(p.keyStyle, colours)
+	for _, at := range sentenceEnd().FindAllStringIndex(text, mostSentences) {
+		l := record.LineAt(p.page.Plain[:start+len(text)], start+at[1])
+		if !p.page.Slice(l.Start, l.End()).Is(style) || !strings.ContainsFunc(l.Text, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }) {
+			continue
+		}
+		stem := strings.TrimRight(text[:at[1]], "_ \t\n")
+		switch model := record.ValueFrom(text[at[1]:], l.Start); {
+		case p.page.Slice(start, start+len(stem)).Is(style):
+		case p.keyStyle&colours != 0 && p.page.Slice(l.Start, start+len(text)).Is(style) && !strings.HasSuffix(text, "?"):
+			r.Text, p.remarkKey = record.ValueFrom(stem, start), model
+			p.stats.keyedByStyle++
+		default:
+			r.Report(record.StyledAnswer.At(l.Span()))
+		}
+		return
+	}
 }
 
 // hasUnreadOptions reports whether the question's text has what may have been

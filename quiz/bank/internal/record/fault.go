@@ -76,6 +76,8 @@ const (
 	KeyNotQuantity Cause = "bad-answer.quantity" // key
 	KeyNotList     Cause = "bad-answer.list"     // key, letters
 	KeyNotPairs    Cause = "bad-answer.pairs"    // key
+	KeyNotSum      Cause = "bad-answer.sum"      // key
+	KeyVersions    Cause = "bad-answer.versions" // number, a heading, another
 	KeyEmpty       Cause = "bad-answer.empty"
 	KeyOnBlank     Cause = "bad-answer.blank-option" // key
 	KeyNotMarked   Cause = "bad-answer.unmarked"
@@ -136,6 +138,7 @@ const (
 
 	NumberGap     Cause = "suspect.numbering" // number, number before
 	LabelInText   Cause = "suspect.label"     // label
+	StyledAnswer  Cause = "suspect.styled-answer"
 	RunsOn        Cause = "suspect.runs-on"   // letter
 	RecurringLine Cause = "suspect.recurring" // times
 
