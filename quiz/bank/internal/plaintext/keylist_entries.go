@@ -54,12 +54,15 @@ func (k *keyList) take(text string, l record.Line) (last record.Line, taken bool
 	if title, keys, found := strings.Cut(l.Text, ":"); found && k.isSure && namesPart(title) {
 		l = l.Rest(keys)
 	}
-	if numbers := numberRow(l); numbers != nil && k.takeRows(numbers, rowOf(next, keyCell().MatchString)) {
+	numbers := numberRow(l)
+	if len(numbers) < 2 {
+		if last, taken := k.takeSection(text, l); taken {
+			return last, true
+		}
+	}
+	if numbers != nil && k.takeRows(numbers, rowOf(next, keyCell().MatchString)) {
 		k.labels = append(k.labels, l.Span())
 		return next, true
-	}
-	if last, taken := k.takeSection(text, l); taken {
-		return last, true
 	}
 	before := len(k.keys)
 	taken = k.takeEntries(l) || k.isSure && k.takeWritten(l, next)

@@ -139,9 +139,13 @@ func (k *keyList) takeTable(text string, l record.Line) (last record.Line, taken
 	rows, last := k.rowsAt(text, l)
 	columns := columnsOf(rows)
 	first := slices.IndexFunc(columns, column.hasNumbers)
-	// A table may have the questions themselves, or number them in two ways.
-	if first < 0 || slices.ContainsFunc(columns, func(c column) bool {
-		return fold.Key(c.heading) != fold.Key(columns[first].heading) && (c.hasNumbers() || fields.Parse(c.heading).Role == fields.Text)
+	if first < 0 {
+		return l, false
+	}
+	// A table may ask questions of its own, or number them in two ways.
+	wereAsked := k.awaits(cellNumber(columns[first].cells[0]))
+	if slices.ContainsFunc(columns, func(c column) bool {
+		return fold.Key(c.heading) != fold.Key(columns[first].heading) && (c.hasNumbers() || !wereAsked && fields.Parse(c.heading).Role == fields.Text)
 	}) {
 		return l, false
 	}

@@ -94,6 +94,7 @@ func (p *parser) takeListed() {
 		p.stats.keyed++
 	case isDoubtful && r.Key.Text == "":
 		r.Reject(record.KeyListed.At(r.At, strconv.Itoa(p.number)))
+		p.stats.keyed++
 	case isDoubtful, l.versions != nil:
 	case len(letterOf(r.Key.Text)) == 1 && len(letterOf(l.key.Text)) == 1 && !strings.EqualFold(letterOf(r.Key.Text), letterOf(l.key.Text)):
 		r.Reject(record.KeyConflict.At(l.key.At, l.key.Text, strings.ToUpper(letterOf(r.Key.Text))))
