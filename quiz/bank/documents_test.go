@@ -72,6 +72,8 @@ func TestNoLineIsDroppedUnseen(t *testing.T) {
 		"NUMBER. Which WORD?\na) WORD\nb) WORD\nAnswer: A", "NUMBER. Explain WORD.\n______________\n______________", "NUMBER. Mark WORD:\n( ) WORD\n( ) WORD\nAnswer: V, F",
 		"", "", "Some WORD text goes here in a sentence.", "PART WORD", "and WORD", "Explanation: WORD", "Feedback: WORD", "Hint: WORD", "Source: WORD", "Title: WORD",
 		"Category: WORD", "## WORD", "> WORD", "-----", "Points: 2", "Page 1 of 2", "Gabarito\n1-B\nIt is WORD.\n2-A", "Leia o texto WORD:", "I. WORD\nII. WORD", "```\nWORD\nWORD\n```",
+		"NUMBER. Add WORD.\n01. WORD\n02. WORD\n04. WORD\nSum: 05", "NUMBER. Match WORD.\n(A) WORD\n(B) WORD\n( B ) WORD\n( A ) WORD", "Answer: a) WORD\nb) WORD",
+		"Resposta da questão 1:\n[B]\nIt is WORD.", "Gabarito\nQuestão | Descritor | Gabarito\n1 | D2 | B",
 	}
 	tokens := regexp.MustCompile(`w\d+x`)
 	rapid.Check(t, func(rt *rapid.T) {

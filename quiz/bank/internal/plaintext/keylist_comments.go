@@ -97,7 +97,8 @@ func (k *keyList) takeSection(text string, l record.Line) (last record.Line, tak
 		number, _ = parseNumber(l, 0)
 	}
 	isBare := rest == "" && k.awaits(number) && (!unicode.IsDigit(rune(l.Text[0])) || numberRow(record.FilledLineAt(text, l.Next)) == nil)
-	if number == 0 || !k.isSure || !isBare && !isKey(unmarked(record.FilledLineAt(text, l.Next))) {
+	isQuestion := rest != "" && !k.awaits(number)
+	if number == 0 || !k.isSure || isQuestion || !isBare && !isKey(unmarked(record.FilledLineAt(text, l.Next))) {
 		return l, false
 	}
 	lines := k.linesUnder(text, l)

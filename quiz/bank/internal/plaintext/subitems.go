@@ -44,7 +44,7 @@ func (p *parser) takeNextAnswer(l record.Line) bool {
 func (p *parser) answersItems() bool {
 	r := &p.r
 	answer := firstAnswer(r.Key.Text)
-	if answer == "" || len(r.Options) < 2 {
+	if answer == "" || len(r.Options) < 2 || r.Rejected {
 		return false
 	}
 	if from, to := r.Key.At.End, r.Explanation.At.Start; from < to && strings.TrimSpace(p.page.Plain[from:to]) == "" {
