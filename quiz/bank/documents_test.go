@@ -74,6 +74,8 @@ func TestNoLineIsDroppedUnseen(t *testing.T) {
 		"Category: WORD", "## WORD", "> WORD", "-----", "Points: 2", "Page 1 of 2", "Gabarito\n1-B\nIt is WORD.\n2-A", "Leia o texto WORD:", "I. WORD\nII. WORD", "```\nWORD\nWORD\n```",
 		"NUMBER. Add WORD.\n01. WORD\n02. WORD\n04. WORD\nSum: 05", "NUMBER. Match WORD.\n(A) WORD\n(B) WORD\n( B ) WORD\n( A ) WORD", "Answer: a) WORD\nb) WORD",
 		"Resposta da questão 1:\n[B]\nIt is WORD.", "Gabarito\nQuestão | Descritor | Gabarito\n1 | D2 | B",
+		"TEXTO II", "Releia o texto II e responda WORD.", "Acerca de WORD acima, julgue os itens.", "Julgue os itens.", "c WORD", "a)\nb)",
+		"\n| | WORD | II |\n|---|---|---|\n| a) | WORD | x |\n| b) | WORD | |\n", "\n| WORD | II |\n|---|---|\n| A | WORD |\n| B | WORD |\n",
 	}
 	tokens := regexp.MustCompile(`w\d+x`)
 	rapid.Check(t, func(rt *rapid.T) {

@@ -29,6 +29,13 @@ var examLayouts = []reading{
 	{"a word after a statement", "1. Um. Falso\n2. Dois — Certo\n3. Diga se é falso", gives("Um. | Verdadeiro | *Falso", "Dois | *Certo | Errado", "3:1 unsupported.no-options")},
 	{"items with bare numbers", "Julgue os itens.\n\n51 Um.\n52 Dois.\n\nGabarito\n51 C\n52 E", gives("Um. | *Certo | Errado", "Dois. | Certo | *Errado")},
 
+	{"a header, and a number in words", "Tema da prova: rios\nQUESTÃO 01 Q?\nPense.\n" + xy + "Gabarito\n01 – B", gives("Q?\nPense. | x | *y")},
+	{"a header with a name", "Escola\nAluno(a): _____\n1. Q?\n2. R?\n" + xy + "Gabarito\n1 - Paris\n2 - A", gives("Q? | typed: Paris", second)},
+	{"a header with rules", "Instruções: não rasure.\n1. Q?\n2. R?\n" + xy + "Gabarito\n1 - Paris\n2 - A", gives("Q? | typed: Paris", second)},
+	{"a header is no passage", "Escola Nova\nNome: _____\nInstruções: não rasure a folha.\n1. No trecho, Q?\n" + keyed, gives("No trecho, Q? | x | *y")},
+	{"any other header", "Prova: ciências\n1. Q?\nPense.\n" + xy + "Gabarito\n1-B", gives("Q?\nPense. | x | *y")},
+	{"a text under a header", "Nome: _____\nLeia o texto.\nAna saiu.\n1. Q?\n" + keyed, gives("Leia o texto.\nAna saiu.\n\n"+two, "2:1 skipped.passage")},
+	{"a list in a question with no number", "Considere:\n1. um\n2. dois\nQ?\n" + keyed, gives("Considere:\n1. um\n2. dois\n" + two)},
 	{"numbered instructions", "1. Leia.\n2. Use caneta.\n\n" + twoAsked + "Gabarito: 1-B 2-A", gives(two, second, "1:1 unsupported.no-options", "2:1 unsupported.no-options")},
 	{"one list for parts that both have a 1", "1. Q?\n" + xy + "1. R?\n" + xy + "Gabarito\nParte 1\n1-B\nParte 2\n1-A", gives("1:1 bad-answer.listed", "4:1 bad-answer.listed")},
 	{"a list for two versions", twoAsked + "Gabarito tipo 1\n1-B 2-A\nGabarito tipo 2\n1-B 2-B", gives(two, "4:1 bad-answer.listed")},

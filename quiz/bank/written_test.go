@@ -27,7 +27,7 @@ var typedKinds = []reading{
 		gives("T? | x | *y", "1:1 unsupported.no-options", "5:1 unsupported.bare-letter", "7:1 unsupported.no-options")},
 	{"lines to write on", "1. Why?\n" + ruled + ruled + "2. Sum?\nR: ________\n3. Discuss.\nType: essay\n\nGabarito\n1- It is so, as all can see.\n2- 4",
 		gives("Why? | open !It is so, as all can see.", "Sum? | numeric: 4 ± 0", "Discuss. | open")},
-	{"parts with lines", "1. Answer:\na) Why?\n" + ruled + "b) How?\n" + ruled + "2. Q?\n" + keyed, gives("Answer:\na) Why?\n"+ruled+"b) How? | open", two)},
+	{"parts with lines", "1. Answer:\na) Why?\n" + ruled + "b) How?\n" + ruled + "2. Q?\n" + keyed, gives("Answer:\na) Why?\nb) How? | open", two)},
 	{"a rule between questions", "1. Q?\n" + keyed + ruled + "2. Why?\n" + ruled, gives(two, "6:1 unsupported.no-options")},
 	{"a gap on its own line", "1. Complete:\n" + ruled + keyed, gives("Complete:\n______________ | x | *y")},
 	{"statements", "1. Mark:\n( ) One.\n( ) Two.\nAnswer: T, F\n2. Julgue:\na) Um. (C)\nb) Dois. (E)\n3. Diga:\n(F) Um.\n(V) Dois.",

@@ -28,6 +28,8 @@ type inherited struct {
 	// font matters only if it shows signs in place of letters.
 	font              string
 	keepsSpace, noTeX bool
+	// showsColour is set if the text speaks of words that stand out, which a colour may mark.
+	showsColour bool
 }
 
 // An htmlElement is an element with its inline CSS, in lower case.
@@ -143,6 +145,9 @@ func (e htmlElement) isBlankToFill() bool {
 
 func (e htmlElement) inherit(in inherited) inherited {
 	in.style |= e.style()
+	if in.showsColour && e.isKnownInline() && isCSSColour(cmp.Or(e.css["color"], e.attr("color"))) {
+		in.style |= quiz.Bold
+	}
 	if family := cmp.Or(e.css["font-family"], e.attr("face")); family != "" {
 		first, _, _ := strings.Cut(family, ",")
 		in.font = strings.Trim(first, `"' `)
@@ -155,7 +160,7 @@ func (e htmlElement) inherit(in inherited) inherited {
 func (e htmlElement) style() (style quiz.Style) {
 	is := func(names ...string) bool { return slices.Contains(names, e.Data) }
 	if is("b", "strong", "h1", "h2", "h3", "h4", "h5", "h6") && !e.hasCSS("font-weight", "normal", "400") ||
-		is("mark") || e.hasCSS("font-weight", "bold", "600", "700", "800", "900") {
+		e.isHighlight() || e.hasCSS("font-weight", "bold", "600", "700", "800", "900") {
 		style |= quiz.Bold
 	}
 	if is("i", "em", "cite", "dfn", "var") || e.hasCSS("font-style", "italic") {
@@ -171,6 +176,11 @@ func (e htmlElement) style() (style quiz.Style) {
 		style |= quiz.Strike
 	}
 	return style
+}
+
+// isHighlight reports whether e is words on a colour of their own.
+func (e htmlElement) isHighlight() bool {
+	return e.Data == "mark" || e.css != nil && e.isKnownInline() && isCSSColour(cmp.Or(e.css["background-color"], e.css["background"]))
 }
 
 // script returns the kind of script that e is, or else [quiz.Words].

@@ -9,7 +9,10 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
+
+var anyTag = lazy.Regexp(`<[^<>]*>`)
 
 // ParseHTML returns what a browser would show for source, with TeX and MathML as
 // formulas. Each paragraph begins a line, and blank lines are not kept. Whatever
@@ -31,8 +34,9 @@ func ParseHTML(source, lang string) quiz.Text {
 	if err != nil { // it is nested too deeply
 		return quiz.Text{Unsupported(record.TooIntricate)}
 	}
+	in := inherited{showsColour: strings.Contains(source, "color") && AsksAboutEmphasis(anyTag().ReplaceAllString(source, ""))}
 	for _, n := range nodes {
-		r.node(n, inherited{})
+		r.node(n, in)
 	}
 	return r.finish().Normalize()
 }

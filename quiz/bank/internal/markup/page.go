@@ -90,7 +90,7 @@ func (b *Builder) AddTable(rows [][]Text, beginRow func(row int)) {
 	}
 	var spans Table
 	start, index := b.Len(), len(b.objects)
-	for i, cells := range rows {
+	for i, cells := range besideLabels(rows) {
 		if len(cells) == 0 {
 			continue
 		}
@@ -109,6 +109,34 @@ func (b *Builder) AddTable(rows [][]Text, beginRow func(row int)) {
 		b.objects = slices.Insert(b.objects, index, object{start: from, end: to, nodes: quiz.Text{table}})
 		b.page.Tables = append(b.page.Tables, spans)
 	}
+}
+
+// besideLabels makes one row of a row of pictures and the row of their labels, above or
+// below it, so that each picture follows its own. The other row is left with no cells.
+func besideLabels(rows [][]Text) [][]Text {
+	isCaption := func(caption, picture Text) bool {
+		name, shown := caption.Trimmed().Plain, picture.Trimmed().Plain
+		return name+shown == "" || shown == Picture && len(name) <= len("(a)") && label().MatchString(name) && !strings.ContainsAny(name, "0123456789")
+	}
+	rows = slices.Clone(rows)
+	for i := 1; i < len(rows); i++ {
+		labels, pictures := rows[i-1], rows[i]
+		if !slices.EqualFunc(labels, pictures, isCaption) {
+			labels, pictures = pictures, labels
+		}
+		if len(labels) < 2 || labels[0].Trimmed().Plain == "" || !slices.EqualFunc(labels, pictures, isCaption) {
+			continue
+		}
+		rows[i-1], rows[i] = make([]Text, len(labels)), nil
+		for column := range labels {
+			var cell Builder
+			cell.AddText(labels[column].Trimmed())
+			cell.Add(" ")
+			cell.AddText(pictures[column].Trimmed())
+			rows[i-1][column] = cell.Text()
+		}
+	}
+	return rows
 }
 
 // addRow writes a row on one line, unless its cells have several paragraphs.

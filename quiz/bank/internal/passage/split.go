@@ -8,14 +8,15 @@ import (
 	"github.com/games/games/quiz/internal/fold"
 )
 
-// isInstruction reports whether a sentence says nothing but what to read and
+// IsInstruction reports whether a sentence says nothing but what to read and
 // which questions to answer.
-func isInstruction(sentence string) bool {
+func IsInstruction(sentence string) bool {
 	const stock = " this these este esse leia read lea lee considere consider use utilize analise observe responda responder responde answer contesta contestar resolver " +
 		"o a as os the el la las los e and y to for para de da das do no na nos nas em on in com base based are is refer refers referem refere se " +
 		"sao serve servem relativo relativas referente referentes then depois seguida atencao atentamente carefully ate through ao n nº numero numeros " +
 		"abaixo acima seguir seguinte seguintes following below above next proximas proximos siguiente siguientes que segue instrucao instrucoes " +
-		"questao questoes question questions pergunta perguntas pregunta preguntas item itens items exercicio exercicios information informacoes "
+		"questao questoes question questions pergunta perguntas pregunta preguntas item itens items exercicio exercicios information informacoes " +
+		"julgue judge subsequentes afirmativas afirmacoes assertivas statements "
 	return !slices.ContainsFunc(fold.Words(sentence), func(w string) bool {
 		return !IsNoun(w) && strings.Trim(w, "q0123456789") != "" && numeral(w) == 0 && !strings.Contains(stock, " "+w+" ")
 	})
@@ -38,7 +39,7 @@ func split(text string, last int) (numbers []int, instruction string) {
 			}
 		}
 		switch rest := strings.TrimLeft(text[offset+end:], " \n"); {
-		case isInstruction(line[:end]) && !strings.Contains(line[:end], markup.Picture):
+		case IsInstruction(line[:end]) && !strings.Contains(line[:end], markup.Picture):
 			return numbers, text[offset : len(text)-len(rest)]
 		case strings.TrimSpace(line) == strings.TrimSpace(text) && !strings.ContainsAny(line, ".:["+markup.Picture):
 			return numbers, text // "Questões 1 a 5 (Biologia)"

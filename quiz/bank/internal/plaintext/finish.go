@@ -32,10 +32,14 @@ func (p *parser) flush() {
 	}
 	p.takePoints()
 	p.findKey()
+	p.checkDataKey()
 	p.checkLabels()
+	p.placePictures()
+	after := p.aftermath()
 	p.tidy()
 	p.takeFloats()
 	p.settleLoose()
+	p.previous = after
 	r.Number, r.KeepOrder = p.number, p.page.KeepOrder
 	p.asked++
 	if p.number > 0 {

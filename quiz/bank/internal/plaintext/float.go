@@ -25,13 +25,22 @@ func floatsOf(page markup.Page) (floats []float) {
 	return floats
 }
 
+// floatsIn returns the floats that are anchored between two offsets, or nil.
+func (p *parser) floatsIn(from, to int) []float {
+	const most = 32
+	first := sort.Search(len(p.floats), func(i int) bool { return p.floats[i].offset >= from })
+	end := sort.Search(len(p.floats), func(i int) bool { return p.floats[i].offset > to })
+	if first >= end {
+		return nil
+	}
+	return p.floats[first:min(end, first+most)]
+}
+
 // withFloats adds to v the floats between two offsets that wanted accepts.
 func (p *parser) withFloats(v record.Value, from, to int, wanted func(float) bool) record.Value {
-	const mostAdded = 32
-	from = strings.LastIndexByte(p.page.Plain[:from], '\n') + 1
-	first := sort.Search(len(p.floats), func(i int) bool { return p.floats[i].offset >= from })
-	for i := first; i < min(len(p.floats), first+mostAdded) && p.floats[i].offset <= to; i++ {
-		if f := &p.floats[i]; !f.taken && wanted(*f) {
+	floats := p.floatsIn(strings.LastIndexByte(p.page.Plain[:from], '\n')+1, to)
+	for i := range floats {
+		if f := &floats[i]; !f.taken && wanted(*f) {
 			f.taken = true
 			v = v.WithLine(f.text.Nodes()...)
 		}
@@ -39,14 +48,19 @@ func (p *parser) withFloats(v record.Value, from, to int, wanted func(float) boo
 	return v
 }
 
-// takeFloats puts after the question's text what floats beside it. A picture among
-// the options goes to the next question if only that one speaks of a picture. A
-// box there is a remark in the margin.
+// takeFloats puts after the question's text what floats beside it. Beside an option
+// with no text, it is that option. Another picture among the options goes to the next
+// question if only that one speaks of a picture. A box there is a remark in the margin.
 func (p *parser) takeFloats() {
 	if len(p.floats) == 0 {
 		return
 	}
 	r := &p.r
+	for i, o := range r.Options {
+		if floats := p.floatsBeside(i); o.IsBlank() && len(floats) == 1 {
+			r.Options[i].Value, floats[0].taken = record.Formatted(floats[0].text.Nodes(), o.At), true
+		}
+	}
 	end := record.LineAt(p.text, min(p.end, len(p.text))).Next
 	isForNext := !pictureCue().MatchString(r.Text.Text) && pictureCue().MatchString(record.FilledLineAt(p.text, end).Text)
 	from, stemEnd, left := int(r.At.Start), record.LineAt(p.page.Plain, int(r.Text.At.End)).Next, 0

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/passage"
@@ -15,10 +16,15 @@ import (
 // Loose text stands between questions. It may be a title, a passage, a picture
 // or a question without options, and the next question tells which.
 
+const pictureWord = `imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha`
+
 var (
 	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento)|texto?(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
 	testCue    = lazy.Regexp(`(?i)quiz|quest|p[er]{2}gunta|prova\b|\btest|\bexam|simulado|exerc|respo[ns]|answer|alternativ|\bitens\b|instru`)
-	pictureCue = lazy.Regexp(`(?i)\b(?:imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha)`)
+	pictureCue = lazy.Regexp(`(?i)\b(?:` + pictureWord + `)`)
+
+	passageTitle = lazy.Regexp(`(?m)^(?i:texto?) ([IVX]+|\d+) *(?:$|[:–-])`)
+	citation     = lazy.Regexp(`\b(?i:texto?s?) ((?:(?:[IVX]+|\d+)\b(?:, | e | and | y )?)+)`)
 )
 
 func (p *parser) keepLoose(text record.Value) {
@@ -78,40 +84,107 @@ func (p *parser) firstProse() int {
 
 func isProse(text string) bool {
 	const fewestWords = 3
+	if last := text[strings.LastIndexByte(text, '\n')+1:]; nameField().MatchString(last) || rulesLine().MatchString(last) {
+		return false // it is the test's header
+	}
 	return strings.Contains(text, markup.Picture) || !isGreeting(text) && strings.Count(text, " ") >= fewestWords-1 && (strings.ContainsAny(text, ".!\n") || strings.HasSuffix(text, ")"))
 }
 
 func mentionsText(s string) bool { return slices.ContainsFunc(fold.Words(s), passage.IsNoun) }
 
-// settleLoose gives the open question the loose text before it, if it needs it.
+// settleLoose gives the open question the loose text before it, or an earlier
+// passage, if it needs one.
 func (p *parser) settleLoose() {
 	// A long question has a text of its own.
 	const longest = 300
-	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set) && mentionsText(p.r.Text.Text)
-	if len(p.loose) == 0 {
-		if needsText {
-			p.r.Prepend(p.lastPassage)
-		}
-		return
+	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set || p.previous.Text != "") && mentionsText(p.r.Text.Text)
+	p.checkAftermath(needsText)
+	cited := p.citedPassages()
+	switch {
+	case len(p.loose) > 0:
+		p.takeLoose(needsText, cited != nil)
+	case p.headsBlock && p.lastPassage.Set && (len(p.r.Options) == 0 || needsText), needsText && cited == nil:
+		p.r.Prepend(p.lastPassage)
 	}
+	for _, text := range slices.Backward(cited) {
+		if !strings.Contains(p.r.Passage.Text, text.Text) {
+			p.r.Prepend(text)
+		}
+	}
+}
+
+// citedPassages returns the earlier passages that the open question, or a line just
+// before it, calls by their titles, as in "Compare texts I and II".
+func (p *parser) citedPassages() (cited []record.Value) {
+	if len(p.titled) == 0 || passageTitle().MatchString(p.r.Text.Text) {
+		return nil
+	}
+	text, own := p.r.Text.Text, map[string]bool{}
+	for _, v := range p.loose {
+		if !strings.Contains(v.Text, "\n") && !passageTitle().MatchString(v.Text) {
+			text += "\n" + v.Text
+		}
+		for _, m := range passageTitle().FindAllStringSubmatch(v.Text, -1) {
+			own[m[1]] = true
+		}
+	}
+	for _, m := range citation().FindAllStringSubmatch(text, quiz.MaxOptions) {
+		for numeral := range strings.FieldsSeq(strings.ReplaceAll(m[1], ",", " ")) {
+			if v, found := p.titled[numeral]; found && !own[numeral] {
+				cited = append(cited, v)
+			}
+		}
+	}
+	return cited
+}
+
+// takeLoose gives the open question as much of the loose text as is meant for it.
+func (p *parser) takeLoose(needsText, citesTitle bool) {
 	p.lastPassage = record.Value{}
-	first := slices.IndexFunc(p.loose, func(v record.Value) bool { return readingCue().MatchString(v.Text) })
+	first := slices.IndexFunc(p.loose, func(v record.Value) bool {
+		return p.isMaterial(v) || readingCue().MatchString(v.Text) || blockCue().MatchString(v.Text)
+	})
 	last := p.loose[len(p.loose)-1].Text
 	switch prose := p.firstProse(); {
 	case slices.ContainsFunc(p.loose, func(v record.Value) bool { return passage.Named(v.Text, p.last) != nil }):
-	case strings.HasSuffix(last, markup.Picture) || strings.HasPrefix(last, markup.Picture) && p.asked > 0:
+	case strings.HasSuffix(last, markup.Picture) && !passageTitle().MatchString(last) && !blockCue().MatchString(last) || strings.HasPrefix(last, markup.Picture) && p.asked > 0:
 		p.r.Prepend(p.passage(p.looseFrom(len(p.loose)-1), false))
-	case first >= 0 && isProse(last) || prose < len(p.loose) && (needsText || premise().MatchString(p.loose[prose].Text) && p.number == 0):
-		if first < 0 {
+	case first == len(p.loose)-1 && blockCue().MatchString(last) && passage.IsInstruction(last):
+		p.loose = p.loose[:first] // it says no more than "Julgue os itens"
+	case first >= 0 && (isProse(last) || p.isMaterial(p.loose[first])) || prose < len(p.loose) && (needsText || premise().MatchString(p.loose[prose].Text) && p.number == 0):
+		if first < 0 || prose < first && blockCue().MatchString(last) && pointsBack(last) {
 			first = prose
 		}
-		text := p.looseFrom(first)
-		text = p.passage(text, markup.AsksAboutEmphasis(p.r.Text.Text))
-		p.r.Prepend(text)
-		p.lastPassage = text
-		p.r.Report(record.LoosePassage.At(text.At))
+		text := p.passage(p.looseFrom(first), markup.AsksAboutEmphasis(p.r.Text.Text))
+		p.keepPassage(text, citesTitle)
+		p.r.Prepend(p.lastPassage)
+		if !p.headsBlock {
+			p.r.Report(record.LoosePassage.At(text.At))
+		}
 	}
 	p.release(len(p.loose))
+}
+
+func (p *parser) isMaterial(v record.Value) bool {
+	return p.material > 0 && int(v.At.Start) == p.material
+}
+
+// keepPassage makes text the one for the questions that follow. A single sentence such
+// as "Read the poem again" brings back the passage before it, unless it cites another.
+func (p *parser) keepPassage(text record.Value, citesTitle bool) {
+	p.lastPassage, p.headsBlock = text, blockCue().MatchString(text.Text)
+	switch onlyPoints := introduces(text.Text) && mentionsText(text.Text) && !strings.ContainsAny(strings.TrimRight(text.Text, ".:"), ".:\n\"“"); {
+	case !onlyPoints:
+		p.lastBody = text
+	case p.lastBody.Set && !citesTitle:
+		p.lastPassage = p.lastBody.Then(text)
+	}
+	if p.titled == nil {
+		p.titled = map[string]record.Value{}
+	}
+	for _, m := range passageTitle().FindAllStringSubmatch(text.Text, -1) {
+		p.titled[m[1]] = text
+	}
 }
 
 // takePassage takes a text that names the questions it is for, up to the first
@@ -131,7 +204,7 @@ func (p *parser) takePassage(l record.Line) (record.Line, bool) {
 	}
 	p.close()
 	text, words := l.Whole(), fold.Words(l.Text)
-	if prose := p.firstProse(); prose < len(p.loose) && (slices.Contains(words, "acima") || slices.Contains(words, "above") || last == l && mentionsText(l.Text)) {
+	if prose := p.firstProse(); prose < len(p.loose) && (slices.Contains(words, "acima") || slices.Contains(words, "above") || last == l && (mentionsText(l.Text) || p.isMaterial(p.loose[prose]))) {
 		text = p.looseFrom(prose)
 	}
 	text.Extend(p.text, last)
@@ -139,7 +212,7 @@ func (p *parser) takePassage(l record.Line) (record.Line, bool) {
 	text = p.passage(text, p.page.Slice(int(text.At.Start), last.End()).Has(markup.Bold|markup.Italic|markup.Highlight) && markup.AsksAboutEmphasis(following.Plain))
 	p.release(len(p.loose))
 	p.sendText(text)
-	p.lastPassage = record.Value{}
+	p.lastPassage, p.lastBody, p.previous, p.lastNamed = record.Value{}, record.Value{}, aftermath{}, named[len(named)-1]
 	return last, true
 }
 
@@ -176,23 +249,4 @@ func (p *parser) passageEnd(l record.Line, first int) (last record.Line, found b
 func (p *parser) opensRun(l record.Line) bool {
 	_, ok := parseItem(p.after(l), numbers, 1)
 	return ok
-}
-
-// takePicture takes a picture that comes after a question's first option. It may be
-// part of an option, or be for that question, its explanation or the next question.
-func (p *parser) takePicture(l record.Line, gap bool) {
-	next, n := p.after(l), len(p.r.Options)
-	role, _ := parseLabel(next)
-	isAwaited := pictureCue().MatchString(p.r.Text.Text) && !strings.Contains(p.r.Text.Text, markup.Picture) && p.afterText == nil
-	switch isOwn := !p.r.Key.Set && (!gap && !pictureCue().MatchString(next.Text) || role == fields.Key); {
-	case p.open == &p.r.Options[n-1].Value && !p.isRemarkOnAll(l), p.open == &p.r.Explanation && !gap:
-		p.open.Extend(p.text, l)
-	case p.isHeaded && !isAwaited:
-		p.explain(l)
-	case isOwn, next.Text == "", isAwaited:
-		p.afterText, p.open = append(p.afterText, l.Whole()), nil
-	default:
-		p.begin(l, 0, l.Whole())
-		p.isJoined = true
-	}
 }

@@ -3,6 +3,8 @@ package plaintext
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/record"
 )
@@ -14,14 +16,35 @@ func (p *parser) option(l record.Line) typedOption {
 	}
 	due := len(p.r.Options)
 	o := parseOption(l, due)
-	// The letter that is due needs no mark after it, if the next one has its own.
+	// The letter that is due needs no mark after it, if the next one has its own or it is the last.
 	if mark, rest := cutMark(l); o.slot < 0 && rest != "" && p.r.Text.Set && strings.EqualFold(mark, record.Letter(due)) {
 		next := parseOption(p.after(l), 0)
-		if next.slot == due+1 && strings.Contains(p.text[next.start:next.text.At.Start], string(mark[0]+1)) {
+		if next.slot == due+1 && strings.Contains(p.text[next.start:next.text.At.Start], string(mark[0]+1)) || next.slot != due && p.isLastOption(l) {
 			return typedOption{slot: due, start: l.Start, text: l.Tail(rest)}
 		}
 	}
 	return o
+}
+
+// isLastOption reports whether l, which begins with the letter that is due, can only be
+// an option: the one above is too short to have been wrapped, and the letter is no word.
+func (p *parser) isLastOption(l record.Line) bool {
+	n := len(p.r.Options)
+	if n == 0 || p.open != &p.r.Options[n-1].Value || !p.isDueLetter(l.Text[0]) || strings.ContainsAny(l.Text[:1], "eEiI") {
+		return false
+	}
+	above := record.LineAt(p.text, p.labels[n-1].start)
+	first, _ := utf8.DecodeRuneInString(l.Text[2:])
+	return len(above.Text) < wrapWidth && above.Next == l.Start && (unicode.IsLetter(first) || unicode.IsDigit(first))
+}
+
+// wrapWidth is the fewest bytes in a line that was wrapped.
+const wrapWidth = 40
+
+// isDueLetter reports whether letter follows that of the last option, in the same case.
+func (p *parser) isDueLetter(letter byte) bool {
+	n := len(p.labels)
+	return p.run.kind == noRun && letter|0x20 == byte('a'+n) && strings.IndexByte(p.text[p.labels[n-1].start:p.labels[n-1].text.At.Start], letter-1) >= 0
 }
 
 // isExplained reports whether o is a line of an explanation that goes through

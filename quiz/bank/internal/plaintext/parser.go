@@ -48,8 +48,17 @@ type parser struct {
 	heading fields.Group
 	// loose holds the texts between questions that no question has taken yet.
 	loose []record.Value
-	// lastPassage is the latest that named no questions.
-	lastPassage record.Value
+	// lastPassage is the latest that named no questions, and headsBlock is set if it is
+	// for all the statements after it. lastBody is the latest that did more than point at
+	// an earlier one, and titled holds those like "Text II" by their numerals.
+	lastPassage, lastBody record.Value
+	headsBlock            bool
+	titled                map[string]record.Value
+	// material is where the latest loose text that a cue announced begins.
+	material int
+	// lastNamed is the last question that a passage named.
+	lastNamed int
+	previous  aftermath
 	// asked counts the records so far; last is the number that the latest had.
 	asked, last int
 	// gathered and searched are how far runs of each kind, and passages, have been looked for.
@@ -108,6 +117,12 @@ type question struct {
 	pointsAt record.Span
 	// ranOn is set once an option has been said to run on.
 	ranOn bool
+	// dataRows counts the lines of its text that begin with bare letters, and are no options.
+	dataRows int
+	// between is what follows the question, once it may have ended.
+	between interval
+	// hasCueInExplanation is set if a line that may announce material was left in its explanation.
+	hasCueInExplanation bool
 }
 
 // after returns the first line after l that is not blank.
@@ -122,6 +137,9 @@ func (p *parser) numberAt(l record.Line) int {
 // take reads l, which follows a blank line if gap is set, and returns the last
 // line that it used.
 func (p *parser) take(l record.Line, gap bool) record.Line {
+	if last, taken := p.takeBetween(l, gap); taken {
+		return last
+	}
 	if last, taken := p.takeSpecial(l, gap); taken {
 		return last
 	}

@@ -174,6 +174,9 @@ func (p *parser) areOptions(r run) bool {
 	switch {
 	case ticked:
 		return true
+	case r.kind == bareLetters && p.isData(r):
+		p.dataRows = len(r.items)
+		return false
 	case lettered, r.kind == boxes && len(sequence(cmp.Or(key, p.listedKey().Text))) == len(r.items):
 		return false
 	case r.kind == romans && cmp.Or(key, p.listedKey().Text) != "":

@@ -15,6 +15,8 @@ var (
 	// innerKey and innerNumber are a key and a question that were left on another's line.
 	innerKey    = lazy.Regexp(`\s((?i:answer|resposta|gabarito)\s*:\s*\(?[A-Ja-j]\)?)(?:$|[\s.])`)
 	innerNumber = lazy.Regexp(`[.?!\t] *\s((?:(?i:` + questionWord + `) )?(\d{1,4})[.)]) +\p{Lu}`)
+	// unmarkedLabel is a line, and then one that begins with a lone letter.
+	unmarkedLabel = lazy.Regexp(`(?m)^(.*)\n([b-jB-J])(?:[ \t,;}]|\p{Lu}\p{Ll})`)
 )
 
 // checkLabels warns of a label inside a text, which may have been meant to begin a
@@ -33,6 +35,10 @@ func (p *parser) checkLabels() {
 	}
 	if _, line, _ := strings.Cut(last.Text, "\n"); len(r.Options) > 0 && boxItem().MatchString(line) {
 		r.Report(record.LabelInText.At(last.At, strings.TrimSpace(boxItem().FindString(line))))
+		return
+	}
+	if m := unmarkedLabel().FindStringSubmatch(last.Text); m != nil && len(r.Options) > 0 && p.isDueLetter(m[2][0]) && (len(m[1]) < wrapWidth || !strings.EqualFold(m[2], "e")) {
+		r.Report(record.UnmarkedLabel.At(last.At, m[2]))
 		return
 	}
 	if !strings.ContainsAny(last.Text, ":.)") {

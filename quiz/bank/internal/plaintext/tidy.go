@@ -13,6 +13,7 @@ func (p *parser) tidy() {
 	r := &p.r
 	starred := p.page.HasStyles && markup.AsksAboutEmphasis(r.Text.Text)
 	p.dropLetters()
+	cells, headings := p.optionCells()
 	r.Text, r.Explanation = p.shown(r.Text, starred), p.shown(r.Explanation, false)
 	if p.remarkKey.Text != "" {
 		r.Explanation = p.shown(p.remarkKey, false).Then(r.Explanation)
@@ -28,7 +29,11 @@ func (p *parser) tidy() {
 	for i := range r.Options {
 		p.use(record.Range(p.labels[i].start, p.labels[i].start+1))
 		o := &r.Options[i]
-		o.Value = p.shown(o.Value, starred)
+		if cells != nil {
+			o.Value = record.Formatted(p.shownRow(cells[i], headings, starred), o.At)
+		} else {
+			o.Value = p.shown(o.Value, starred)
+		}
 		if p.labels[i].remark != nil {
 			o.Feedback = p.shown(*p.labels[i].remark, false)
 		}
@@ -79,7 +84,9 @@ func (p *parser) kept(from, to int) markup.Text {
 		end, text := offset+len(line), strings.TrimSpace(line)
 		isBlanked := text == "" && strings.TrimSpace(p.original[offset:end]) != ""
 		isSetting := p.isText2qti && line[0] != ' ' && line[0] != '\t' && offset > from && text2qtiSetting().MatchString(text)
-		if isBlanked || isSetting || strings.HasPrefix(text, markup.Clue) || len(line) < to-from && isPointsOrPageLine(text) {
+		_, isOpen := p.r.Answer.(quiz.Open)
+		isRoom := isOpen && offset > from && writingLine().MatchString(text) // between the parts of a question
+		if isBlanked || isSetting || isRoom || strings.HasPrefix(text, markup.Clue) || len(line) < to-from && isPointsOrPageLine(text) {
 			p.use(record.Range(start, offset))
 			b.AddText(p.page.Slice(start, offset))
 			start = end

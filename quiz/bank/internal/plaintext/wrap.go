@@ -11,6 +11,13 @@ import (
 	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
+)
+
+// These are lines of a test's header.
+var (
+	nameField = lazy.Regexp(`(?i)\b(?:nome|alun[oa]|estudante|turma|data|nota|name|student|class|date|nombre|fecha)\b[^:_\n]{0,16}:\s*__`)
+	rulesLine = lazy.Regexp(`(?im)^(?:instru\S+|orienta\S+|directions)(?: \pL+)? *: *\S`)
 )
 
 // afterOptions takes text that either continues the last part of a question or
@@ -101,7 +108,7 @@ func (p *parser) paragraph(l record.Line) (end record.Line, following int) {
 		role, _ := parseLabel(next)
 		number := p.numberAt(next)
 		_, isHeading := p.page.Headings[next.Start]
-		isApart := isHeading || p.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
+		isApart := isHeading || next.Start == p.between.material || p.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || p.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(p.r.Options)) {
 			return l, p.option(p.after(l)).slot
 		}
@@ -116,12 +123,14 @@ func (p *parser) beforeOptions(l record.Line, gap bool) {
 	switch {
 	case !p.r.Text.Set:
 	case number == 0:
-		isEnded := p.number > 0 && p.r.Text.Text != "" && namesPart(l.Text) && p.titlesPart(l) || p.number == 0 && (endsInTruth(p.r.Text.Text) || p.lines > 0)
+		isEnded := p.number > 0 && p.r.Text.Text != "" && namesPart(l.Text) && p.titlesPart(l) || p.number == 0 && (endsInTruth(p.r.Text.Text) || p.lines > 0 || p.followsNameField())
 		continues = !isEnded && (!gap || p.number > 0 || p.isJoined || leadsIn(p.r.Text.Text))
 	case number == 1 && p.number > 0 && parseOption(p.after(l), 0).slot == 0 && p.r.Text.Text != "":
 		// No list has a single item: what came before was numbered instructions.
+	case p.number == 0 && !p.isHeaded && strings.ContainsFunc(strings.TrimSuffix(l.Text, rest.Text), unicode.IsLetter):
+		// "Question 1" is no item of a list.
 	case number == p.statement+1:
-		continues = p.number > 0 || p.isHeaded || p.last == 0 && !gap && (p.asked > 0 || strings.ContainsAny(p.r.Text.Text, "?:")) && !p.opensQuestion(l) && !endsInTruth(l.Text)
+		continues = p.number > 0 || p.isHeaded || p.last == 0 && !gap && p.listsInStem(l)
 	}
 	if !continues {
 		p.begin(l, number, rest)
@@ -130,4 +139,35 @@ func (p *parser) beforeOptions(l record.Line, gap bool) {
 	p.statement = max(p.statement, number)
 	p.isJoined = p.isJoined || strings.Contains(l.Text, markup.Picture) && p.asked > 0
 	p.r.Text.Extend(p.text, l)
+}
+
+// followsNameField reports whether the line before, above the first question, is one
+// such as "Name: ______", which nothing continues.
+func (p *parser) followsNameField() bool {
+	return p.asked == 0 && p.last == 0 && !p.isHeaded && nameField().MatchString(p.text[strings.LastIndexByte(p.text[:p.end], '\n')+1:p.end])
+}
+
+// listsInStem reports whether a numbered line is an item within a question that has no
+// number, rather than the first question under the header of a test.
+func (p *parser) listsInStem(l record.Line) bool {
+	const reach = 40
+	switch stem := p.r.Text.Text; {
+	case p.opensQuestion(l), endsInTruth(l.Text):
+		return false
+	case p.statement > 0:
+		return true
+	case p.asked == 0 && (!strings.ContainsAny(stem, "?:") || p.followsNameField() || rulesLine().MatchString(stem) && !strings.Contains(stem, "?")):
+		return false
+	}
+	// No list has a single item.
+	for range reach {
+		l = p.after(l)
+		if role, _ := parseLabel(l); l.Text == "" || role == fields.Key || parseOption(l, 0).slot == 0 {
+			return false
+		}
+		if number, _ := parseNumber(l, 2); number == 2 {
+			break
+		}
+	}
+	return true
 }

@@ -142,6 +142,12 @@ const (
 	RunsOn        Cause = "suspect.runs-on"   // letter
 	RecurringLine Cause = "suspect.recurring" // times
 
+	UnmarkedLabel  Cause = "suspect.unmarked-label"  // letter
+	PictureBetween Cause = "suspect.picture-between" // number
+	TextBetween    Cause = "suspect.text-between"    // number
+	PicturesApart  Cause = "unsupported.pictures-apart"
+	RowLetter      Cause = "unsupported.row-letter" // key
+
 	NoMatchGiven      Cause = "bad-answer.no-match"
 	PointsNotUsed     Cause = "unknown-field.points"     // points
 	NotPerOption      Cause = "unknown-field.per-option" // field, options

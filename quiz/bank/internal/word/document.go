@@ -38,6 +38,8 @@ type document struct {
 	carried markup.Builder
 	// tab is what a tab shows in the current paragraph.
 	tab string
+	// endsLevel is set if the last run ended in a word, and was neither raised nor lowered.
+	endsLevel bool
 }
 
 // layOut returns the body of the document in a.
@@ -199,7 +201,7 @@ func alternative(e *zipxml.Element) *zipxml.Element {
 func (d *document) paragraph(b *markup.Builder, e *zipxml.Element) {
 	properties, style := e.Child("pPr"), d.styles.ofParagraph(e)
 	body := d.carried
-	d.carried, d.tab = markup.Builder{}, "\t"
+	d.carried, d.tab, d.endsLevel = markup.Builder{}, "\t", false
 	for stop := range properties.All("tab") {
 		if stop.Attr("leader") == "underscore" {
 			d.tab = blank

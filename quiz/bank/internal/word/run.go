@@ -5,10 +5,13 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/bank/internal/zipxml"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // A field is a piece of text that Word works out: an instruction, and then
@@ -30,6 +33,9 @@ func (d *document) run(b *markup.Builder, e *zipxml.Element, inherited format) {
 	if e.Parent != nil && e.Parent.Name == "hyperlink" {
 		f.style &^= markup.Underline | markup.Coloured
 	}
+	if script := d.slightScript(e); f.style&markup.Scripts == 0 {
+		f.style |= script
+	}
 	for _, child := range e.Children {
 		switch {
 		case child.Name == "fldChar":
@@ -40,6 +46,25 @@ func (d *document) run(b *markup.Builder, e *zipxml.Element, inherited format) {
 			d.runPart(b, child, f)
 		}
 	}
+}
+
+var scriptText = lazy.Regexp(`^[-+−]?\d{1,3}[-+−]?$`)
+
+// slightScript returns the script that a run is, though it is moved too little for
+// [raised]: a number that touches a level word, as LibreOffice writes the 2 of H₂O in RTF.
+func (d *document) slightScript(run *zipxml.Element) markup.Style {
+	const least = 2 // half-points
+	offset, text := run.Child("rPr").Child("position").Int("val", 0), run.Child("t").Text()
+	touches := d.endsLevel
+	last, _ := utf8.DecodeLastRuneInString(text)
+	d.endsLevel = offset == 0 && (unicode.IsLetter(last) || unicode.IsDigit(last) || last == ')')
+	switch {
+	case !touches || max(offset, -offset) < least || !scriptText().MatchString(text):
+		return 0
+	case offset > 0:
+		return markup.Superscript
+	}
+	return markup.Subscript
 }
 
 func (f *field) extend(instruction string) {

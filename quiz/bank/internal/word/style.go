@@ -3,7 +3,6 @@ package word
 import (
 	"cmp"
 	"slices"
-	"strconv"
 	"strings"
 
 	"github.com/games/games/quiz/bank/internal/markup"
@@ -130,11 +129,11 @@ func styleOf(e *zipxml.Element) (affected, set markup.Style) {
 	case "highlight":
 		affected, on = markup.Highlight, on && e.Attr("val") != "white"
 	case "shd":
-		if isColour(e.Attr("fill")) {
+		if markup.IsColour(e.Attr("fill")) {
 			return markup.Highlight, markup.Highlight
 		}
 	case "color":
-		affected, on = markup.Coloured, isColour(e.Attr("val"))
+		affected, on = markup.Coloured, markup.IsColour(e.Attr("val"))
 	case "vertAlign":
 		if script := map[string]markup.Style{"superscript": markup.Superscript, "subscript": markup.Subscript}[e.Attr("val")]; script != 0 || e.Parent.Child("position") == nil {
 			return markup.Scripts, script
@@ -159,12 +158,4 @@ func raised(position *zipxml.Element) (affected, set markup.Style) {
 		return markup.Scripts, markup.Subscript
 	}
 	return 0, 0
-}
-
-// isColour is false for the greys and near whites of text pasted from the web.
-func isColour(hex string) bool {
-	const leastSpread = 16
-	rgb, err := strconv.ParseUint(hex, 16, 24)
-	r, g, b := rgb>>16, rgb>>8&0xFF, rgb&0xFF
-	return err == nil && max(r, g, b)-min(r, g, b) > leastSpread
 }
