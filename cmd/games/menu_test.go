@@ -31,6 +31,7 @@ func TestTheMenuReachesEveryGameAndComesBack(t *testing.T) {
 		"practice":    {{"practice", "due ones first"}, {"1", "Practice: 20 questions"}, {"Ana", "20 to go"}, {"stop", "Play again?"}, {"no", "due ones first"}},
 		"category":    {{"practice", "due ones first"}, {"category", "animals"}, {"1", "your name?"}, {"Ana", "(animals, "}},
 		"missed":      {{"practice", "due ones first"}, {"missed", "Practice: the questions that you missed"}, {"Ana", "no missed question"}},
+		"exam":        {{"practice", "due ones first"}, {"exam", "(1) The built-in questions"}, {"1", "When is the exam?"}, {inDays(30), "your name?"}, {"Ana", "The plan is for 1,200 questions"}},
 		"turns":       {{"together", "Take turns"}, {"turns", "Who plays?"}, {"Ana, Beto", "Ana, your answer?"}},
 		"show":        {{"together", "Take turns"}, {"show", "Who plays?"}, {"Ana, Beto e Carla,", "Ana R$0 · Beto R$0 · Carla R$0"}, {"a", "Final answer?"}},
 		"mistake":     {{"together", "Take turns"}, {"turns", "Who plays?"}, {"Ana,Ana", `"Ana,Ana": `}, {"Ana,Beto", "Ana, your answer?"}},
@@ -105,15 +106,15 @@ func TestTheMenusSpreadOpensOnItsAnswer(t *testing.T) {
 	term.walk(step{"blackjack", "Learn"}, step{"learn", "betting spread"}, step{"spread", "Won in 100 rounds"})
 }
 
-func TestTheMenuSavesTheOpenBankAsAnkiCards(t *testing.T) {
+func TestTheMenuAsksForABankAndSavesItAsAnkiCards(t *testing.T) {
 	t.Parallel()
 	cmd := command(t)
 	cmd.Dir = filepath.Dir(sumsBank(t, "Sums."))
 	tty := startTerminal(t, cmd, 80, 24)
 	tty.see(mainMenu)
 	tty.walk(
-		step{"bank", "(1) sums.json"}, step{"1", "quizzes now use sums.json"}, step{"", "Questions: sums.json"},
-		step{"practice", "cards for Anki"}, step{"anki", "Save as?"}, step{"sums.json", "is already there"}, step{"cards.txt", "to cards.txt"},
+		step{"practice", "cards for Anki"}, step{"anki", "(1) sums.json"}, step{"1", "quizzes now use sums.json"},
+		step{"", "Save as?"}, step{"sums.json", "is already there"}, step{"cards.txt", "File > Import"},
 	)
 	cards, err := os.ReadFile(filepath.Join(cmd.Dir, "cards.txt"))
 	if err != nil || !strings.HasPrefix(string(cards), "#separator") || !strings.Contains(string(cards), "Sums. What is") {

@@ -15,7 +15,7 @@ func TestCtrlCPrintsTheSimulationSoFar(t *testing.T) {
 	if status := term.status(); status != 130 {
 		t.Errorf("exit status %d, want 130", status)
 	}
-	screen := term.see("House edge", "Standard error", "Stopped short")
+	screen := term.see("House edge", "standard error", "Stopped short")
 	if !regexp.MustCompile(`Rounds +[1-9][\d,]{6,}`).MatchString(screen) || strings.ContainsAny(screen, "░^") {
 		t.Errorf("want the rounds so far, and no trace of the bar:\n%s", screen)
 	}

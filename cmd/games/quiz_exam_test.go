@@ -1,6 +1,7 @@
 package main
 
 import (
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -68,9 +69,14 @@ func TestAnExamIsPlannedForAndRemembered(t *testing.T) {
 	if plan, _ := study(t, home, 0, 0, "--practice", "--count", "2"); !plan.TooFew || plan.Today != 2 || plan.SeenBy != "" {
 		t.Errorf("with a count: got %+v", plan)
 	}
+	if got := finish(t, quizIn(t, home, "--practice"), ""); !strings.Contains(got.stdout, "Your plan has about") || strings.Contains(got.stdout, "due tomorrow") {
+		t.Errorf("tomorrow is not told by the plan: %s", got.stdout)
+	}
 	for _, args := range [][]string{{"--name", "Beto"}, {"--bank", "../../docs/examples/questions.json"}, {"--until", "none"}, {}} {
 		if got := finish(t, quizIn(t, home, append(args, "--practice")...), ""); got.status != 0 || strings.Contains(got.stdout, "Your exam") {
 			t.Errorf("%v: got %+v", args, got)
+		} else if strings.Contains(got.stdout, "now no plan") != slices.Contains(args, "none") {
+			t.Errorf("%v: got %s", args, got.stdout)
 		}
 	}
 }
@@ -78,12 +84,13 @@ func TestAnExamIsPlannedForAndRemembered(t *testing.T) {
 func TestAnExamNeedsADateToCome(t *testing.T) {
 	t.Parallel()
 	for want, args := range map[string][]string{
-		"has passed":   {"--until", inDays(-1)},
-		"takes a date": {"--until", "01/02/2099"},
-		"2001-01-20":   {"--until", "20/01/2001"},
-		"2001-01-21":   {"--until", "1/21/2001"},
-		"já passou":    {"--until", "31/12/2001", "--lang", "pt"},
-		"--missed":     {"--until", inDays(1), "--missed"},
+		"has passed":       {"--until", inDays(-1)},
+		"takes a date":     {"--until", "soon"},
+		"may be the month": {"--until", "01/02/2099"},
+		"2001-01-20":       {"--until", "20/01/2001"},
+		"2001-01-21":       {"--until", "1/21/2001"},
+		"já passou":        {"--until", "31/12/2001", "--lang", "pt"},
+		"--missed":         {"--until", inDays(1), "--missed"},
 	} {
 		if got := finish(t, quizIn(t, t.TempDir(), args...), ""); got.status != 2 || !strings.Contains(got.stderr, want) {
 			t.Errorf("%v: got %+v", args, got)

@@ -271,3 +271,45 @@ func TestAMendedLinkIsNotSaidToBeDown(t *testing.T) {
 		}
 	})
 }
+
+func TestAPlayerIsToldOfAnOpenBetAndOfAnotherWhoUsedHisName(t *testing.T) {
+	t.Parallel()
+	e := &evening{t: t, ring: writeRingFile(t, "Ana", "Beto"), homes: t.TempDir()}
+	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
+	meetAll(ana, beto)
+	playRound(ana, beto, "100", "100")
+	beto.quit()
+	ana.meet(1)
+	stranger := e.elsewhere().seat("Beto")
+	meetAll(ana, stranger)
+	playRound(ana, stranger, "100", "500")
+	stranger.quit()
+	ana.meet(1)
+
+	tty := startTerminal(t, e.command("Beto"), 200, 50)
+	ana.meet(2)
+	ana.say("new")
+	tty.see("your chips have changed by -500 chips", "somebody has used your name")
+	ana.answer("bet", "100")
+	tty.see("Your bet")
+	tty.press("50", enter)
+	ana.until("prompt", func(e tableEvent) bool { return e.Kind == "turn" })
+	tty.see("bet 50")
+	tty.press("quit", enter)
+	tty.see("Your bet of 50 is still in play")
+}
+
+func TestAnInvitationToHandOverGoesWhenItsPlayerIsBack(t *testing.T) {
+	t.Parallel()
+	e := &evening{t: t, homes: t.TempDir()}
+	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
+	meetAll(ana, beto)
+	playRound(ana, beto, "100", "100")
+	beto.quit()
+	tty := startTerminal(t, e.command("Carla"), 100, 30)
+	ana.meet(2)
+	expectRefusal(t, e.elsewhere().command("Beto"), "handover Beto")
+	tty.see("asks for Beto's name")
+	e.seat("Beto")
+	tty.until("the invitation to go", func(screen string) bool { return !strings.Contains(screen, "asks for Beto's name") })
+}

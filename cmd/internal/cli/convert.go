@@ -95,7 +95,7 @@ func (a *app) runConvert(ctx context.Context, o convertOptions, paths []string) 
 	if a.json {
 		err = findings.JSON(a.Stdout, a.Printer, b, outcome)
 	} else {
-		err = a.reportConversion(b, writes, o.output)
+		err = a.reportConversion(b, writes, o)
 	}
 	if err == nil && !writes {
 		return errReported
@@ -124,7 +124,7 @@ func (a *app) dropUnfit(b *bank.Bank, format string) error {
 	return nil
 }
 
-func (a *app) reportConversion(b *bank.Bank, written bool, output string) error {
+func (a *app) reportConversion(b *bank.Bank, written bool, o convertOptions) error {
 	// Advice on writing questions is validate's to give.
 	faults := slices.DeleteFunc(b.Findings, func(f bank.Finding) bool { return f.Code == bank.AnswerBias || f.Code == bank.LongestAnswer })
 	if err := findings.Findings(a.Stderr, a.view(a.Stderr), faults); err != nil {
@@ -136,8 +136,8 @@ func (a *app) reportConversion(b *bank.Bank, written bool, output string) error 
 		return badDataError(a.N("bank.convert.refused", len(b.Questions)))
 	case !written:
 		return badDataError(a.T("bank.convert.nothing"))
-	case output != "":
-		line = a.N("bank.convert.wrote-to", len(b.Questions), console.Clean(output))
+	case o.output != "":
+		line = a.N("bank.convert.wrote-to", len(b.Questions), console.Clean(o.output))
 	case b.LeftOut > 0:
 		line = a.N("bank.convert.wrote", len(b.Questions))
 	default:
@@ -147,6 +147,9 @@ func (a *app) reportConversion(b *bank.Bank, written bool, output string) error 
 		line += ", " + a.N("bank.left-out", b.LeftOut)
 	}
 	fmt.Fprintln(a.Stderr, line+".")
+	if o.to == "anki" && o.output != "" {
+		fmt.Fprintln(a.Stderr, a.T("cli.import-into-anki"))
+	}
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/games/games/cmd/internal/console"
+	"github.com/games/games/cmd/internal/i18n"
 	"github.com/games/games/cmd/internal/quiz/library"
 	"github.com/games/games/cmd/internal/quiz/rulesfile"
 	"github.com/games/games/cmd/internal/quiz/solo"
@@ -107,6 +108,8 @@ func (a *app) parseExam(text string) (*time.Time, error) {
 	}
 	date, err := a.ParseDate(text)
 	switch {
+	case errors.Is(err, i18n.ErrAmbiguousDate):
+		return nil, errors.New(a.T("cli.quiz.until.ambiguous", text))
 	case err != nil:
 		return nil, errors.New(a.T("cli.quiz.until.no-date", a.Date(time.Now().AddDate(0, 0, 14))))
 	case date.Format(time.DateOnly) < time.Now().Format(time.DateOnly):

@@ -43,6 +43,9 @@ func (p *Printer) Date(t time.Time) string {
 	return t.Format(time.DateOnly)
 }
 
+// ErrAmbiguousDate is that of a date such as 03/02/2027 in English.
+var ErrAmbiguousDate = errors.New("i18n: either number may be the month")
+
 // ParseDate reads a day as year-month-day, or with slashes. Portuguese has the day
 // first; in English, which has both orders, it must be clear which is meant.
 func (p *Printer) ParseDate(text string) (time.Time, error) {
@@ -55,7 +58,7 @@ func (p *Printer) ParseDate(text string) (time.Time, error) {
 	case p.lang == Portuguese, monthErr != nil:
 		return dayFirst, err
 	case err == nil && !dayFirst.Equal(monthFirst):
-		return time.Time{}, errors.New("i18n: either number may be the month")
+		return time.Time{}, ErrAmbiguousDate
 	default:
 		return monthFirst, nil
 	}

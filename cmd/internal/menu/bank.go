@@ -22,22 +22,22 @@ const builtIn = "\x00"
 const maxFiles = 200
 
 // openBank shows what validation finds in a bank, and plays it from then on if
-// any of it can be played.
-func (m *menu) openBank(ctx context.Context, e entry) error {
+// any of it can be played. It reports whether the user now has the questions that they chose.
+func (m *menu) openBank(ctx context.Context, e entry) (chosen bool, err error) {
 	path, err := m.askBank(ctx, e)
 	if path == builtIn {
 		m.banks = nil
 	}
 	if err != nil || path == "" || path == builtIn {
-		return err
+		return path == builtIn, err
 	}
 	v := m.con.Reset(m.printer)
 	if err := m.showWorking(ctx, e); err != nil {
-		return err
+		return false, err
 	}
 	b, err := m.load(path)
 	if err != nil {
-		return m.show(ctx, e, outcome{failure: v.T("menu.unreadable", console.Clean(path))}, "")
+		return false, m.show(ctx, e, outcome{failure: v.T("menu.unreadable", console.Clean(path))}, "")
 	}
 	var report strings.Builder
 	_ = findings.Text(&report, v, b) // a Builder takes everything
@@ -47,7 +47,7 @@ func (m *menu) openBank(ctx context.Context, e entry) error {
 		closing += v.Paint(console.Good, v.T("menu.opened", console.Clean(filepath.Base(path))))
 	}
 	// The page opens at its end, where the findings are summed up.
-	return m.show(ctx, e, outcome{output: report.String()}, closing+console.InSight)
+	return len(b.Questions) > 0, m.show(ctx, e, outcome{output: report.String()}, closing+console.InSight)
 }
 
 // load reads some banks, or else the built-in one.
@@ -58,7 +58,7 @@ func (m *menu) load(paths ...string) (*bank.Bank, error) {
 // askBank asks again after a mistyped path.
 func (m *menu) askBank(ctx context.Context, e entry) (string, error) {
 	items := plainItems(filesHere(library.MayBeBank))
-	if len(m.banks) > 0 {
+	if len(m.banks) > 0 || e.traits&asksBank != 0 {
 		items = append(items, item{builtIn, m.printer.T("menu.entry.built-in")})
 	}
 	for {

@@ -20,6 +20,8 @@ const (
 	takesBank trait = 1 << iota
 	// convertsBank is takesBank for a command that takes the bank as an argument.
 	convertsBank
+	// asksBank first asks which questions, unless a bank is open: it is seldom the built-in ones.
+	asksBank
 	// takesName adds the player's name, if an earlier game has asked for it.
 	takesName
 	// endsInView marks a game whose last screen is worth reading, and that does
@@ -59,8 +61,8 @@ func mainMenu() []entry {
 			{word: "hard", portuguese: "difícil", command: twenty + " --level hard", traits: solo},
 			{word: "category", portuguese: "categoria", command: twenty + " --category", asks: askCategory, traits: solo},
 			{word: "all", portuguese: "tudo", command: "quiz --practice", traits: solo},
-			{word: "exam", portuguese: "prova", command: "quiz --until", asks: "exam", traits: solo},
-			{word: "anki", command: "convert --to anki -o", asks: askCards, traits: convertsBank},
+			{word: "exam", portuguese: "prova", command: "quiz --until", asks: "exam", traits: solo | asksBank},
+			{word: "anki", command: "convert --to anki -o", asks: askCards, traits: convertsBank | asksBank},
 		}},
 		{word: "together", portuguese: "juntos", entries: []entry{
 			{word: "class", portuguese: "turma", command: "quiz host", traits: hosted},

@@ -124,6 +124,9 @@ func (m *menu) heading(parent *entry) heading {
 		h.title = m.printer.T("menu.entry." + parent.word)
 	}
 	if len(m.banks) > 0 {
+		if parent == nil {
+			h.title = "games" // the long one would be cut
+		}
 		h.bank = m.printer.T("menu.in-use", console.Clean(filepath.Base(m.banks[0])))
 	}
 	return h
@@ -152,7 +155,12 @@ func (m *menu) open(ctx context.Context, e entry) error {
 	case e.entries != nil:
 		return m.browse(ctx, &e, e.entries)
 	case e.word == bankWord:
-		return m.openBank(ctx, e)
+		_, err := m.openBank(ctx, e)
+		return err
+	case e.traits&asksBank != 0 && len(m.banks) == 0:
+		if chosen, err := m.openBank(ctx, e); !chosen || err != nil {
+			return err
+		}
 	case e.traits&takesGame != 0:
 		return m.playOnGame(ctx, e)
 	case e.word == playerWord:

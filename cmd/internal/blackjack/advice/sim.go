@@ -123,7 +123,11 @@ func (r SimReport) figures(v console.View) []string {
 			row("odds.sim.sat-out", v.Float(r.SatOutPercent, 1)+"%")
 		}
 		row("odds.sim.average-bet", v.Float(r.AverageBet, 3))
-		row("odds.sim.edge", v.Float(r.HouseEdgePercent, 3)+"%")
+		edge := "odds.sim.edge"
+		if r.HouseEdgePercent < 0 {
+			edge = "odds.sim.own-edge"
+		}
+		row(edge, v.Float(math.Abs(r.HouseEdgePercent), 3)+"%")
 		if r.Score != nil {
 			row("odds.sim.score", v.Float(*r.Score, 2))
 			row("odds.sim.n0", v.Float(*r.N0, 0))

@@ -20,7 +20,9 @@ type accountEvent struct {
 	Net  *money `json:"net,omitzero"`
 
 	// midGame is set if they left a game unfinished, so that all this may be out of date.
-	midGame   bool
+	midGame bool
+	// elsewhere is set if what they missed came of a game that this seat did not play.
+	elsewhere bool
 	missedWin bool
 	ending    blackjack.Ending
 }
@@ -45,6 +47,8 @@ func (e accountEvent) Text(v console.View) string {
 		return v.Paint(console.Accent, v.T("blackjack.account.left-bet", e.holdings(v), amount(v, blackjack.Money(e.Bet))))
 	case e.midGame:
 		return v.Paint(console.Accent, v.T("blackjack.account.left", e.holdings(v)))
+	case e.elsewhere:
+		news = v.T("blackjack.account.elsewhere", gain(v, blackjack.Money(e.Missed)))
 	case e.Missed != 0:
 		news = joinWords(" ", v.T("blackjack.account.missed"), endingText(v, e.ending), netText(v, blackjack.Money(e.Missed)))
 	case e.missedWin:

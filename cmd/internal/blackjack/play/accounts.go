@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"github.com/games/games/blackjack"
+	"github.com/games/games/cmd/internal/console"
 	"github.com/games/games/ringnet"
 )
 
@@ -60,7 +61,7 @@ func (g *game) Seated(last ringnet.Step, lapsed bool) {
 	if err != nil || player < 0 {
 		return
 	}
-	g.mine = &d.Accounts(momentOf(last))[player]
+	g.mine, g.sawEnd = &d.Accounts(momentOf(last))[player], last.Over
 	if lapsed {
 		g.con.Show(g.notice("lapsed"))
 	}
@@ -117,10 +118,12 @@ func (g *game) followAccount(step ringnet.Step, d deal, player int) {
 	default:
 		g.settle()
 		if opening.Net() != g.mine.Net() || opening.Wins != g.mine.Wins {
-			g.tellAccount(newAccountEvent(*g.mine, opening))
+			e := newAccountEvent(*g.mine, opening)
+			e.elsewhere = g.sawEnd && e.Missed != 0
+			g.tellAccount(e)
 		}
 	}
-	g.mine = &d.Accounts(momentOf(step))[player]
+	g.mine, g.sawEnd = &d.Accounts(momentOf(step))[player], d.Over()
 	if d.Over() {
 		g.settle() // the table itself shows the result and the chips
 		g.saveCareer(1)
@@ -136,6 +139,11 @@ func (g *game) sumUp() {
 	}
 	if len(accounts) > 0 && (g.results > 0 || g.seat.Shared()) {
 		g.con.Show(newStandingsEvent(accounts))
+	}
+	if now := g.scene.Now; g.seat.Shared() && now.isLive() && now.isCasino() && now.Me >= 0 && g.mine != nil {
+		if bet := g.mine.Chips - now.Players[now.Me].Chips; bet > 0 {
+			g.con.Show(console.Note(g.con.View().T("blackjack.account.bet-open", amount(g.con.View(), bet))))
+		}
 	}
 	if g.lesson.coach != nil {
 		if summary, judged := g.lesson.coach.Summary(); judged {

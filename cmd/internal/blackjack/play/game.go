@@ -62,6 +62,8 @@ type game struct {
 	resigned bool
 	// mine is the player's account as they were last shown it, if they have been.
 	mine *blackjack.Account
+	// sawEnd is set if mine is as of a game's result, so that nothing of the player's own can have changed it.
+	sawEnd bool
 	// leftMidGame is set from a return until the player learns how the game that they left has ended.
 	leftMidGame bool
 	// carries is set if that account has come from another ring file, and earlierTerms are that ring's.

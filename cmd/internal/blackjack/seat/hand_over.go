@@ -42,6 +42,14 @@ func (s *Session) reportClaims() error {
 	return nil
 }
 
+// forgetSettledClaims takes an invitation to hand a name over off the screen once
+// its claim has gone, as it does when the name's own player comes back.
+func (s *Session) forgetSettledClaims(state ringnet.State) {
+	if slices.ContainsFunc(s.state.Claims, func(seat int) bool { return !slices.Contains(state.Claims, seat) }) {
+		s.con.ClearNotes()
+	}
+}
+
 // handOver agrees to the newest claim to a typed name.
 func (s *Session) handOver(name string) error {
 	for _, seat := range slices.Backward(s.state.Claims) {

@@ -32,6 +32,7 @@ func (s *Session) catchUp() error {
 	}
 	sameLobby := slices.Equal(state.Seats, s.state.Seats) && slices.Equal(state.Problems, s.state.Problems)
 	s.reportNewKeys(state)
+	s.forgetSettledClaims(state)
 	s.state = state
 	if s.ring != nil {
 		if !sameLobby {

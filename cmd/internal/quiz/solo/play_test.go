@@ -49,6 +49,13 @@ func TestPracticeTakesEveryKind(t *testing.T) {
 	}
 }
 
+func TestAPlayerMayStopInsteadOfMarkingHerAnswer(t *testing.T) {
+	cfg := Config{Questions: quiztest.Kinds()[7:], Practice: &Practice{}, NoHistory: true}
+	if got := playLines(t, console.JSON, i18n.English, cfg, "Scattering.\nstop\n"); strings.Contains(got, "refused") || !strings.Contains(got, `"kind":"again"`) {
+		t.Error(got)
+	}
+}
+
 func TestANumberIsReadByTheGamesLanguageAndShownBack(t *testing.T) {
 	cfg := Config{Questions: []quiz.Question{{Stem: quiz.Plain("?"), Answer: quiz.Numeric{Value: 2.5}}}, Practice: &Practice{}, NoHistory: true}
 	for lang, want := range map[i18n.Lang]string{

@@ -67,6 +67,9 @@ func (s *session) playPractice(ctx context.Context) error {
 	if !s.NoHistory {
 		end.DueTomorrow = new(history.DueTomorrow())
 	}
+	if plan, _ := history.Plan(s.deck.Stalest()); len(plan.Coming) > 0 && s.Practice.Count == 0 {
+		end.plannedTomorrow = plan.Coming[0]
+	}
 	end.countProgress(s.Questions, history)
 	s.con.SetScene(end.scene(s.view))
 	s.con.Narrate(end)
@@ -99,12 +102,16 @@ func (s *session) openSitting(ctx context.Context, history *store.History) (sitt
 	}
 	if s.Practice.Until != nil {
 		s.records.warn(history.SetExam(*s.Practice.Until))
+		if s.Practice.Until.IsZero() {
+			s.con.Show(console.Note(s.view.T("quiz.plan.ended")))
+		}
 	}
 	sitting = history.Sitting(indexes, s.Practice.Count)
 	if len(indexes) == 0 {
 		s.con.Show(console.Note(s.view.T("quiz.practice.none-missed", console.Clean(s.Name))))
 	} else if plan, ahead := history.Plan(indexes); ahead && !s.Practice.Missed {
 		told := newStudyPlan(plan, history, sitting, s.Practice.Count)
+		told.total = len(indexes)
 		s.con.SetScene(told.scene(s.view))
 		s.con.Narrate(told)
 		err = s.acknowledge(ctx)

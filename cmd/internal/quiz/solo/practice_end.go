@@ -31,9 +31,11 @@ type practiceEnd struct {
 	DueTomorrow *int `json:"due_tomorrow,omitzero"`
 	Progress
 
-	misses     []missPage       // of the Missed
-	categories map[string]share // by folded name
-	byCategory []*categoryProgress
+	// plannedTomorrow, unless zero, is what a plan for an exam expects of tomorrow, which need not be all that is due.
+	plannedTomorrow int
+	misses          []missPage       // of the Missed
+	categories      map[string]share // by folded name
+	byCategory      []*categoryProgress
 }
 
 type share struct {
@@ -91,11 +93,14 @@ func (e practiceEnd) score(v console.View) string {
 }
 
 // outlook says what is to come.
-func (e practiceEnd) outlook(v console.View) (lines []string) {
-	if e.DueTomorrow != nil {
-		lines = append(lines, v.N("quiz.practice.due", *e.DueTomorrow))
+func (e practiceEnd) outlook(v console.View) []string {
+	switch {
+	case e.plannedTomorrow > 0:
+		return []string{v.N("quiz.plan.tomorrow", e.plannedTomorrow)}
+	case e.DueTomorrow != nil:
+		return []string{v.N("quiz.practice.due", *e.DueTomorrow)}
 	}
-	return lines
+	return nil
 }
 
 func (e practiceEnd) report(v console.View) []string {

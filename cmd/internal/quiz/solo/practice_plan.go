@@ -25,6 +25,8 @@ type studyPlan struct {
 	TooFew bool   `json:"too_few"`
 
 	plan store.Plan
+	// total is the number of questions that the plan is for.
+	total int
 }
 
 // newStudyPlan words a plan for a player who takes count questions a day, or else
@@ -59,9 +61,9 @@ func (e studyPlan) title(v console.View) string {
 }
 
 func (e studyPlan) sentences(v console.View) []string {
-	lines := []string{v.T("quiz.plan.today", v.Int(e.New), v.Int(e.Today-e.New))}
+	lines := []string{v.N("quiz.plan.total", e.total), v.T("quiz.plan.today", v.Int(e.New), v.Int(e.Today-e.New))}
 	if e.Today == 0 {
-		lines[0] = v.T("quiz.plan.done")
+		lines[1] = v.T("quiz.plan.done")
 	}
 	if e.TooFew {
 		return append(lines, v.T("quiz.plan.too-few", v.Int(e.Daily)))

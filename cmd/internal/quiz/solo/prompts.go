@@ -52,10 +52,14 @@ func (s *session) itemPrompt(item quiz.Item, check func(quiz.Lifeline) error) co
 	if len(quiz.Pictures(q.item.Question.Texts()...)) > 0 {
 		p.Choices = append(p.Choices, console.PictureChoice(v))
 	}
-	leave := console.Choice{Word: stop, Portuguese: []string{"parar"}}
-	leave.Label = leave.Spoken(v)
-	p.Choices = append(p.Choices, leave, console.QuitChoice())
+	p.Choices = append(p.Choices, stopChoice(v), console.QuitChoice())
 	return p
+}
+
+func stopChoice(v console.View) console.Choice {
+	c := console.Choice{Word: stop, Portuguese: []string{"parar"}}
+	c.Label = c.Spoken(v)
+	return c
 }
 
 func (s *session) confirmPrompt() console.Prompt {

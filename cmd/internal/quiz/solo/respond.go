@@ -99,9 +99,11 @@ func (s *session) markOwn(ctx context.Context, entry quiz.Entry) (quiz.Entry, er
 	s.con.SetScene(s.stage.scene(s.view))
 	s.con.Narrate(*s.stage.model)
 	p := console.YesOrNo(s.view, "mark", s.view.T("quiz.ask.mark"))
-	p.Default = ""
+	leave := stopChoice(s.view)
+	leave.Unavailable = true // taken, but not offered beside yes and no
+	p.Default, p.Choices = "", append(p.Choices, leave)
 	answer, err := s.ask(ctx, p)
-	if err == nil && answer.Word == console.Quit {
+	if err == nil && (answer.Word == console.Quit || answer.Word == stop) {
 		err = errStopped
 	}
 	entry.Unmarked = false
