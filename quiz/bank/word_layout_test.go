@@ -1,6 +1,7 @@
 package bank_test
 
 import (
+	"html"
 	"image/color"
 	"slices"
 	"strings"
@@ -132,5 +133,19 @@ func TestColoursInHTML(t *testing.T) {
 		`He <span style="color:#333;background-color:white">ran</span>` + asks: "He ran" + asks,
 	} {
 		expect(t, read(t, moodle(moodleOf("multichoice", stem, moodleXY))), want+" | x | *y")
+	}
+}
+
+func TestColoursInOptions(t *testing.T) {
+	const red, blue = `<span style="color:red">run</span>`, `<span style="color:blue">cat</span>`
+	for stem, want := range map[string]string{
+		"Where is the word in red a verb?":      " | a *cat* | *we *run*",
+		"Onde a palavra em vermelho é verbo?":   " | a *cat* | *we *run*",
+		"Which has a verb, and is in red ink?":  " | a cat | *we run",
+		"Which word is about iron in red cells": " | a cat | *we run",
+	} {
+		options := weighs(0, html.EscapeString("a "+blue)) + weighs(100, html.EscapeString("we "+red))
+		expect(t, read(t, moodle(moodleOf("multichoice", stem, options))), stem+want)
+		expect(t, read(t, "[html]"+stem+"{~a "+strings.ReplaceAll(blue, "=", `\=`)+" =we "+strings.ReplaceAll(red, "=", `\=`)+"}"), stem+want)
 	}
 }

@@ -23,7 +23,7 @@ func (f filler) parser() parser {
 		r.KeepLabels = r.KeepLabels || r.Exact
 		return markup.StrictMarkdown
 	case word == "html":
-		return func(s string) quiz.Text { return markup.ParseHTML(s, "") }
+		return func(s string) quiz.Text { return markup.ParseHTMLUnder(r.Text.Text, s, "") }
 	case word == "plain", word == "text" && r.Exact:
 		return nil
 	case r.Exact && word != "":
@@ -59,7 +59,7 @@ func guessMarkup(s, stem string) quiz.Text {
 		if !strings.Contains(s, "</p>") && !strings.Contains(s, "<br") && !strings.Contains(s, "</li>") && !strings.Contains(s, "</t") {
 			s = strings.ReplaceAll(s, "\n", "<br>")
 		}
-		return markup.ParseHTML(s, "")
+		return markup.ParseHTMLUnder(stem, s, "")
 	case strings.ContainsAny(s, `$\`):
 		return markup.Formulas(s)
 	}

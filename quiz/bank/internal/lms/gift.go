@@ -115,7 +115,7 @@ type giftGroup struct{ open, closing int }
 
 func (q giftQuestion) show(part string, at record.Span) record.Value {
 	part, textFormat := giftFormat(part, q.format)
-	text := moodleText(giftUnescape(part, textFormat), textFormat, q.lang)
+	text := moodleText(q.r.Text.Text, giftUnescape(part, textFormat), textFormat, q.lang)
 	for _, p := range quiz.Pictures(text) {
 		p.Address = strings.TrimPrefix(p.Address, pluginFile+"/") // GIFT holds no files, so they lie beside it
 	}
@@ -135,6 +135,7 @@ func (q giftQuestion) read(start int) (end int, isDescription bool) {
 	}
 	title, stem := cutTitle(q.text[start:first])
 	_, q.format = giftFormat(stem, "")
+	r.Text.Text = stem // it may speak of a colour in the answers
 	switch {
 	case len(groups) > 1, len(groups) == 1 && giftKind(q.body(groups[0])) == "cloze":
 		stem += q.readGaps(groups, end)

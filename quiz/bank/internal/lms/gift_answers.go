@@ -152,7 +152,7 @@ func (q giftQuestion) answers(g giftGroup, isNumerical bool) (answers []scoredAn
 		a.Value, a.feedback = q.show(text, at), q.show(feedback, at)
 		// What is to be typed is not in the question's format.
 		source, textFormat := giftFormat(text, "plain")
-		a.source = moodleText(giftUnescape(source, ""), textFormat, q.lang).String()
+		a.source = moodleText(q.r.Text.Text, giftUnescape(source, ""), textFormat, q.lang).String()
 		answers = append(answers, a)
 	}
 	return answers, signs

@@ -27,8 +27,8 @@ const (
 	asWrittenTag = "as-written"
 )
 
-// moodleText returns what Moodle shows for a value in one of its text formats.
-func moodleText(source, textFormat, lang string) quiz.Text {
+// moodleText returns what Moodle shows for a part of a question, in one of its text formats.
+func moodleText(question, source, textFormat, lang string) quiz.Text {
 	if strings.HasPrefix(textFormat, "plain") {
 		return quiz.Plain(source)
 	}
@@ -37,13 +37,13 @@ func moodleText(source, textFormat, lang string) quiz.Text {
 	case textFormat == "markdown" && !strings.Contains(source, "multilang"):
 		return markup.LenientMarkdown(source)
 	case textFormat == "html":
-		return markup.ParseHTML(source, lang)
+		return markup.ParseHTMLUnder(question, source, lang)
 	case !markup.HasTags(source):
 		return markup.Formulas(markup.Entities(source))
 	case strings.Contains(source, "<p") || strings.Contains(source, "<li") || strings.Contains(source, "<t") || strings.Contains(source, "<math"):
-		return markup.ParseHTML(source, lang)
+		return markup.ParseHTMLUnder(question, source, lang)
 	default:
-		return markup.ParseHTML(strings.ReplaceAll(source, "\n", "<br>"), lang)
+		return markup.ParseHTMLUnder(question, strings.ReplaceAll(source, "\n", "<br>"), lang)
 	}
 }
 

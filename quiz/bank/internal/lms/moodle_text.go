@@ -30,7 +30,7 @@ func (q moodleQuestion) showAs(textFormat string, part *zipxml.Element, source r
 	if !source.Set {
 		return source
 	}
-	text := moodleText(source.Text, textFormat, q.lang)
+	text := moodleText(q.r.Text.Text, source.Text, textFormat, q.lang)
 	for _, p := range quiz.Pictures(text) {
 		if name, isAttached := strings.CutPrefix(p.Address, pluginFile); isAttached {
 			p.Address = cmp.Or(attachment(part, name), attachment(q.Element, name), path.Base(name))

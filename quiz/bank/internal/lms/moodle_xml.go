@@ -79,6 +79,7 @@ type moodleQuestion struct {
 func (q moodleQuestion) read(kind string) {
 	r, stem := q.r, q.Child("questiontext")
 	written := textIn(stem, q.source)
+	r.Text = written // it may speak of a colour in the answers
 	show := func(source string) record.Value { return q.show(stem, record.ValueAt(source, written.At)) }
 	switch kind {
 	case "cloze", "multianswer":

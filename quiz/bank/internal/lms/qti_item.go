@@ -138,9 +138,9 @@ func (q qtiItem) shown(part *zipxml.Element) quiz.Text {
 	text, address := strings.TrimSpace(part.Text()), part.Attr("uri")
 	switch isText := strings.HasSuffix(part.Name, "text"); {
 	case isText && len(part.Children) > 0:
-		return markup.ParseHTML(q.source[part.Content.Start:part.Content.End], q.lang)
+		return markup.ParseHTMLUnder(q.r.Text.Text, q.source[part.Content.Start:part.Content.End], q.lang)
 	case isText && strings.Contains(part.Attr("texttype"), "html"), part.Name == "mat_formattedtext":
-		return markup.ParseHTML(text, q.lang)
+		return markup.ParseHTMLUnder(q.r.Text.Text, text, q.lang)
 	case isText:
 		return markup.Formulas(text)
 	case text == "" && address == "" && len(part.Children) == 0:

@@ -18,7 +18,11 @@ var anyTag = lazy.Regexp(`<[^<>]*>`)
 // formulas. Each paragraph begins a line, and blank lines are not kept. Whatever
 // has no counterpart in a text becomes an [Unsupported] node. Lang chooses among
 // the translations of a text.
-func ParseHTML(source, lang string) quiz.Text {
+func ParseHTML(source, lang string) quiz.Text { return ParseHTMLUnder("", source, lang) }
+
+// ParseHTMLUnder is like [ParseHTML], for a part of a question. It shows in bold the
+// words that have a colour, if either text speaks of words that stand out.
+func ParseHTMLUnder(question, source, lang string) quiz.Text {
 	// The parser may copy the text once for each tag.
 	const mostTags, mostCopied = 20_000, 1e10
 	tags := int64(strings.Count(source, "<"))
@@ -34,7 +38,9 @@ func ParseHTML(source, lang string) quiz.Text {
 	if err != nil { // it is nested too deeply
 		return quiz.Text{Unsupported(record.TooIntricate)}
 	}
-	in := inherited{showsColour: strings.Contains(source, "color") && AsksAboutEmphasis(anyTag().ReplaceAllString(source, ""))}
+	const longestAsking = 2 << 10 // it is searched once for each part
+	question = question[max(len(question)-longestAsking, 0):]
+	in := inherited{showsColour: strings.Contains(source, "color") && AsksAboutEmphasis(anyTag().ReplaceAllString(question+"\n"+source, ""))}
 	for _, n := range nodes {
 		r.node(n, in)
 	}

@@ -102,7 +102,7 @@ func (p *parser) intervalAt(l record.Line) (in interval) {
 			}
 			in.material = p.materialAt(l, first)
 		}
-		if in.last.Start < in.material || !isRule(l) && !isPointsOrPageLine(l.Text) && !titleLine().MatchString(l.Text) {
+		if in.last.Start < in.material || !isRule(l) && !isPointsOrPageLine(l.Text) && !titleLine().MatchString(l.Text) && !questionsTitle().MatchString(l.Text) {
 			in.last = l
 		}
 	}

@@ -8,7 +8,9 @@ import (
 
 	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/fields"
+	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
+	"github.com/games/games/quiz/internal/lazy"
 )
 
 // blankHeaders blanks out the lines that recur at the edge of each page of text
@@ -38,6 +40,41 @@ func (p *parser) blankHeaders() {
 		}
 	}
 	p.page.Plain = string(text)
+	p.markNumbers()
+}
+
+var bareNumber = lazy.Regexp(`^(\d{1,3})(?:\t|  )\s*(?:[^\s\d\p{Ll}][^\t]* [^\t]*$|` + markup.Picture + `)`)
+
+// markNumbers puts a bracket after each number of a test that has only a tab there, as
+// exam boards' do. Unlike a row of data or a line of a poem, the first is followed by
+// options or by lines to write on.
+func (p *parser) markNumbers() {
+	var marks []int
+	last, isSure := 0, false
+	for l := range record.FilledLines(p.page.Plain, 0) {
+		m := bareNumber().FindStringSubmatch(l.Text)
+		if m != nil {
+			if n, _ := strconv.Atoi(m[1]); n == last+1 && (isSure || last == 0) {
+				marks, last = append(marks, l.Start+len(m[1])), n
+				continue
+			}
+		}
+		if isSure {
+			continue
+		}
+		if number, _ := parseNumber(l, 0); m != nil || number > 0 {
+			return
+		}
+		_, isBare := parseItem(l, bareLetters, 1)
+		isSure = last > 0 && (isBare || parseOption(l, 0).slot >= 0 || writingLine().MatchString(l.Text))
+	}
+	if isSure {
+		text := []byte(p.page.Plain)
+		for _, at := range marks {
+			text[at] = ')'
+		}
+		p.page.Plain = string(text)
+	}
 }
 
 // withPageNumbers returns the line at i and any page number next to it, as a range.

@@ -32,7 +32,7 @@ var (
 	instruction   = lazy.Regexp(`^(?i:assinale|marque|indique|escolha|complete|calcule|observe|veja|considere|suponha|qua(?:l|is)|` +
 		`choose|select|pick|mark|fill|find|calculate|look|consider|suppose|assume|which) (?i:[oa]s?|d[oa]s|é|que|the|an|that|at|in|of|is) `)
 	premise   = lazy.Regexp(`^(?i:considere|suponha|seja|sejam|sabendo|dad[oa]s?|consider|suppose|assume|given) `)
-	asideLine = lazy.Regexp(`^(?i:hint|think|dica|pista|valor|fonte|source|refer[eê]n(?:ce|cia)s?|habilidades?|descritor|compet[eê]ncia|bncc|banca|tags|(?:in)?correct feedback|feedback (?:if |se )?(?:in)?corre[ct]+[oa]?)\s*:`)
+	asideLine = lazy.Regexp(`^(?i:hint|think|dica|pista|valor|fonte|source|refer[eê]n(?:ce|cia)s?|habilidades?|descritor|compet[eê]ncia|bncc|banca|tags|(?:in)?correct feedback|feedback (?:if |se )?(?:in)?corre[ct]+[oa]?)\s*:|^Your answer\s*(?:☐|\[\d)`)
 	titleLine = lazy.Regexp(`^(?i:title|t[ií]tulo)\s*:`)
 	greeting  = lazy.Regexp(`^(?i:(?:claro|com certeza|sure|certainly|of course|absolutely|por supuesto)[!,]|aqui (?:est[aã]o?|v[aã][oi])|here(?: are| is|'s)|seguem?\b|` +
 		`espero que|i hope|hope this|let me know|se (?:quiser|precisar)|quer que eu|would you like|bons estudos|boa (?:prova|sorte)|good luck)`)
@@ -100,9 +100,9 @@ func parseNumber(l record.Line, due int) (number int, rest record.Value) {
 	return number, l.Tail(text[len(m[0]):])
 }
 
-// isOrnament reports whether r is one of the marks or emoji put before a heading.
+// isOrnament reports whether r is one of the marks, blanks or emoji put before a number.
 func isOrnament(r rune) bool {
-	return r == '*' || r == '#' || r == ' ' || unicode.In(r, unicode.So, unicode.Variation_Selector)
+	return r == '*' || r == '#' || r == '_' || r == ' ' || unicode.In(r, unicode.So, unicode.Variation_Selector)
 }
 
 // parseLabel reads a line such as "Answer: B", "The answer is B" or "Nível: fácil".

@@ -19,8 +19,14 @@ import (
 const pictureWord = `imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha`
 
 var (
-	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento)|texto?(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
+	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento|story|di[aá]log|article|f[aá]bula|conto\b|cr[oô]nica|not[ií]cia)|(?:texto?|(?:reading )?passage)(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
 	testCue    = lazy.Regexp(`(?i)quiz|quest|p[er]{2}gunta|prova\b|\btest|\bexam|simulado|exerc|respo[ns]|answer|alternativ|\bitens\b|instru`)
+	// pluralCue says that a text is for all the questions after it.
+	pluralCue = lazy.Regexp(`(?im)^(?:reading )?passage [IVX\d]+\b|\b(?:answer|respond\pL*|resolv\pL*|for|para|nas) (?:\pL+ ){0,3}(?:questions|questões|p[er]{2}guntas)`)
+	// directionCue tells how to answer the questions after it.
+	directionCue = lazy.Regexp(`^(?:(?:Write|Escreva) (?:[TVC]|[Tt]rue|the|each|[oa]s|cada)|Complete|Choose|Circle|Fill|Put|Rewrite|Mark|Decide|` +
+		`Escolha|Marque|Assinale|Preencha|Coloque|Classifique|Reescreva)\b[^\n?]*$`)
+	quotation  = lazy.Regexp(`["“]([^"“”]{4,})["”]`)
 	pictureCue = lazy.Regexp(`(?i)\b(?:` + pictureWord + `)`)
 
 	passageTitle = lazy.Regexp(`(?m)^(?i:texto?) ([IVX]+|\d+) *(?:$|[:–-])`)
@@ -29,6 +35,7 @@ var (
 
 func (p *parser) keepLoose(text record.Value) {
 	const mostKept = 64
+	text = p.withoutHeader(text)
 	if !strings.Contains(text.Text, "?") {
 		p.heading = p.heading.Levelled(text) // its line is in use once a question has the level
 	}
@@ -38,13 +45,35 @@ func (p *parser) keepLoose(text record.Value) {
 	p.loose = append(p.loose, text)
 }
 
+// withoutHeader keeps apart a test's header that runs on into its first passage, as
+// it does where there are no blank lines, and returns the rest.
+func (p *parser) withoutHeader(text record.Value) record.Value {
+	start, end := int(text.At.Start), int(text.At.End)
+	for l := range record.FilledLines(p.text[:end], start) {
+		if p.last > 0 || l.End() == end || pointsBack(l.Text) || l.Start == start && announces(l.Text) {
+			break
+		}
+		if announces(l.Text) {
+			p.keepLoose(record.ValueFrom(strings.TrimSpace(p.text[start:l.Start]), start))
+			return record.ValueFrom(p.text[l.Start:end], l.Start)
+		}
+	}
+	return text
+}
+
+// announces reports whether text begins a passage, wherever it stands.
+func announces(text string) bool {
+	return readingCue().MatchString(text) || (lookCue().MatchString(text) || strings.Contains(text, " = ")) && pluralCue().MatchString(text)
+}
+
 // release gives up the first n loose texts: the titles silently, and the rest as
 // questions without options.
 func (p *parser) release(n int) {
 	const mostWords = 6
 	for _, text := range p.loose[:n] {
 		_, isHeading := p.page.Headings[int(text.At.Start)]
-		isShort := strings.Count(text.Text, " ") < mostWords && !strings.HasSuffix(text.Text, ".")
+		isSection := !strings.Contains(text.Text, "\n") && (partTitle().MatchString(text.Text) || capitalsLine().MatchString(text.Text))
+		isShort := (isSection || strings.Count(text.Text, " ") < mostWords) && !strings.HasSuffix(text.Text, ".")
 		isTitle := (p.asked == 0 || isShort || isHeading) && !strings.Contains(text.Text, "?") || isGreeting(text.Text)
 		if !isTitle || passage.Named(text.Text, p.last) != nil {
 			p.sendText(p.passage(text, false))
@@ -95,21 +124,47 @@ func mentionsText(s string) bool { return slices.ContainsFunc(fold.Words(s), pas
 // settleLoose gives the open question the loose text before it, or an earlier
 // passage, if it needs one.
 func (p *parser) settleLoose() {
+	if p.number == 1 { // another part has begun
+		p.headsBlock, p.directions = false, record.Value{}
+	}
 	// A long question has a text of its own.
 	const longest = 300
-	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set || p.previous.Text != "") && mentionsText(p.r.Text.Text)
+	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set || p.previous.Text != "") && (mentionsText(p.r.Text.Text) || p.quotesPassage())
+	p.takeDirections()
 	p.checkAftermath(needsText)
 	cited := p.citedPassages()
 	switch {
 	case len(p.loose) > 0:
 		p.takeLoose(needsText, cited != nil)
-	case p.headsBlock && p.lastPassage.Set && (len(p.r.Options) == 0 || needsText), needsText && cited == nil:
+	case p.headsBlock && p.lastPassage.Set && (len(p.r.Options) == 0 || needsText || !blockCue().MatchString(p.lastPassage.Text)), needsText && cited == nil:
 		p.r.Prepend(p.lastPassage)
 	}
 	for _, text := range slices.Backward(cited) {
 		if !strings.Contains(p.r.Passage.Text, text.Text) {
 			p.r.Prepend(text)
 		}
+	}
+}
+
+// quotesPassage reports whether the open question quotes words of the last passage.
+func (p *parser) quotesPassage() bool {
+	m := quotation().FindStringSubmatch(p.r.Text.Text)
+	return m != nil && len(p.loose) == 0 && strings.Contains(p.lastPassage.Text, m[1])
+}
+
+// takeDirections gives the open question its section's instruction, such as "Choose the
+// opposite of each word". One before any section is about the test as a whole.
+func (p *parser) takeDirections() {
+	if n := len(p.loose); n > 0 {
+		p.directions = record.Value{}
+		isInSection := p.number > 0 && (p.asked > 0 || p.sections > 0 || p.hasParts)
+		if last := p.loose[n-1]; isInSection && directionCue().MatchString(last.Text) && !introduces(last.Text) && passage.Named(last.Text, p.last) == nil {
+			p.directions = p.passage(p.looseFrom(n-1), false)
+			p.r.Report(record.SharedText.At(last.At))
+		}
+	}
+	if p.directions.Set {
+		p.r.Prepend(p.directions)
 	}
 }
 
@@ -140,26 +195,30 @@ func (p *parser) citedPassages() (cited []record.Value) {
 
 // takeLoose gives the open question as much of the loose text as is meant for it.
 func (p *parser) takeLoose(needsText, citesTitle bool) {
-	p.lastPassage = record.Value{}
+	isAnnounced := p.isAnnounced
+	p.lastPassage, p.isAnnounced = record.Value{}, false
 	first := slices.IndexFunc(p.loose, func(v record.Value) bool {
-		return p.isMaterial(v) || readingCue().MatchString(v.Text) || blockCue().MatchString(v.Text)
+		return p.isMaterial(v) || announces(v.Text) || blockCue().MatchString(v.Text)
 	})
 	last := p.loose[len(p.loose)-1].Text
+	isForAll := first >= 0 && pluralCue().MatchString(p.text[p.loose[first].At.Start:p.loose[len(p.loose)-1].At.End]) || isAnnounced && (first >= 0 || mayBePassage(last))
 	switch prose := p.firstProse(); {
 	case slices.ContainsFunc(p.loose, func(v record.Value) bool { return passage.Named(v.Text, p.last) != nil }):
-	case strings.HasSuffix(last, markup.Picture) && !passageTitle().MatchString(last) && !blockCue().MatchString(last) || strings.HasPrefix(last, markup.Picture) && p.asked > 0:
+	case !isForAll && (strings.HasSuffix(last, markup.Picture) && !passageTitle().MatchString(last) && !blockCue().MatchString(last) || strings.HasPrefix(last, markup.Picture) && p.asked > 0):
 		p.r.Prepend(p.passage(p.looseFrom(len(p.loose)-1), false))
 	case first == len(p.loose)-1 && blockCue().MatchString(last) && passage.IsInstruction(last):
 		p.loose = p.loose[:first] // it says no more than "Julgue os itens"
-	case first >= 0 && (isProse(last) || p.isMaterial(p.loose[first])) || prose < len(p.loose) && (needsText || premise().MatchString(p.loose[prose].Text) && p.number == 0):
+	case first >= 0 && (isProse(last) || p.isMaterial(p.loose[first])) || prose < len(p.loose) && (needsText || isForAll || premise().MatchString(p.loose[prose].Text) && p.number == 0):
 		if first < 0 || prose < first && blockCue().MatchString(last) && pointsBack(last) {
 			first = prose
 		}
 		text := p.passage(p.looseFrom(first), markup.AsksAboutEmphasis(p.r.Text.Text))
-		p.keepPassage(text, citesTitle)
+		p.keepPassage(text, citesTitle, isForAll)
 		p.r.Prepend(p.lastPassage)
 		if !p.headsBlock {
 			p.r.Report(record.LoosePassage.At(text.At))
+		} else if isForAll {
+			p.r.Report(record.SharedText.At(text.At))
 		}
 	}
 	p.release(len(p.loose))
@@ -171,13 +230,15 @@ func (p *parser) isMaterial(v record.Value) bool {
 
 // keepPassage makes text the one for the questions that follow. A single sentence such
 // as "Read the poem again" brings back the passage before it, unless it cites another.
-func (p *parser) keepPassage(text record.Value, citesTitle bool) {
-	p.lastPassage, p.headsBlock = text, blockCue().MatchString(text.Text)
+func (p *parser) keepPassage(text record.Value, citesTitle, isForAll bool) {
+	p.lastPassage, p.headsBlock = text, isForAll || blockCue().MatchString(text.Text)
 	switch onlyPoints := introduces(text.Text) && mentionsText(text.Text) && !strings.ContainsAny(strings.TrimRight(text.Text, ".:"), ".:\n\"“"); {
 	case !onlyPoints:
 		p.lastBody = text
 	case p.lastBody.Set && !citesTitle:
 		p.lastPassage = p.lastBody.Then(text)
+	case isForAll && !citesTitle: // "Read the texts and answer the questions" heads a whole test
+		p.headsBlock = false
 	}
 	if p.titled == nil {
 		p.titled = map[string]record.Value{}
@@ -212,6 +273,7 @@ func (p *parser) takePassage(l record.Line) (record.Line, bool) {
 	text = p.passage(text, p.page.Slice(int(text.At.Start), last.End()).Has(markup.Bold|markup.Italic|markup.Highlight) && markup.AsksAboutEmphasis(following.Plain))
 	p.release(len(p.loose))
 	p.sendText(text)
+	p.directions, p.isAnnounced = record.Value{}, false
 	p.lastPassage, p.lastBody, p.previous, p.lastNamed = record.Value{}, record.Value{}, aftermath{}, named[len(named)-1]
 	return last, true
 }

@@ -49,11 +49,17 @@ type parser struct {
 	// loose holds the texts between questions that no question has taken yet.
 	loose []record.Value
 	// lastPassage is the latest that named no questions, and headsBlock is set if it is
-	// for all the statements after it. lastBody is the latest that did more than point at
+	// for all the questions after it. lastBody is the latest that did more than point at
 	// an earlier one, and titled holds those like "Text II" by their numerals.
 	lastPassage, lastBody record.Value
 	headsBlock            bool
 	titled                map[string]record.Value
+	// directions is the instruction for the questions of this section. isAnnounced is set
+	// if a line such as "Questions" follows the loose texts.
+	directions  record.Value
+	isAnnounced bool
+	// sections counts those with letters.
+	sections int
 	// material is where the latest loose text that a cue announced begins.
 	material int
 	// lastNamed is the last question that a passage named.
@@ -145,6 +151,7 @@ func (p *parser) take(l record.Line, gap bool) record.Line {
 	}
 	o := p.option(l)
 	switch {
+	case p.takeSection(l, gap):
 	case p.isKey(o, l, gap):
 		p.r.Key, p.open = l.Whole(), nil
 	case p.isExplained(o, l, gap):

@@ -51,19 +51,23 @@ func (p *parser) checkLabels() {
 	}
 }
 
-// checkRunOn warns if l, which is about to continue an option, looks like a
-// paragraph of its own rather than a line that was wrapped.
-func (p *parser) checkRunOn(l record.Line, gap bool) {
+// checkRunOn warns if one of the lines from l to end, which are about to continue an
+// option, looks like a paragraph of its own rather than a line that was wrapped.
+func (p *parser) checkRunOn(l, end record.Line, gap bool) {
 	n := len(p.r.Options)
-	if n == 0 || p.open != &p.r.Options[n-1].Value || len(p.open.Text) <= 1 || p.ranOn {
+	if n == 0 || p.open != &p.r.Options[n-1].Value || p.isOnlyLetter(n-1) {
 		return
 	}
-	first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
-	hasEnded := gap || p.page.HasStyles || strings.ContainsAny(p.open.Text[len(p.open.Text)-1:], ".!?") && p.option(p.after(l)).slot != n
-	isIndented := l.Start > 0 && p.text[l.Start-1] != '\n'
-	if hasEnded && !isIndented && unicode.IsUpper(first) {
-		p.ranOn = true
-		p.r.Report(record.RunsOn.At(l.Span(), record.Letter(n-1)))
+	isLast := p.option(p.after(end)).slot != n
+	for hasEnded := gap || p.page.HasStyles; !p.ranOn && l.Text != "" && l.Start <= end.Start; l, hasEnded = p.after(l), false {
+		first, _ := utf8.DecodeRuneInString(strings.TrimLeft(l.Text, "(["))
+		isIndented := p.text[l.Start-1] != '\n'
+		above := p.lineAbove(l)
+		hasLoneLetter := len(above) < wrapWidth && unmarkedLabel().MatchString("\n"+l.Text) // checkLabels judges that
+		if (hasEnded || isLast && !p.isFull(above) && !hasLoneLetter) && !isIndented && unicode.IsUpper(first) {
+			p.ranOn = true
+			p.r.Report(record.RunsOn.At(l.Span(), record.Letter(n-1)))
+		}
 	}
 }
 

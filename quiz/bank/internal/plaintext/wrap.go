@@ -4,13 +4,11 @@ import (
 	"slices"
 	"strings"
 	"unicode"
-	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/fields"
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/passage"
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/fold"
 	"github.com/games/games/quiz/internal/lazy"
 )
 
@@ -20,9 +18,16 @@ var (
 	rulesLine = lazy.Regexp(`(?im)^(?:instru\S+|orienta\S+|directions)(?: \pL+)? *: *\S`)
 )
 
+var dataLine = lazy.Regexp(`^\(?(?:(?i:note e adote)|(?:Dados?|DADOS?|Adote|Considere|Use|Given|Assume|Take)(?: *:| .*=))`)
+
 // afterOptions takes text that either continues the last part of a question or
 // begins the next question.
 func (p *parser) afterOptions(l record.Line, gap bool) record.Line {
+	if p.givesData(l, gap) {
+		p.afterText = append(p.afterText, l.Whole())
+		p.open = &p.afterText[len(p.afterText)-1]
+		return l
+	}
 	number, rest := parseNumber(l, p.last+1)
 	if number == 0 && p.number > 0 && !gap && p.r.Key.Text != "" && !p.r.Explanation.Set {
 		p.open = &p.r.Explanation // the next question would have a number
@@ -30,8 +35,8 @@ func (p *parser) afterOptions(l record.Line, gap bool) record.Line {
 	if number == 0 && p.open != nil {
 		end, following := p.paragraph(l)
 		isPrompt := p.number > 0 && !p.r.Key.Set && boxItem().MatchString(l.Text) // the second of two columns
-		if following == len(p.r.Options) && following > 0 || isPrompt || !gap && following != 0 && !p.titlesPart(l) {
-			p.checkRunOn(l, gap)
+		if following == len(p.r.Options) && following > 0 || isPrompt || !gap && following != 0 && !p.standsApart(l) {
+			p.checkRunOn(l, end, gap)
 			p.open.Extend(p.text, l)
 			p.open.Extend(p.text, end)
 			return end
@@ -76,30 +81,6 @@ func (p *parser) kindOfLabel(o typedOption) string {
 	return strings.TrimSpace(p.text[o.start+len(o.bullet) : o.text.At.Start])
 }
 
-// titlesPart reports whether l names the part that the next line begins.
-func (p *parser) titlesPart(l record.Line) bool {
-	const mostWords = 5
-	if isGreeting(l.Text) && strings.HasSuffix(l.Text, "!") { // "Good luck!"
-		return true
-	}
-	// A line in bold does not continue one that is not.
-	if p.open != nil && p.page.Slice(l.Start, l.End()).Is(markup.Bold) && !p.page.Slice(int(p.open.At.Start), int(p.open.At.End)).Has(markup.Bold) && p.open != &p.r.Explanation {
-		return true
-	}
-	first, _ := utf8.DecodeRuneInString(l.Text)
-	if !unicode.IsUpper(first) || strings.Count(l.Text, " ") >= mostWords || strings.HasSuffix(l.Text, ".") {
-		return false
-	}
-	number := p.numberAt(p.after(l))
-	return number == 1 && p.number > 0 || number > 0 && namesPart(l.Text)
-}
-
-// namesPart reports whether text is like "Parte II" or "Section B".
-func namesPart(text string) bool {
-	words := fold.Words(text)
-	return len(words) > 1 && slices.Contains(strings.Fields("parte part secao section bloco prova tipo caderno versao version"), words[0])
-}
-
 // paragraph returns the last line of plain text in the run that l begins, and
 // the slot of the option that follows it, or -1.
 func (p *parser) paragraph(l record.Line) (end record.Line, following int) {
@@ -108,12 +89,20 @@ func (p *parser) paragraph(l record.Line) (end record.Line, following int) {
 		role, _ := parseLabel(next)
 		number := p.numberAt(next)
 		_, isHeading := p.page.Headings[next.Start]
-		isApart := isHeading || next.Start == p.between.material || p.titlesPart(next) || markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
+		isApart := isHeading || next.Start == p.between.material || p.standsApart(next) || p.headsSection(next, false) || skillLine().MatchString(next.Text) || p.givesData(next, false) ||
+			markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || p.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(p.r.Options)) {
 			return l, p.option(p.after(l)).slot
 		}
 		l = next
 	}
+}
+
+// givesData reports whether l, under a question's last option, gives values to answer it with.
+func (p *parser) givesData(l record.Line, gap bool) bool {
+	r := &p.r
+	return p.number > 0 && len(r.Options) > 1 && !r.Key.Set && !r.Explanation.Set && dataLine().MatchString(l.Text) &&
+		(!gap || strings.Contains(l.Text, ":") || !strings.Contains(l.Text, "=")) && p.option(p.after(l)).slot != len(r.Options)
 }
 
 // beforeOptions takes text that either continues a question's own or replaces it.
@@ -123,7 +112,7 @@ func (p *parser) beforeOptions(l record.Line, gap bool) {
 	switch {
 	case !p.r.Text.Set:
 	case number == 0:
-		isEnded := p.number > 0 && p.r.Text.Text != "" && namesPart(l.Text) && p.titlesPart(l) || p.number == 0 && (endsInTruth(p.r.Text.Text) || p.lines > 0 || p.followsNameField())
+		isEnded := p.number == 0 && (endsInTruth(p.r.Text.Text) || p.lines > 0 || p.followsNameField())
 		continues = !isEnded && (!gap || p.number > 0 || p.isJoined || leadsIn(p.r.Text.Text))
 	case number == 1 && p.number > 0 && parseOption(p.after(l), 0).slot == 0 && p.r.Text.Text != "":
 		// No list has a single item: what came before was numbered instructions.
@@ -162,7 +151,8 @@ func (p *parser) listsInStem(l record.Line) bool {
 	// No list has a single item.
 	for range reach {
 		l = p.after(l)
-		if role, _ := parseLabel(l); l.Text == "" || role == fields.Key || parseOption(l, 0).slot == 0 {
+		_, isBare := parseItem(l, bareLetters, 1)
+		if role, _ := parseLabel(l); l.Text == "" || role == fields.Key || isBare || parseOption(l, 0).slot == 0 {
 			return false
 		}
 		if number, _ := parseNumber(l, 2); number == 2 {

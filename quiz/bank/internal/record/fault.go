@@ -191,5 +191,6 @@ const (
 	UnshownText   Cause = "skipped.text"
 	UnshownFloat  Cause = "skipped.float"
 	LoosePassage  Cause = "skipped.passage"
+	SharedText    Cause = "skipped.shared"
 	UnusedPassage Cause = "unsupported.passage" // number
 )

@@ -86,6 +86,9 @@ func (all lists) next(id, depth int) string {
 	for i, outer := range l.levels[:depth+1] {
 		label = strings.Replace(label, "%"+strconv.Itoa(i+1), markup.Numeral(outer.start+max(l.counts[i], 1)-1, numerals(outer.format)), 1)
 	}
+	if strings.Trim(label, "0123456789") == "" {
+		return label + "\t" // as Word shows it; a space would make the number part of the text
+	}
 	return label + " "
 }
 
