@@ -61,6 +61,9 @@ func parseKey(r *record.Record, options []string) *key {
 		if named == none || len(text) == 1 && (text[0]|0x20 <= 'j' || k.shape != record.Foreign || len(options) > 'j'-'a'+1) {
 			k.letter = parseLetter(text, options)
 		}
+		if k.letter == none && named == none && k.hint == record.ByLetter && k.number == none && !k.isSeveral() {
+			named = indexText(options, article().ReplaceAllString(strings.TrimSuffix(text, "."), "$1"))
+		}
 		if k.letter != none && named == none && k.hint == record.NoHint {
 			named = indexLabelled(k.letter, options)
 		}

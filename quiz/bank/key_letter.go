@@ -12,7 +12,7 @@ import (
 // parseLetter reads "B", "(b)", "Letra B", "option_b" and "B) Jupiter".
 func parseLetter(text string, options []string) int32 {
 	if len(text) > 1 {
-		text = withoutLead(strings.Trim(text, "*"))
+		text = withoutLead(keyReason().ReplaceAllString(strings.Trim(text, "*"), ""))
 	}
 	text = strings.TrimLeft(text, "([ \"“")
 	if text == "" || text[0] <= '9' {
@@ -30,6 +30,9 @@ func parseLetter(text string, options []string) int32 {
 var (
 	keyLead = lazy.Regexp(`^(?i:(?:(?:a|o|the) )?(?:(?:alternativa|resposta|op[cç][aã]o|corret[ao]|cert[ao]|gabarito|correct|right|answer|option|it) )*(?:é|is):? )?` +
 		`(?i:(?:(?:a|the) )?(?:letra|letter|alternativa|option|op[cç][aã]o)[ _])?`)
+	keyReason = lazy.Regexp(`(?s)` + record.Because + `.*`)
+	// article begins a key such as "A mitocôndria". Before a capital, "A" may be a letter.
+	article = lazy.Regexp(`^(?:(?i:the|an|os?|as|uma?) |[Aa] (\p{Ll}))`)
 	keyTail = lazy.Regexp(`(?i) (?:é a|está|is(?: the)?) (?:correta|certa|correct|right)(?: answer| one)?\.?$`)
 )
 
@@ -40,7 +43,7 @@ func withoutLead(text string) string {
 	if lead == "" {
 		return text
 	}
-	if article, letter, _ := strings.Cut(strings.TrimSuffix(rest, "."), " "); article == "a" && len(letter) == 1 {
+	if first, letter, _ := strings.Cut(strings.TrimSuffix(rest, "."), " "); first == "a" && len(letter) == 1 {
 		return letter // "A correta é a B"
 	}
 	return keyTail().ReplaceAllString(rest, "")

@@ -12,7 +12,14 @@ import (
 	"github.com/games/games/quiz/internal/truth"
 )
 
-var asksForProse = lazy.Regexp(`(?im)(?:^|[.?!,:)] +| and | e )(?:briefly )?(?:explain|describe|justify|discuss|why|explique|descreva|justifique|discuta|disserte|comente|por qu[eê])(?:$|[\s\pP])`)
+var (
+	// otherAnswer is the end of "Mitochondria (or mitochondrion)".
+	otherAnswer = lazy.Regexp(`\s+\((?i:or|ou|(?:also )?(?:accept|allow)|(?:também )?aceit(?:ar?|e|a-se)(?: também)?):? ([^()]+)\)\.?$`)
+	// wordSlash parts words, as that of "m / s" does not.
+	wordSlash = lazy.Regexp(`\pL\pL / \pL\S`)
+	// unclearKey is an answer that may hold a remark, some working or another answer.
+	unclearKey = lazy.Regexp(`\S \([^()]*\)\.?$|\pL\pL [-–—/] \pL\S|^\d+ [-–—] \pL\pL`)
+)
 
 // isEssay reports whether r asks for an explanation and has words for a key. They
 // are then a model, which no pupil would match letter for letter.
@@ -21,7 +28,7 @@ func (f *file) isEssay(r *record.Record) bool {
 		return false
 	}
 	key := withPlainSpaces(normalise(r.Key.Text))
-	if truth.IsWord(strings.Trim(key, " ().")) || isLabels(key) || strings.Contains(key, "|") || !asksForProse().MatchString(r.Text.Text) {
+	if truth.IsWord(strings.Trim(key, " ().")) || isLabels(key) || strings.Contains(key, "|") || !r.AsksForProse() {
 		return false
 	}
 	_, isNumber, _ := parseNumeric(key, f.opts.Lang, false)
@@ -62,6 +69,12 @@ func (f *file) checkWritten(d *draft, r *record.Record) {
 	case key == "":
 		f.report(d, record.KeyEmpty.At(r.Key.At))
 	case r.Kind == quiz.KindTyped, r.Kind == "" && !isNumber:
+		if r.Kind == "" {
+			key = withBars(key, r.Text.Text)
+		}
+		if r.Kind == "" && !strings.Contains(key, "|") && unclearKey().MatchString(key) {
+			f.report(d, record.LiteralKey.At(r.Key.At, key))
+		}
 		d.Answer = quiz.Typed{Accepted: acceptedAnswers(key, r.Text.Text)}
 	case !isNumber:
 		f.report(d, record.KeyNotQuantity.At(r.Key.At, key))
@@ -70,6 +83,15 @@ func (f *file) checkWritten(d *draft, r *record.Record) {
 	default:
 		d.Answer = number
 	}
+}
+
+// withBars puts a bar between the answers that a key clearly gives as alternatives.
+// Words with a slash between them may all be wanted, unless there is just one blank.
+func withBars(key, question string) string {
+	if wordSlash().MatchString(key) && record.CountBlanks(question) == 1 {
+		key = strings.ReplaceAll(key, " / ", "|")
+	}
+	return otherAnswer().ReplaceAllString(key, "|$1")
 }
 
 // acceptedAnswers splits a key at its bars. Of "Paris or Lutetia" it accepts the

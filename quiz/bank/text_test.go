@@ -48,11 +48,12 @@ func TestKeyLines(t *testing.T) {
 	const question = "Q?\na) Mars\nb) Jupiter\nc) Venus\nd) Saturn\n"
 	for _, key := range []string{
 		"Resposta - B", "Answer B", "The correct answer is B.", "Ans. (b)", "A resposta correta é a letra B", "Resposta: a alternativa B",
-		"Answer:\nB", "Answer:\nb) Jupiter", "Answer: **B**", "Answer: option_b", "Answer: B (it is huge)",
+		"Answer:\nB", "Answer:\nb) Jupiter", "Answer: **B**", "Answer: option_b", "Answer: B (Jupiter)",
 		"Answer: B) Outweighs Saturn.", "Gab: B", `Resposta: letra "b".`,
 	} {
 		expect(t, read(t, question+key), "Q? | Mars | *Jupiter | Venus | Saturn")
 	}
+	expect(t, read(t, question+"Answer: B (it is huge)"), "Q? | Mars | *Jupiter | Venus | Saturn !it is huge")
 	for _, comment := range []string{"Jupiter, by far", "It outweighs the rest.", "It outweighs even Saturn."} {
 		expect(t, read(t, question+"Answer: B. "+comment), "Q? | Mars | *Jupiter | Venus | Saturn !"+comment)
 	}

@@ -26,7 +26,7 @@ var typedForms = []reading{
 
 	{"keys across, twice", "1. Q?\n" + xy + "2. R?\n" + xy + "3. S?\n" + xy + "\nQuestão 1 2\nResposta B A\nQuestão 3\nResposta A", gives(two, "R? | *x | y", "S? | *x | y")},
 	{"keys down, by number", "7. Q?\n" + xy + "9. R?\n" + xy + "8. S?\n" + xy + "GABARITO\nQuestão\tResposta\n09\tA\n07\tB", gives(two, "R? | *x | y", "7:1 missing-field.answer")},
-	{"a row of keys that is short", "1. Q?\n" + xy + "2. R?\n" + xy + "\nGabarito\n1 2\nB", gives("1:1 missing-field.answer", "4:1 missing-field.answer")},
+	{"a row of keys that is short", "1. Q?\n" + xy + "2. R?\n" + xy + "\nGabarito\n1 2\nB", gives("1:1 missing-field.answer", "4:1 missing-field.answer", "9:1 suspect.unread-keys")},
 	{"a list for each part", "1) Q?\n" + xy + "2) R?\n" + xy + "\nGabarito comentado\n1. B - porque sim\nÉ isso.\n2. Anulada\n\nParte 2\n1) S?\n" + xy + "Respostas: 1-A",
 		gives(two+" !porque sim\nÉ isso.", "S? | *x | y", "11:4 unsupported.kind")},
 	{"keys first", "Answers: 1-B 2-A\n\n1. Q?\n" + xy + "2. R?\n" + xy, gives(two, "R? | *x | y")},

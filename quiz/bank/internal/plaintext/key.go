@@ -18,6 +18,7 @@ func (p *parser) findKey() {
 	r := &p.r
 	p.takeListed()
 	p.use(r.Key.At)
+	p.takeKeyTags()
 	if isAnnulled(r.Key.Text) {
 		r.Reject(record.OtherKind.At(r.Key.At, strings.ToLower(r.Key.Text)))
 	}
@@ -29,7 +30,11 @@ func (p *parser) findKey() {
 		p.stats.keyed++
 		return
 	}
-	if r.Answer != nil || p.findPairs() || p.findFilled() || p.findColumns() || p.findWritten() {
+	isSettled := r.Answer != nil || p.findPairs() || p.findFilled() || p.findColumns()
+	if !isSettled {
+		p.takeRemark()
+	}
+	if isSettled || p.findWritten() {
 		if !r.Rejected && (r.Answer != nil && r.Key.Text != "" || p.number > 0 || strings.Contains(r.Text.Text, "?")) {
 			p.stats.keyed++
 		}
@@ -145,17 +150,22 @@ func (p *parser) styledItem(items []typedOption, style markup.Style) int {
 // comes before its first option, and none after its last. Were such keys read
 // as closing a question, each would go to the wrong one.
 func hasKeysAbove(text string) bool {
-	var opens, closes bool
+	var opens, closes, hasFirst, hasOptions bool
 	for l := range record.FilledLines(text, 0) {
 		_, isBox := parseItem(l, boxes, 0)
 		_, isBullet := parseItem(l, bullets, 0)
 		_, isBare := parseItem(l, bareLetters, 1)
 		_, isSecond := parseItem(l, numbers, 1)
+		number, _ := parseNumber(l, 0)
 		switch role, value := parseLabel(l); {
+		case hasFirst && number > 1 && opens && !hasOptions: // that key was a typed answer
+			return false
+		case number == 1 && !opens:
+			hasFirst = true
 		case (parseOption(l, 0).slot >= 0 || isBox || isBullet || isBare || isSecond) && !opens:
 			return false
 		case parseOption(l, 0).slot >= 0, isBox:
-			closes = false
+			closes, hasOptions = false, true
 		case role == fields.Key && strings.Trim(value.Text, "_ ") != "":
 			if truth.IsWord(value.Text) && !opens && len(value.Text) > 1 || strings.EqualFold(value.Text, "V") {
 				return false

@@ -1,6 +1,7 @@
 package plaintext
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -23,9 +24,7 @@ const (
 var (
 	keyEntry = lazy.Regexp(`^[\s,;|•-]*` + entryLead + `(\d{1,6})[ªº°]?[\s|]*[-–—.):=→]*[\s|]*(?i:letra |alternativa |resposta:? |gabarito:? |answer:? )?[(\[]?(` + listedKey + `)`)
 	keyCell  = lazy.Regexp(`^` + listedKey + `$`)
-	// laterEntry follows a list of letters, as in "7- V, F 8- B".
-	laterEntry = lazy.Regexp(`^(?:, ?[A-Z])+[,;]? \d{1,3} ?[-–)]`)
-	moreKeys   = lazy.Regexp(`^ (?:e|and|y|ou|or) [A-Ja-j]$`)
+	moreKeys = lazy.Regexp(`^ (?:e|and|y|ou|or) [A-Ja-j]$`)
 )
 
 // A keyList gives the keys of some questions by their numbers, across or down:
@@ -45,12 +44,19 @@ type keyList struct {
 	asked map[int]bool
 	// tables holds those of the page, by the offsets of their first lines.
 	tables map[int]markup.Table
+	// restarts holds where the parts of the test begin whose numbers start again, by name.
+	restarts map[string]int
+	// earlier holds the keys of all such parts but the last, each as if listed at its end.
+	earlier []keyList
+	// unread holds where it goes on with lines that could not be read.
+	unread []record.Span
 }
 
 // findKeyLists returns the lists of keys on a page, in order. The lines that begin
 // at the offsets in paired are none.
 func findKeyLists(page markup.Page, paired map[int]bool) (lists []keyList) {
 	text, asked, tables := page.Plain, map[int]bool{}, map[int]markup.Table{}
+	seen := newOutline()
 	for _, t := range page.Tables {
 		tables[record.FilledLineAt(text, int(t[0][0].Start)).Start] = t
 	}
@@ -61,30 +67,52 @@ func findKeyLists(page markup.Page, paired map[int]bool) (lists []keyList) {
 		body := unmarked(l)
 		number, _ := parseNumber(l, 0)
 		asked[number] = true
+		seen.note(l, number)
 		name, rest, _ := strings.Cut(body.Text, ":")
 		isHeading, isSure := headsKeys(name)
+		list := keyList{start: l.Start, asked: asked, tables: tables, restarts: seen.restarts}
+		if beginsCard(text, l, isSure && rest == "") {
+			l = list.passOver(text, l)
+			list.end, list.keys = l.Next, listings{}
+			lists = appendList(lists, list, text)
+			continue
+		}
+		// After a single question, a heading may be over that question's own key.
+		mustRead := isSure && rest == "" && seen.unkeyed > 1
+		if isHeading {
+			seen.unkeyed = 0
+		}
 		switch {
 		case answerHead().MatchString(name):
 			isHeading, isSure = true, true
 		case isHeading && rest == "" && tables[l.Start] != nil: // the heading is a table's first row
 		case isHeading:
 			body = body.Rest(rest)
-		case body.Text == "" || !unicode.IsDigit(rune(body.Text[0])) && tables[l.Start] == nil && !beginsTable(body) && !isKeyHeader(body.Text) && numberRow(body) == nil:
+		case body.Text == "", tables[l.Start] == nil && !mayBeginKeys(body):
 			continue
 		}
-		list := keyList{start: l.Start, keys: listings{}, isSure: isSure, labels: []record.Span{l.Span()}, asked: asked, tables: tables}
-		last := list.read(text, body)
-		if len(list.keys) == 0 {
+		list.keys, list.isSure, list.labels = listings{}, isSure, []record.Span{l.Span()}
+		last := cmp.Or(list.read(text, body), l)
+		if mustRead {
+			last = list.skipUnread(text, last)
+		}
+		isKept := list.unread != nil || list.earlier != nil
+		if len(list.keys) == 0 && !isKept {
 			continue
 		}
 		list.end = last.Next
 		closes := strings.Trim(record.FilledLineAt(text, last.Next).Text, "-_*") == ""
-		if closes && (isHeading || len(list.keys) > 1) || (isSure || list.hasHeader || isKeyHeader(body.Text) && !isHeading) && len(list.keys) > 1 {
-			lists = appendList(lists, list, text)
+		if isKept || closes && (isHeading || len(list.keys) > 1) || (isSure || list.hasHeader || isKeyHeader(body.Text) && !isHeading) && len(list.keys) > 1 {
+			lists, seen = appendList(lists, list, text), newOutline()
 		}
 		l = last
 	}
 	return lists
+}
+
+// mayBeginKeys reports whether l, which is not empty, may begin a list that has no heading.
+func mayBeginKeys(l record.Line) bool {
+	return unicode.IsDigit(rune(l.Text[0])) || beginsTable(l) || isKeyHeader(l.Text) || numberRow(l) != nil
 }
 
 // appendList makes one of two lists with no question between them, so that the
@@ -98,6 +126,7 @@ func appendList(lists []keyList, list keyList, text string) []keyList {
 		earlier.keys.add(number, l)
 	}
 	earlier.end, earlier.labels = list.end, append(earlier.labels, list.labels...)
+	earlier.earlier, earlier.unread = append(earlier.earlier, list.earlier...), append(earlier.unread, list.unread...)
 	return lists
 }
 
@@ -113,9 +142,10 @@ func headsKeys(name string) (may, surely bool) {
 		words = words[:n-1] // in "Gabarito da prova B", that is no key
 	}
 	surely = len(words) > 0 && len(words[0]) > 1 && (slices.Contains([]string{"gabarito", "respostas", "answers", "respuestas", "solutions"}, words[0]) ||
-		slices.Contains([]string{"answerkey", "answerskey", "folhaderespostas", "chavederespostas", "chavedecorrecao"}, strings.Join(words, ""))) &&
+		slices.Contains([]string{"answerkey", "answerskey", "folhaderespostas", "chavederespostas", "chavedecorrecao", "markscheme"}, strings.Join(words, ""))) &&
 		!slices.ContainsFunc(words, func(w string) bool { return len(w) == 1 && w > "a" && w != "e" })
 	role := fields.Parse(name).Role
+	surely = surely || name == "KEY"
 	return surely || role == fields.Key || role == fields.List, surely
 }
 

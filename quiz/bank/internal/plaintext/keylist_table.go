@@ -45,10 +45,7 @@ func (k *keyList) rowsAt(text string, l record.Line) (rows [][]record.Value, las
 		return rows, last
 	}
 	const mostAcross = 64
-	divider := cellDivider()
-	if !divider.MatchString(l.Text) {
-		divider = wordDivider()
-	}
+	divider := dividerOf(l)
 	rows, last = [][]record.Value{splitRow(l, divider)}, l
 	if cellNumber(rows[0][0]) > 0 {
 		return nil, l
@@ -68,6 +65,13 @@ func (k *keyList) rowsAt(text string, l record.Line) (rows [][]record.Value, las
 		rows, last = append(rows, row), next
 	}
 	return rows, last
+}
+
+func dividerOf(l record.Line) *regexp.Regexp {
+	if cellDivider().MatchString(l.Text) {
+		return cellDivider()
+	}
+	return wordDivider()
 }
 
 func splitRow(l record.Line, divider *regexp.Regexp) (row []record.Value) {

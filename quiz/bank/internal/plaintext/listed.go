@@ -8,12 +8,8 @@ import (
 	"unicode/utf8"
 
 	"github.com/games/games/quiz/bank/internal/record"
-	"github.com/games/games/quiz/internal/fold"
-	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
-
-var commentedKey = lazy.Regexp(`^(?i:letra |alternativa )?\(?([A-Ja-j])(?:\)?\s+[-–—]|[).:])\s+(\S)`)
 
 // A listing is what a list of keys says of one number.
 type listing struct {
@@ -33,24 +29,20 @@ type listing struct {
 type listings map[int]*listing
 
 func (all listings) add(number int, l *listing) {
+	if strings.Trim(l.key.Text, "-–—") == "" { // an essay's cell
+		return
+	}
 	if earlier := all[number]; earlier != nil {
 		l.isConflicting = l.isConflicting || earlier.isConflicting || !strings.EqualFold(letterOf(earlier.key.Text), letterOf(l.key.Text))
 	}
 	all[number] = l
 }
 
-// letterOf returns the letter of a key such as "B - it is larger", or else the key.
-func letterOf(key string) string {
-	if m := commentedKey().FindStringSubmatch(key); m != nil {
-		return m[1]
-	}
-	return key
-}
-
 // areTruths reports whether the list has keys, and all are for true or false.
 func (all listings) areTruths() bool {
 	for _, l := range all {
-		if !truth.IsWord(l.key.Text) && !isAnnulled(l.key.Text) {
+		word := remarkMark().Split(l.key.Text, 2)[0] // a letter with a remark is likelier an option's
+		if !truth.IsWord(l.key.Text) && (len(word) < 2 || !truth.IsWord(word)) && !isAnnulled(l.key.Text) {
 			return false
 		}
 	}
@@ -109,23 +101,6 @@ func (p *parser) takeListed() {
 			r.Explanation = l.comment
 		}
 		r.Points = cmp.Or(l.points, r.Points)
-	}
-}
-
-// explainByKey takes for the explanation what follows a key's letter, unless
-// that only quotes the option.
-func explainByKey(r *record.Record) {
-	const fewestWords = 3
-	if r.Explanation.Set || strings.Count(r.Key.Text, " ") < fewestWords {
-		return
-	}
-	m := commentedKey().FindStringSubmatchIndex(r.Key.Text)
-	if m == nil {
-		return
-	}
-	slot, comment := int(r.Key.Text[m[2]]|0x20-'a'), r.Key.Text[m[4]:]
-	if slot < len(r.Options) && !strings.Contains(fold.Key(r.Options[slot].Text), fold.Key(comment)) {
-		r.Explanation = record.ValueAt(comment, r.Key.At)
 	}
 }
 

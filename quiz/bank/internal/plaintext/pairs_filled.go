@@ -11,7 +11,7 @@ import (
 )
 
 // A matching may have its key written in its boxes. The spaces in a box, or a label
-// with no brackets, tell the two columns apart.
+// with no brackets, tell the two columns apart; or else the side that each is on.
 //
 //	(A) Dog   ( B ) mews
 //	(B) Cat   ( A ) barks
@@ -42,9 +42,18 @@ func (p *parser) takeFilled(l record.Line) bool {
 
 // A filledColumn is the items whose labels begin alike, as with "(" or "( ".
 type filledColumn struct {
-	opening string
-	labels  []string
-	items   []record.Value
+	opening  string
+	isBeside bool
+	labels   []string
+	items    []record.Value
+}
+
+// isCounted reports whether the labels run in order from the first.
+func (c filledColumn) isCounted() bool {
+	return slices.ContainsFunc(firstLabels[:], func(first string) bool {
+		n := 0
+		return !slices.ContainsFunc(c.labels, func(label string) bool { n++; return !strings.EqualFold(label, markup.Numeral(n, first)) })
+	})
 }
 
 // findFilled settles such a matching, and reports whether this is one.
@@ -53,18 +62,17 @@ func (p *parser) findFilled() bool {
 	if !p.asksToMatch() {
 		return false
 	}
-	stem, columns := p.cutFilled()
+	stem, columns := p.cutFilled(false)
+	if len(columns) == 1 {
+		stem, columns = p.cutFilled(true)
+	}
 	if len(columns) != 2 {
 		return false
 	}
-	slices.SortFunc(columns, func(a, b filledColumn) int { return len(a.opening) - len(b.opening) })
+	slices.SortStableFunc(columns, func(a, b filledColumn) int { return len(a.opening) - len(b.opening) })
 	options, prompts := columns[0], columns[1]
-	isCounted := slices.ContainsFunc(firstLabels[:], func(first string) bool {
-		n := 0
-		return !slices.ContainsFunc(options.labels, func(label string) bool { n++; return !strings.EqualFold(label, markup.Numeral(n, first)) })
-	})
 	right := indexesOf(prompts.labels, options.labels)
-	if !isCounted || len(options.items) < 2 || len(right) < 2 || slices.Contains(right, -1) {
+	if !options.isCounted() || options.opening == prompts.opening && prompts.isCounted() || len(options.items) < 2 || len(right) < 2 || slices.Contains(right, -1) {
 		return false
 	}
 	r.Answer = quiz.Matching{Prompts: p.contents(prompts.items), Options: p.contents(options.items), Right: right}
@@ -74,16 +82,16 @@ func (p *parser) findFilled() bool {
 
 // cutFilled cuts the question into its own text and columns. It returns none if
 // there is other text among them.
-func (p *parser) cutFilled() (stem record.Value, columns []filledColumn) {
+func (p *parser) cutFilled(bySide bool) (stem record.Value, columns []filledColumn) {
 	for _, l := range p.ownLines() {
 		for _, cell := range cellsBesideBox(l) {
 			m := filledItem().FindStringSubmatchIndex(cell.Text)
 			switch {
 			case m != nil && stem.Set:
-				opening := cell.Text[:min(m[3], len("( "))]
-				i := slices.IndexFunc(columns, func(c filledColumn) bool { return c.opening == opening })
+				opening, isBeside := cell.Text[:min(m[3], len("( "))], bySide && cell.Start > l.Start
+				i := slices.IndexFunc(columns, func(c filledColumn) bool { return c.opening == opening && c.isBeside == isBeside })
 				if i < 0 {
-					i, columns = len(columns), append(columns, filledColumn{opening: opening})
+					i, columns = len(columns), append(columns, filledColumn{opening: opening, isBeside: isBeside})
 				}
 				c := &columns[i]
 				c.labels, c.items = append(c.labels, cell.Text[m[4]:m[5]]), append(c.items, cell.Tail(cell.Text[m[6]:]))

@@ -25,7 +25,12 @@ func otherParts(page markup.Page, pairedKeys map[int]bool) (all []otherPart) {
 		}
 	}
 	for _, list := range findKeyLists(page, pairedKeys) {
-		all = append(all, otherPart{keyList: list})
+		for _, part := range append(list.earlier, list) {
+			if len(part.keys) == 0 {
+				part.keys = nil
+			}
+			all = append(all, otherPart{keyList: part})
+		}
 	}
 	all = append(all, surveys(page.Plain, all)...)
 	slices.SortStableFunc(all, func(a, b otherPart) int { return a.start - b.start })
@@ -79,6 +84,9 @@ func (p *parser) read() {
 		}
 		p.readPart(from, part.start)
 		p.use(part.labels...)
+		for _, at := range part.unread {
+			p.sink.Fault(record.UnreadKeys.At(at))
+		}
 		if part.readTable != nil {
 			p.use(record.Range(part.start, part.start+1)) // its header
 			part.readTable(formattingSink{p.sink, p})

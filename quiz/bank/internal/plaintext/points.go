@@ -15,10 +15,12 @@ const pointsPhrase = `(?i:(?:valor:?\s*)?\d+(?:[.,]\d+)?\s*(?:pontos?|pts?\.?|po
 
 var (
 	pointsBefore = lazy.Regexp(`^(?:\((?:` + pointsPhrase + `|\d[.,]\d\d?)\)|\[` + pointsPhrase + `\])(?:\s+(\S)|$)`)
-	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:](\s*[(\[]` + pointsPhrase + `[)\]])|[?.]( +\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
+	pointsAfter  = lazy.Regexp(`(?m)(?:[?.:](\s*[(\[]` + pointsPhrase + `[)\]])|[?.:]( +\(\d[.,]\d\d?\)))[ \t` + markup.Picture + `]*$`)
 	pointsEach   = lazy.Regexp(`(?i)(?:[(\[:,–—-]\s*(?:` + pointsPhrase + `|\d[.,]\d\d?) (?:cada|each)(?: \pL+)?[)\]]?|` +
 		`(?:^|\. )(?:cada (?:questão|pergunta) vale|each question (?:is worth|carries)) (?:` + pointsPhrase + `|\d+(?:[.,]\d+)?))[.:]?$`)
-	partTitle   = lazy.Regexp(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
+	partTitle = lazy.Regexp(`^(?i:parte?|se[cç]+[aã]o|section|bloco) (?:\d+|[IVX]+|[A-Z])(?:$|[\s\pP])`)
+	// pairCue announces a pair of numbers that only looks like points.
+	pairCue     = lazy.Regexp(`(?i)\b(?:pontos?|points?|par(?:es)?|pairs?|coord\pL+|ve[ct]+or\pL*|interval\pL*|v[eé]rt\pL+|n[uú]m\pL+|decima\pL+)\b[^.?\n]*: +\([\d.,]+\)$`)
 	firstNumber = lazy.Regexp(`\d+(?:[.,]\d+)?`)
 )
 
@@ -49,6 +51,7 @@ func (p *parser) takePoints() {
 // a sentence, as in "they won (3 points)", they are part of it. Those of several
 // parts stay in the text and add up, unless the first line gives the total.
 func (p *parser) takePointsAfter() {
+	const reach = 80
 	r := &p.r
 	text := r.Text.Text
 	if !strings.ContainsAny(text, ")]") {
@@ -58,6 +61,9 @@ func (p *parser) takePointsAfter() {
 	var sum float64
 	for _, m := range pointsAfter().FindAllStringSubmatchIndex(text, -1) {
 		from, to := max(m[2], m[4]), max(m[3], m[5])
+		if pairCue().MatchString(text[max(from-reach, 0):to]) {
+			continue
+		}
 		spans, sum = append(spans, [2]int{from, to}), sum+pointsIn(text[from:to])
 	}
 	if spans == nil {

@@ -14,25 +14,35 @@ import (
 	"github.com/games/games/quiz/internal/truth"
 )
 
+// modelLabel heads an answer that is only one of many.
+const modelLabel = `(?i:(?:sample|model|suggested|possible|example|expected) (?:answer|response)s?|(?:sugestão|exemplo|expectativa|padrão) de resposta|resposta (?:esperada|sugerida|possível|modelo))`
+
 var (
+	modelLine   = lazy.Regexp(`^` + modelLabel + `\s*:`)
 	writingLine = lazy.Regexp(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
 	openLine    = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$|^\(?(?i:resposta pessoal|answers (?:will|may) vary)[.)]*$`)
 	typedLine   = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
 	essayCue    = lazy.Regexp(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
 	ownWords    = lazy.Regexp(`^(?i:(?:resposta )?pessoal|(?:quest\S+ )?(?:dissertativa|discursiva|aberta)|(?:answers? )?(?:will|may) vary|open|essay|own answers?)\.?$`)
-	noOneAnswer = lazy.Regexp(`^\(?(?i:(?:respostas? )?pessoa(?:l|is)|resposta livre|answers? (?:will|may) vary|own answers?)(?:$|\s*[.,;:()–-])`)
+	noOneAnswer = lazy.Regexp(`^\(?(?i:(?:respostas? )?pessoa(?:l|is)|resposta livre|answers? (?:will|may) vary|(?:\S+ )?own answers?|` + modelLabel + `|(?:any|qualquer) .*\b(?:e\.g|ex|exemplo|example))(?:$|\s*[.,;:()–-])`)
 	// "Pessoal" is also a term of grammar.
 	grammarCue  = lazy.Regexp(`(?i)pronom|infinitivo|\bverb[oa]|classifi`)
 	sentenceEnd = lazy.Regexp(`[.?!:]\s+|\s*\n\s*`)
 	romanLabel  = lazy.Regexp(`^(\*?)\(?([ivx]{1,4}|[IVX]{1,4})(?:\)|\.|\s*[-–])\s+`)
 )
 
-// takeKind takes a line that says that the question is open, or has an answer to
-// type. It reports whether l is one.
+// takeKind takes a line that says that the question is open, as a model answer does,
+// or has an answer to type. It reports whether l is one.
 func (p *parser) takeKind(l record.Line) bool {
 	const longest = 31
 	switch r := &p.r; {
+	case r.Text.Set && !r.Key.Set && strings.Contains(l.Text, ":") && modelLine().MatchString(l.Text):
+		_, model, _ := strings.Cut(l.Text, ":")
+		r.Key, p.open = l.Tail(model), &r.Key
+		if len(r.Options) == 0 {
+			r.Kind = quiz.KindOpen
+		}
 	case !r.Text.Set || len(l.Text) > longest:
 		return false
 	case openLine().MatchString(l.Text):
@@ -77,10 +87,15 @@ func (p *parser) leavesRoom() bool {
 	return !p.hasRules && (asks && (isQuestion || p.asked > 0) || isQuestion && p.stats.questions > 0)
 }
 
+const mostTypedWords = 4
+
+// isModel reports whether a key is too long to type, for a question with lines to write on.
+func isModel(key string) bool { return len(strings.Fields(key)) > mostTypedWords }
+
 // findWritten settles a question that a pupil answers in writing, and reports
 // whether this is one. The shared checks tell a number from words.
 func (p *parser) findWritten() bool {
-	const mostWords, mostLines = 4, 100
+	const mostLines = 100
 	r := &p.r
 	if len(r.Options) > 0 {
 		// Lettered parts, each with its own lines, are parts of one open question.
@@ -94,7 +109,7 @@ func (p *parser) findWritten() bool {
 		r.Text.Extend(p.text, record.Line{Start: int(end)})
 		r.Options, p.labels, r.Kind = r.Options[:0], p.labels[:0], quiz.KindOpen
 	}
-	hasRoom, isModel := p.leavesRoom(), len(strings.Fields(r.Key.Text)) > mostWords
+	hasRoom := p.leavesRoom()
 	switch {
 	case r.Kind == quiz.KindTyped:
 		return true
@@ -105,7 +120,7 @@ func (p *parser) findWritten() bool {
 	case (hasRoom || r.Key.Text != "") && p.hasUnreadOptions(hasRoom):
 		r.Reject(record.NoOptions.At(r.At))
 		return true
-	case !hasRoom || r.Key.Text != "" && !isModel:
+	case !hasRoom || r.Key.Text != "" && !isModel(r.Key.Text):
 		return r.Key.Text != ""
 	}
 	r.Answer = quiz.Open{Lines: min(p.lines, mostLines)}

@@ -139,6 +139,8 @@ const (
 	NumberGap     Cause = "suspect.numbering" // number, number before
 	LabelInText   Cause = "suspect.label"     // label
 	StyledAnswer  Cause = "suspect.styled-answer"
+	LiteralKey    Cause = "suspect.literal-key" // key
+	UnreadKeys    Cause = "suspect.unread-keys"
 	RunsOn        Cause = "suspect.runs-on"   // letter
 	RecurringLine Cause = "suspect.recurring" // times
 
