@@ -137,7 +137,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	d.tap("#paper")
 	d.tap("#shuffle")
 	d.tap("form .main")
-	d.do(chromedp.WaitVisible("#who"))
+	d.do(chromedp.WaitVisible("#pupil"))
 	keys := func(fields ...string) {
 		for _, text := range fields {
 			d.do(chromedp.KeyEvent(text))
@@ -148,10 +148,40 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	}
 	keys("2", "a", "ba", "9.8", "1p")
 	d.until("Beto's paper", func(text string) bool { return strings.Count(text, "Beto Dias") == 2 })
+	expectFault := func(field string) {
+		t.Helper()
+		d.do(chromedp.WaitVisible(chromedp.CSS("#" + field + "[aria-invalid]:focus")))
+		expectSame(t, "the fault is in view", d.eval(`(({top, bottom}) => String(top >= 0 && bottom <= innerHeight))(document.querySelector("form [role=alert]").getBoundingClientRect())`), "true")
+	}
 	keys("9", "a", "--", "", "")
 	d.see("nobody in the class")
+	expectFault("pupil")
+	keys("2", "a", "--", "", "30p")
+	expectFault("answer-3")
+	d.see("2. Beto Dias", "Already has a paper (grade: 8)")
 	d.look("papers", "[role=alert]")
-	expectSame(t, "the term", s.term(), []string{"1 ana lima - -", "2 beto dias 8 8", "3 caio reis - -"})
+
+	// Beto's number was a slip, and one Enter too many must not cost him his paper.
+	keys("0p")
+	d.look("replacing", "dialog")
+	keys("")
+	d.do(chromedp.WaitNotPresent("dialog"))
+	first := []string{"1 ana lima - -", "2 beto dias 8 8", "3 caio reis - -"}
+	expectSame(t, "the term", s.term(), first)
+	keys("", "", "", "", "")
+	d.tap("dialog .main")
+	d.see("in place of")
+	expectSame(t, "once confirmed", s.term()[1], "2 beto dias 0 0")
+
+	d.tap(`[href^="#sitting/"]`)
+	d.do(chromedp.WaitVisible(".essay .points input"))
+	expectSame(t, "an answer with no points", d.eval(`document.querySelectorAll(".cell")[2].textContent`), "✗")
+	d.tap(`[href^="#pupil/"]`)
+	d.see("Points given by you")
+	d.tap(".heading .button + .button")
+	d.tap("dialog .main")
+	d.see("the one typed before it is back", "Print the test")
+	expectSame(t, "once removed", s.term(), first)
 	d.do(chromedp.Navigate(d.eval(`document.querySelector("#test").href`)), chromedp.WaitVisible(chromedp.CSS("math")))
 	d.see("Test 1", "Which planet is largest?")
 }

@@ -55,7 +55,7 @@ func (a *app) markCommand() *cobra.Command {
 			return nil
 		}
 	}
-	for _, do := range []class.MarkKind{class.MarkAnnul, class.MarkRestore, class.MarkKey, class.MarkAccept, class.MarkMove, class.MarkTitle} {
+	for _, do := range []class.MarkKind{class.MarkAnnul, class.MarkRestore, class.MarkKey, class.MarkAccept, class.MarkMove, class.MarkRemovePaper, class.MarkTitle} {
 		flags.Func(string(do), a.T("mark.flag."+string(do)), note(do))
 	}
 	flags.Func("points", a.T("mark.flag.points"), note(class.MarkCredit))
@@ -71,6 +71,7 @@ func (a *app) runMark(id string, given []markFlag) error {
 		return err
 	}
 	var marks []class.Mark
+	var done []string
 	for _, flag := range given {
 		request, ok := flag.request(book)
 		if !ok {
@@ -80,16 +81,13 @@ func (a *app) runMark(id string, given []markFlag) error {
 		if err != nil {
 			return err
 		}
-		marks, book = append(marks, m), book.With(a.dataDir(), m)
+		marks, book = append(marks, m), book.With(m)
+		done = append(done, book.Describe(a.Printer, m))
 	}
 	if err := class.AddMarks(a.dataDir(), book.ID, marks...); err != nil {
 		return a.savedGameError(book.ID, err)
 	}
-	lines := []string{a.T("mark.changed", book.Name(a.Printer), book.ID)}
-	for _, m := range marks {
-		lines = append(lines, book.Describe(a.Printer, m))
-	}
-	return writeEither(a, book, strings.Join(lines, "\n"))
+	return writeEither(a, book, a.T("mark.changed", book.Name(a.Printer), book.ID)+"\n"+strings.Join(done, "\n"))
 }
 
 // request reads values such as "3", "4=B,C", "12=21" and "12:10=1.5".
@@ -101,6 +99,9 @@ func (f markFlag) request(book results.Book) (r results.Request, ok bool) {
 		return r, true
 	case class.MarkExclude, class.MarkInclude:
 		return r, f.value == "true"
+	case class.MarkRemovePaper:
+		r.Pupil = f.value
+		return r, true
 	case class.MarkMove:
 		r.Pupil, r.To = number, value
 		return r, hasValue

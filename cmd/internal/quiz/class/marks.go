@@ -43,6 +43,8 @@ const (
 	MarkMove MarkKind = "move"
 	// MarkPaper enters a Pupil's Answers to a Version, in place of any before.
 	MarkPaper MarkKind = "paper"
+	// MarkRemovePaper takes back a Pupil's paper. One that it replaced counts again.
+	MarkRemovePaper MarkKind = "remove-paper"
 	// MarkExclude leaves the sitting out of the term, and MarkInclude puts it back.
 	MarkExclude MarkKind = "exclude"
 	MarkInclude MarkKind = "include"

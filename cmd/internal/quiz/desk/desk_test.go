@@ -9,9 +9,11 @@ import (
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/paper"
 	"github.com/games/games/cmd/internal/quiz/results"
 	"github.com/games/games/cmd/internal/quiz/shelf"
 	"github.com/games/games/quiz"
@@ -180,4 +182,41 @@ func TestAnUnreadableSittingDoesNotShiftThePagesOfTheList(t *testing.T) {
 	first := as[sittingList](desk.get("sittings"))
 	second := as[sittingList](desk.get(fmt.Sprint("sittings?skip=", first.Next)))
 	expect(t, "the pages", []int{len(first.Sittings), len(first.Unreadable), len(second.Sittings), second.Next}, []int{sittingsAtOnce - 1, 1, 1, 0})
+}
+
+func TestAPaperIsConfirmedIfItsPupilHasSatTheTest(t *testing.T) {
+	desk := newTeacher(t)
+	desk.addClass("9A", 1)
+	desk.addClass("9B", 1)
+	older, newer := desk.addSitting("9A", "Test 1", 2), desk.addSitting("9A", "test 1", 2)
+	desk.addSitting("9A", "Test 2", 2)
+	desk.addSitting("9B", "Test 1", 2)
+	mark := func(id string, do class.MarkKind) {
+		send(desk, http.MethodPost, "sittings/"+id+"/marks", results.Request{Do: do, Pupil: "1"}).ok()
+	}
+	enter := func(id string, confirmed bool) paperReply {
+		return as[paperReply](send(desk, http.MethodPost, "papers/"+id, paperRequest{paper.Paper{Pupil: "1", Answers: []string{"B", "B"}}, confirmed}))
+	}
+	expectGrade := func(want string) {
+		t.Helper()
+		expect(t, "the grade", as[termView](desk.get("term?class=9A")).Lines[1][2], want)
+	}
+	says := func(texts []string, words string) {
+		t.Helper()
+		if len(texts) != 1 || !strings.Contains(texts[0], words) {
+			t.Errorf("got %q, want %q", texts, words)
+		}
+	}
+	mark(newer, class.MarkRemovePaper)
+	says(enter(newer, false).Confirm.Conflicts, "(grade: 50). In the term, this paper takes the place")
+	expectGrade("50")
+	enter(newer, true)
+	expectGrade("100")
+	mark(older, class.MarkRemovePaper)
+	sheet := map[string][]byte{"papers.csv": []byte("number,answers\n1,AA\n")}
+	says(as[[]paper.Outcome](desk.drop("papers/"+older+"/sheet", sheet))[0].Warnings, "does not count this paper")
+	mark(newer, class.MarkRemovePaper)
+	expectGrade("0")
+	mark(older, class.MarkExclude)
+	expect(t, "the papers stored unasked", len(enter(newer, false).Outcomes), 1)
 }

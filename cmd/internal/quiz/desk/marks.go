@@ -37,14 +37,14 @@ func (d *Desk) mark(r *http.Request, in markRequest) (out markReply, _ error) {
 	if err != nil {
 		return out, err
 	}
-	repeats, err := book.Repeats(d.DataDir, m)
+	repeats, err := book.Repeats(m)
 	if err != nil {
 		return out, err
 	}
 	if err := class.AddMarks(d.DataDir, book.ID, m); err != nil {
 		return out, d.sittingError(err)
 	}
-	out.Message = book.With(d.DataDir, m).Describe(d.Printer, m)
+	out.Message = book.With(m).Describe(d.Printer, m)
 	for _, repeat := range repeats {
 		out.Elsewhere = append(out.Elsewhere, repeat.Book.Name(d.Printer))
 	}
@@ -56,7 +56,7 @@ func (d *Desk) markElsewhere(r *http.Request, in markRequest) (emptyBody, error)
 	if err != nil {
 		return emptyBody{}, err
 	}
-	repeats, err := book.Repeats(d.DataDir, m)
+	repeats, err := book.Repeats(m)
 	for _, repeat := range repeats {
 		err = cmp.Or(err, class.AddMarks(d.DataDir, repeat.Book.ID, repeat.Mark))
 	}

@@ -19,6 +19,13 @@ func (d *Desk) routePapers() {
 	})
 	d.Mux.HandleFunc("GET /api/papers/{id}/{page}", d.showPage)
 	handleDownload(d, "GET /api/papers/{id}/template", d.paperTemplate)
+	handle(d, "GET /api/papers/{id}/owner", func(r *http.Request) (paper.Owner, error) {
+		book, err := d.openPrinted(r)
+		if err != nil {
+			return paper.Owner{}, err
+		}
+		return paper.FindOwner(d.Printer, book, r.FormValue("pupil"))
+	})
 	handleJSON(d, "POST /api/papers/{id}", d.enterPaper)
 	handle(d, "POST /api/papers/{id}/sheet", d.enterSheet)
 }
@@ -82,11 +89,33 @@ func (d *Desk) paperTemplate(r *http.Request) (file, error) {
 	return file{fileName(book.Name(d.Printer), "xlsx"), content.Bytes()}, err
 }
 
-func (d *Desk) enterPaper(r *http.Request, typed paper.Paper) ([]paper.Outcome, error) {
-	return d.storePapers(r, func(book results.Book) ([]paper.Checked, error) {
-		checked, err := paper.Read(d.Printer, book, typed)
-		return []paper.Checked{checked}, err
-	})
+type paperRequest struct {
+	Paper paper.Paper `json:",embed"`
+	// Confirmed says that the teacher has seen its owner's conflicts.
+	Confirmed bool `json:"confirmed"`
+}
+
+// A paperReply has the outcome of a paper or, if it must first be confirmed, its owner.
+type paperReply struct {
+	Outcomes []paper.Outcome `json:"outcomes"`
+	Confirm  *paper.Owner    `json:"confirm,omitzero"`
+}
+
+func (d *Desk) enterPaper(r *http.Request, in paperRequest) (paperReply, error) {
+	book, err := d.openPrinted(r)
+	if err != nil {
+		return paperReply{}, err
+	}
+	checked, err := paper.Read(d.Printer, book, in.Paper)
+	if err != nil {
+		return paperReply{}, err
+	}
+	owner, err := paper.FindOwner(d.Printer, book, in.Paper.Pupil)
+	if err != nil || len(owner.Conflicts) > 0 && !in.Confirmed {
+		return paperReply{Confirm: &owner}, err
+	}
+	_, outcomes, err := paper.Store(d.DataDir, book, checked)
+	return paperReply{Outcomes: outcomes}, d.sittingError(err)
 }
 
 func (d *Desk) enterSheet(r *http.Request) ([]paper.Outcome, error) {
@@ -94,16 +123,11 @@ func (d *Desk) enterSheet(r *http.Request) ([]paper.Outcome, error) {
 	if err != nil {
 		return nil, err
 	}
-	return d.storePapers(r, func(book results.Book) ([]paper.Checked, error) { return paper.ReadSheet(d.Printer, book, data) })
-}
-
-// storePapers stores all that read returns, or nothing.
-func (d *Desk) storePapers(r *http.Request, read func(results.Book) ([]paper.Checked, error)) ([]paper.Outcome, error) {
 	book, err := d.openPrinted(r)
 	if err != nil {
 		return nil, err
 	}
-	papers, err := read(book)
+	papers, err := paper.ReadSheet(d.Printer, book, data)
 	if err != nil {
 		return nil, refusal(err.Error())
 	}

@@ -6,6 +6,7 @@ import (
 	"net/http"
 
 	"github.com/games/games/cmd/internal/quiz/class"
+	"github.com/games/games/cmd/internal/quiz/paper"
 	"github.com/games/games/cmd/internal/quiz/roll"
 	"github.com/games/games/cmd/internal/quiz/shelf"
 	"github.com/games/games/cmd/internal/quiz/web"
@@ -20,6 +21,10 @@ type refusal string
 func (r refusal) Error() string { return string(r) }
 
 func (d *Desk) refuse(w http.ResponseWriter, err error) {
+	if fault, ok := errors.AsType[*paper.FieldError](err); ok {
+		web.Reply(w, http.StatusBadRequest, fault)
+		return
+	}
 	status, message := http.StatusBadRequest, err.Error()
 	tooLarge, isTooLarge := errors.AsType[*http.MaxBytesError](err)
 	switch {

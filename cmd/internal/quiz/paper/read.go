@@ -2,6 +2,8 @@ package paper
 
 import (
 	"errors"
+	"slices"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -33,6 +35,15 @@ type Checked struct {
 	warnings []string
 }
 
+// A FieldError says, in the user's language, what is wrong with one part of a [Paper].
+type FieldError struct {
+	// Field is "pupil", "version", "letters", or "answer-3" for the paper's third question.
+	Field   string `json:"field"`
+	Message string `json:"message"`
+}
+
+func (e *FieldError) Error() string { return e.Message }
+
 // blank stands for a question that the pupil did not answer.
 const blank = "-"
 
@@ -42,9 +53,10 @@ type reader struct {
 	book results.Book
 	// versions holds the items of each.
 	versions [][]quiz.Item
+	sameTest []results.Book
 }
 
-func newReader(p *i18n.Printer, book results.Book) (reader, error) {
+func newReader(p *i18n.Printer, book results.Book) (_ reader, err error) {
 	r, plan := reader{Printer: p, book: book}, book.Saved.Plan
 	if !plan.IsPrinted() {
 		return r, errors.New(p.T("paper.not-printed", book.ID))
@@ -52,7 +64,8 @@ func newReader(p *i18n.Printer, book results.Book) (reader, error) {
 	for v := range plan.Versions {
 		r.versions = append(r.versions, plan.Version(v))
 	}
-	return r, nil
+	r.sameTest, err = book.SameTest()
+	return r, err
 }
 
 // Read checks a paper of the sitting that a book is of. Its error is in the user's language.
@@ -67,20 +80,17 @@ func Read(p *i18n.Printer, book results.Book, paper Paper) (Checked, error) {
 func (r reader) read(paper Paper) (c Checked, err error) {
 	c.mark.Do = class.MarkPaper
 	if c.mark.Pupil, err = r.book.FindPupil(r.Printer, paper.Pupil); err != nil {
-		return c, err
+		return c, &FieldError{"pupil", err.Error()}
 	}
 	if c.mark.Version, err = r.version(paper.Version); err != nil {
-		return c, err
+		return c, &FieldError{"version", err.Error()}
 	}
 	own := r.score(paper, c.mark.Version)
 	hint := r.betterVersion(paper, own)
 	if own.err != nil {
-		return c, errors.New(strings.TrimSpace(own.err.Error() + " " + hint))
+		return c, &FieldError{own.err.Field, strings.TrimSpace(own.err.Message + " " + hint)}
 	}
-	c.warnings = own.warnings
-	if hint != "" {
-		c.warnings = append(c.warnings, hint)
-	}
+	c.warnings = slices.DeleteFunc(append(own.warnings, hint, r.satElsewhere(c.mark.Pupil)), func(warning string) bool { return warning == "" })
 	c.mark.Answers = make([]class.PaperAnswer, len(own.answers))
 	for i, placed := range r.book.Saved.Plan.Versions[c.mark.Version] {
 		c.mark.Answers[placed.Index] = own.answers[i]
@@ -121,19 +131,19 @@ type score struct {
 	counted  int
 	warnings []string
 	// err is the first answer that does not fit.
-	err error
+	err *FieldError
 }
 
 func (r reader) score(paper Paper, version int) (s score) {
 	items := r.versions[version]
 	cells, err := r.cells(paper, items)
 	if err != nil {
-		return score{err: err}
+		return score{err: &FieldError{"letters", err.Error()}}
 	}
 	for i, item := range items {
 		answer, err := r.answer(item, i+1, cells[i])
-		if s.err == nil {
-			s.err = err
+		if err != nil && s.err == nil {
+			s.err = &FieldError{"answer-" + strconv.Itoa(i+1), err.Error()}
 		}
 		isOpen := item.Question.Kind() == quiz.KindOpen
 		if isOpen && pointsCell().MatchString(answer.Response.Text+"p") { // a bare number

@@ -33,23 +33,13 @@ func Store(dataDir string, book results.Book, papers ...Checked) (results.Book, 
 	if err := class.AddMarks(dataDir, book.ID, marks...); err != nil {
 		return book, nil, err
 	}
-	before := byPupil(book)
-	book = book.With(dataDir, marks...)
-	after, outcomes := byPupil(book), []Outcome{}
+	after, outcomes := book.With(marks...), []Outcome{}
 	for _, c := range papers {
-		player := after[pupilKey(c.mark.Pupil)]
-		_, replaced := before[pupilKey(c.mark.Pupil)]
+		player, _ := after.WorkOf(c.mark.Pupil)
+		_, replaced := book.WorkOf(c.mark.Pupil)
 		outcomes = append(outcomes, Outcome{player.Number, player.Name, player.Version, player.Grade, replaced, c.warnings})
 	}
-	return book, outcomes, nil
-}
-
-func byPupil(book results.Book) map[string]results.Player {
-	players := map[string]results.Player{}
-	for _, p := range book.Players {
-		players[pupilKey(p.Pupil)] = p
-	}
-	return players
+	return after, outcomes, nil
 }
 
 // pupilKey tells pupils apart as the results do.
@@ -62,16 +52,20 @@ func pupilKey(p roll.Pupil) string {
 
 // Describe returns the outcome on one line, without its warnings.
 func (o Outcome) Describe(p *i18n.Printer) string {
-	name, grade := console.Clean(o.Name), p.T("paper.unmarked")
+	name := console.Clean(o.Name)
 	if o.Number != nil {
 		name = p.Int(*o.Number) + " " + name
 	}
-	if o.Grade != nil {
-		grade = quiz.DecimalOf(string(p.Lang())).Format(results.RoundGrade(*o.Grade))
-	}
-	parts := []string{p.T("paper.outcome", name, o.Version, grade)}
+	parts := []string{p.T("paper.outcome", name, o.Version, gradeText(p, o.Grade))}
 	if o.Replaced {
 		parts = append(parts, p.T("paper.replaced"))
 	}
 	return strings.Join(parts, " ")
+}
+
+func gradeText(p *i18n.Printer, grade *float64) string {
+	if grade == nil {
+		return p.T("paper.unmarked")
+	}
+	return quiz.DecimalOf(string(p.Lang())).Format(results.RoundGrade(*grade))
 }

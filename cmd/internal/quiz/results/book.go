@@ -65,8 +65,10 @@ type Book struct {
 	Absentees []roll.Pupil `json:"-"`
 	Decimal   quiz.Decimal `json:"-"`
 
-	// lang is that which [New] was given.
-	lang string
+	// dataDir and lang are those which [New] was given.
+	dataDir, lang string
+	// replaced has the papers that later ones have taken the place of, the oldest first.
+	replaced []Player
 }
 
 // isTest reports whether the sitting was no game, and so has no scores or ranks worth showing.
@@ -85,6 +87,8 @@ type Player struct {
 	// had no full chance to answer, or that is still to be marked.
 	Credit  float64    `json:"credit"`
 	Credits []*float64 `json:"credits"`
+	// Marked has the numbers of the questions in which the teacher gave the points.
+	Marked []int `json:"marked,omitempty"`
 	// Grade is nil while an answer is to be marked, or if no question counts.
 	Grade *float64 `json:"grade"`
 	// Version is the letter of her paper, if she had one.
@@ -101,6 +105,11 @@ type Player struct {
 	given map[int]float64
 }
 
+// hasAnswered is false for one who only joined.
+func (p Player) hasAnswered() bool {
+	return p.Version != "" || slices.ContainsFunc(p.Entries, func(e quiz.Entry) bool { return !e.Response.IsZero() })
+}
+
 // Open returns the results of a stored sitting, as [class.Load] finds it.
 func Open(dataDir, id, lang string) (Book, error) {
 	saved, err := class.Load(dataDir, id)
@@ -115,7 +124,7 @@ func Open(dataDir, id, lang string) (Book, error) {
 func New(dataDir string, saved class.Saved, lang string) Book {
 	plan, sitting := saved.Plan, saved.Plan.Sitting
 	b := Book{
-		ID: saved.ID, Date: plan.Date.Truncate(time.Second), Bank: plan.Bank, Title: sitting.Title, Saved: saved, lang: lang,
+		ID: saved.ID, Date: plan.Date.Truncate(time.Second), Bank: plan.Bank, Title: sitting.Title, Saved: saved, dataDir: dataDir, lang: lang,
 		Scale: cmp.Or(sitting.Scale, roll.DefaultScale(lang)), Decimal: cmp.Or(plan.Rules.Decimal, quiz.DecimalOf(lang)),
 	}
 	byShortName := map[string]roll.Pupil{}
@@ -142,7 +151,7 @@ func New(dataDir string, saved class.Saved, lang string) Book {
 }
 
 // With returns the results after some more marks. It stores nothing.
-func (b Book) With(dataDir string, marks ...class.Mark) Book {
+func (b Book) With(marks ...class.Mark) Book {
 	b.Saved.Marks = slices.Concat(b.Saved.Marks, marks)
-	return New(dataDir, b.Saved, b.lang)
+	return New(b.dataDir, b.Saved, b.lang)
 }

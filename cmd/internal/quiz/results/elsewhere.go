@@ -16,18 +16,36 @@ type Repeat struct {
 
 // Repeats returns an annulment or a key of b's for each other sitting of its title,
 // in any class, that has the question.
-func (b Book) Repeats(dataDir string, m class.Mark) (repeats []Repeat, _ error) {
+func (b Book) Repeats(m class.Mark) (repeats []Repeat, _ error) {
 	if b.Title == "" || !isAboutAQuestion(m) {
 		return nil, nil
 	}
-	heads, err := otherSittings(dataDir, b.ID, b.Title)
+	heads, err := otherSittings(b.dataDir, b.ID, b.Title)
 	for _, head := range heads {
-		other, _ := Open(dataDir, head.ID, "") // one that cannot be read has no questions
+		other, _ := Open(b.dataDir, head.ID, "") // one that cannot be read has no questions
 		if same, ok := b.renumber(m, other.Saved.Items); ok {
 			repeats = append(repeats, Repeat{other, same})
 		}
 	}
 	return repeats, err
+}
+
+// SameTest returns the other sittings that a term counts as one test with b, newest first.
+func (b Book) SameTest() (books []Book, _ error) {
+	if b.Title == "" || b.Class == "" || b.Excluded {
+		return nil, nil
+	}
+	heads, err := otherSittings(b.dataDir, b.ID, b.Title)
+	for _, head := range heads {
+		if roll.Key(head.Class) != roll.Key(b.Class) {
+			continue
+		}
+		// The term tells of one that cannot be read.
+		if other, err := Open(b.dataDir, head.ID, b.lang); err == nil && !other.Excluded {
+			books = append(books, other)
+		}
+	}
+	return books, err
 }
 
 // Inherit gives a new sitting the annulments and keys of its class's latest

@@ -19,6 +19,10 @@ func (b *Book) apply(m class.Mark) {
 		b.Title = m.Title
 	case class.MarkPaper:
 		b.enterPaper(m, player)
+	case class.MarkRemovePaper:
+		if player >= 0 {
+			b.removePaper(player)
+		}
 	case class.MarkMove:
 		if other := b.playerOf(m.To); player >= 0 && other >= 0 {
 			b.Players[other].Pupil = b.Players[player].Pupil
@@ -44,15 +48,28 @@ func (b *Book) enterPaper(m class.Mark, player int) {
 	p := Player{Pupil: b.current(m.Pupil), Version: quiz.Letter(m.Version)}
 	for i, answer := range m.Answers {
 		entry, _ := b.Questions[i].Item.Grade(answer.Response) // one that does not fit earns nothing
-		entry.Unmarked = entry.Unmarked || answer.Unmarked
+		// An open answer stays on the paper, and is unmarked again if its points are taken back.
+		hasPoints := answer.Credit != nil && b.Questions[i].Item.Question.Kind() == quiz.KindOpen
+		entry.Unmarked = entry.Unmarked || answer.Unmarked || hasPoints
 		p.Entries = append(p.Entries, entry)
 		p.give(i, answer.Credit)
 	}
 	if player < 0 {
 		b.Players = append(b.Players, p)
 	} else {
+		b.replaced = append(b.replaced, b.Players[player])
 		b.Players[player] = p
 	}
+}
+
+func (b *Book) removePaper(player int) {
+	for i, earlier := range slices.Backward(b.replaced) {
+		if isSamePupil(earlier.Pupil, b.Players[player].Pupil) {
+			b.Players[player], b.replaced = earlier, slices.Delete(b.replaced, i, i+1)
+			return
+		}
+	}
+	b.Players = slices.Delete(b.Players, player, player+1)
 }
 
 func (p *Player) give(i int, credit *float64) {
@@ -94,6 +111,7 @@ func (b *Book) gradePlayer(p *Player) {
 		entry := q.regrade(p.Entries[i])
 		if credit, isGiven := p.given[i]; isGiven {
 			entry.Credit, entry.Unmarked, entry.Absent = credit, false, false
+			p.Marked = append(p.Marked, q.Number)
 		}
 		wasCutOff := q.Interrupted && entry.Response.IsZero()
 		var credit *float64

@@ -61,6 +61,12 @@ func (b Book) Mark(p *i18n.Printer, r Request) (m class.Mark, err error) {
 			m.To, err = b.FindPupil(p, r.To)
 		}
 		return m, err
+	case class.MarkRemovePaper:
+		if !b.Saved.Plan.IsPrinted() {
+			return m, errors.New(p.T("paper.not-printed", b.ID))
+		}
+		m.Pupil, err = b.findPlayer(p, r.Pupil)
+		return m, err
 	}
 	switch {
 	case !hasQuestion:
@@ -133,7 +139,7 @@ func (b Book) findPlayer(p *i18n.Printer, typed string) (roll.Pupil, error) {
 // Key names a player in a [Request], whatever namesakes she has.
 func (p Player) Key() string { return cmp.Or(p.Pupil.ID, p.Pupil.Name) }
 
-// Describe says what a mark did, given the results after it.
+// Describe says what a mark did, given the results just after it.
 func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 	q, _ := b.question(m.Number)
 	name := console.Clean(m.Pupil.Name)
@@ -141,10 +147,15 @@ func (b Book) Describe(p *i18n.Printer, m class.Mark) string {
 	case class.MarkKey, class.MarkAccept:
 		return p.T("mark.done.key", p.Int(m.Number), console.Clean(b.Key(p, q)))
 	case class.MarkCredit:
-		points := q.Points * b.Players[max(b.playerOf(m.Pupil), 0)].Entries[m.Number-1].Credit
+		points := q.Points * b.Players[b.playerOf(m.Pupil)].Entries[m.Number-1].Credit
 		return p.T("mark.done.credit", p.Int(m.Number), name, b.Decimal.Format(RoundPoints(points)))
 	case class.MarkMove:
 		return p.T("mark.done.move", name, console.Clean(m.To.Name))
+	case class.MarkRemovePaper:
+		if b.playerOf(m.Pupil) >= 0 {
+			return p.T("mark.done.earlier-paper", name)
+		}
+		return p.T("mark.done.remove-paper", name)
 	default:
 		return p.T("mark.done."+string(m.Do), p.Int(m.Number), console.Clean(m.Title))
 	}

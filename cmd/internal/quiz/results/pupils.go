@@ -52,9 +52,19 @@ func (b *Book) current(p roll.Pupil) roll.Pupil {
 // playerOf returns the index of a pupil's work, or -1.
 func (b *Book) playerOf(p roll.Pupil) int {
 	p = b.current(p)
-	return slices.IndexFunc(b.Players, func(player Player) bool {
-		return player.Pupil.ID == p.ID && (p.ID != "" || quiz.NameKey(player.Pupil.Name) == quiz.NameKey(p.Name))
-	})
+	return slices.IndexFunc(b.Players, func(player Player) bool { return isSamePupil(player.Pupil, p) })
+}
+
+func isSamePupil(a, b roll.Pupil) bool {
+	return a.ID == b.ID && (a.ID != "" || quiz.NameKey(a.Name) == quiz.NameKey(b.Name))
+}
+
+// WorkOf returns a pupil's results, unless she was absent or answered nothing.
+func (b Book) WorkOf(p roll.Pupil) (_ Player, found bool) {
+	if i := b.playerOf(p); i >= 0 && b.Players[i].hasAnswered() {
+		return b.Players[i], true
+	}
+	return Player{}, false
 }
 
 // inRollOrder compares pupils by number. Those without one follow, and go 1, 2, 10 if they joined by numbers.

@@ -56,13 +56,15 @@ func (b Book) WriteXLSX(w io.Writer, p *i18n.Printer) error {
 
 func count(n int) sheet.Cell { return sheet.Number(float64(n)) }
 
-// answerCell has a pupil's answer to the question at an index, or why she could give none.
-func (pupil Player) answerCell(p *i18n.Printer, i int, answer string) sheet.Cell {
+// answerCell has a pupil's answer to the question at an index, or what there is in its place.
+func (b Book) answerCell(p *i18n.Printer, pupil Player, i int, answer string) sheet.Cell {
 	switch {
 	case pupil.Entries[i].Absent:
 		return sheet.Text(p.T("results.not-joined"))
 	case pupil.Credits[i] == nil && !pupil.Entries[i].Unmarked:
 		return sheet.Text(p.T("results.interrupted"))
+	case answer == "" && slices.Contains(pupil.Marked, i+1):
+		return sheet.Text(p.T("results.points-given", b.Decimal.Format(RoundPoints(*pupil.Credits[i]*b.Questions[i].Points))))
 	default:
 		return sheet.Text(answer)
 	}
@@ -104,7 +106,7 @@ func (b Book) pupilSheet(p *i18n.Printer) sheet.Sheet {
 		if q.Annulled {
 			header = strconv.Itoa(q.Number) + " (" + p.T("results.annulled") + ")"
 		}
-		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return x.answerCell(p, i, q.labelled(x.Answers[i])) })
+		column(header, min(max(len(header), 8), 30), func(x Player) sheet.Cell { return b.answerCell(p, x, i, q.labelled(x.Answers[i])) })
 	}
 	if !b.isTest() {
 		column(p.T("results.credit"), 10, func(x Player) sheet.Cell { return sheet.Number(RoundPoints(x.Credit)) })
@@ -153,7 +155,7 @@ func (b Book) answerSheet(p *i18n.Printer) sheet.Sheet {
 	}
 	for _, pupil := range b.Players {
 		for i, q := range b.Questions {
-			answer := pupil.answerCell(p, i, plain.Text(p, q.describe(pupil.Entries[i].Response, b.Decimal)))
+			answer := b.answerCell(p, pupil, i, plain.Text(p, q.describe(pupil.Entries[i].Response, b.Decimal)))
 			row := []sheet.Cell{sheet.Text(pupil.Name), count(q.Number), sheet.Text(plain.Question(p, q.Shown)), answer}
 			if credit := pupil.Credits[i]; credit != nil {
 				row = append(row, sheet.Number(RoundPoints(*credit)))

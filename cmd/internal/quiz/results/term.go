@@ -116,8 +116,7 @@ func (t *Term) add(b Book) {
 		row := t.row(p.Pupil)
 		row.Grades = append(row.Grades, make([]*float64, len(t.Tests)-len(row.Grades))...)
 		// Joining a second time, and answering nothing, is not sitting the test again.
-		answered := slices.ContainsFunc(p.Entries, func(e quiz.Entry) bool { return !e.Response.IsZero() }) || p.Version != ""
-		if p.counted == 0 || !answered && (row.Grades[i] != nil || slices.Contains(row.Unmarked, i)) {
+		if p.counted == 0 || !p.hasAnswered() && (row.Grades[i] != nil || slices.Contains(row.Unmarked, i)) {
 			continue
 		}
 		row.Grades[i], row.Unmarked = nil, slices.DeleteFunc(row.Unmarked, func(test int) bool { return test == i })

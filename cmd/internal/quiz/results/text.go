@@ -96,7 +96,7 @@ func (p Player) mark(v console.View, i int) string {
 		return v.Paint(console.Faint, ".")
 	case entry.Right():
 		return v.Paint(console.Good, v.RightMark())
-	case entry.Response.IsZero() && entry.Credit == 0:
+	case entry.Response.IsZero() && !slices.Contains(p.Marked, i+1):
 		return v.Paint(console.Faint, "-")
 	case entry.Credit > 0:
 		return v.Paint(console.Warning, "~")

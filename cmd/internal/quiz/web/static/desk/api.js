@@ -9,8 +9,8 @@ export const route = (...parts) => `api/${parts.map(encodeURIComponent).join("/"
 async function request(address, init) {
   const response = await fetch(address, init).catch(() => Promise.reject(new Error(say("desk.offline"))));
   if (response.ok) return response;
-  const { message } = await response.json().catch(() => ({ message: say("desk.offline") }));
-  throw new Error(message, { cause: response.status });
+  const { message, field } = await response.json().catch(() => ({ message: say("desk.offline") }));
+  throw Object.assign(new Error(message, { cause: response.status }), { field });
 }
 
 /** @type {<Reply>(address: string) => Promise<Reply>} */

@@ -31,6 +31,17 @@ export async function mark(id, request) {
     line("", message), el("ul", {}, elsewhere.map((name) => el("li", {}, name))));
 }
 
+/** @type {(id: string, pupil: string, player: BookPlayer, onRemoved: () => unknown) => void} */
+export function askToRemovePaper(id, pupil, player, onRemoved) {
+  const remove = async () => {
+    /** @type {{message: string}} */
+    const { message } = await send("POST", route("sittings", id, "marks"), { do: "remove-paper", pupil });
+    notify(message);
+    await onRemoved();
+  };
+  ask(say("desk.papers.remove", { name: player.name }), say("desk.remove"), remove, line("", say("desk.papers.remove-about")));
+}
+
 /**
  * pointsForm takes the points for one pupil's answer, and stores them as the field is left.
  * @type {(id: string, question: BookQuestion, pupil: string, credit: number | null) => HTMLElement}

@@ -2,7 +2,7 @@
 import { box, el, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { say } from "../shared/words.js";
-import { gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
+import { askToRemovePaper, gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { nameOf } from "./results.js";
 import { address, ask, button, field, go, heading, lazyList, link } from "./ui.js";
 
@@ -22,14 +22,16 @@ export async function pupilScreen(id, key) {
   };
   const list = lazyList(book.questions, (question, i) => el("section", { className: "question" },
     box("heading", el("h2", {}, span("letter place", question.number), question.annulled && span("chip", say("desk.annulled")),
-      player.answers[i] === null && span("soft", say("desk.no-answer"))),
+      player.marked?.includes(question.number) ? span("soft", say("desk.points-given"))
+        : player.answers[i] === null && !verdicts[i].unmarked && span("soft", say("desk.no-answer"))),
       pointsForm(id, question, key, player.credits[i])),
     box("preview", question.kind === "open"
-      ? [drawQuestion(questions[i].content, { verdict: verdicts[i] }), box("essay text", String(player.answers[i] || ""))]
+      ? [drawQuestion(questions[i].content, { verdict: verdicts[i] }), player.answers[i] && box("essay text", String(player.answers[i]))]
       : drawQuestion(questions[i].content, { value: player.answers[i] || undefined, verdict: verdicts[i] }))));
   list.addEventListener("marked", async () => (grade.textContent = gradeLine((await loadSitting(id)).book.players[at])));
   return [
     heading(numberedName(player), button(say("desk.pupil.move"), move),
+      entry.printed && button(say("desk.remove"), () => askToRemovePaper(id, key, player, () => go("papers", id))),
       keys[at + 1] && link(`${book.players[at + 1].name} →`, address("pupil", id, keys[at + 1]))),
     line("row", link(`← ${nameOf(entry)}`, address("sitting", id), ""), grade),
     list,

@@ -49,7 +49,7 @@ function drawSummary({ book, entry, keys, absentees }) {
   const figure = (value, label) => box("card", el("b", {}, value), span("soft", label));
   const rows = players.map((player, i) => [
     link(numberedName(player), address("pupil", id, keys[i]), ""), el("b", {}, gradeOf(player)),
-    ...questions.map((question, q) => drawCell(question, player.answers[q], player.credits[q])),
+    ...questions.map((question) => drawCell(question, player)),
   ]);
   const numbers = questions.map(({ number, annulled, suspect }) => el(annulled ? "s" : "span", {}, number, suspect && " ⚑"));
   const missing = absentees.map((pupil) => [span("soft", numberedName(pupil)), span("soft", say("desk.absent")), ...questions.map(() => "")]);
@@ -62,15 +62,22 @@ function drawSummary({ book, entry, keys, absentees }) {
   ];
 }
 
-/** @type {(question: BookQuestion, answer: Reply | null, credit: number | null) => HTMLElement} */
-function drawCell({ kind, annulled }, answer, credit) {
+/**
+ * isBlank is false for an answer that is only on paper, whether or not it has its points yet.
+ * @type {(player: BookPlayer, number: number) => boolean}
+ */
+const isBlank = ({ answers, credits, marked = [] }, number) => answers[number - 1] === null && credits[number - 1] === 0 && !marked.includes(number);
+
+/** @type {(question: BookQuestion, player: BookPlayer) => HTMLElement} */
+function drawCell({ number, kind, annulled }, player) {
+  const [answer, credit] = [player.answers[number - 1], player.credits[number - 1]];
   /** @type {(tone: string, sign: string) => HTMLElement} */
   const cell = (tone, sign) => span(`cell ${annulled ? "" : tone}`, sign);
   if (credit === null) return cell("", answer || kind === "open" ? "?" : "·");
   if (credit === 1) return cell("good", "✓");
   if (credit > 0) return cell("partly", "~");
-  if (!answer) return cell("", "–");
-  return cell("bad", kind === "choice" ? String(answer) : "✗");
+  if (isBlank(player, number)) return cell("", "–");
+  return cell("bad", kind === "choice" && answer ? String(answer) : "✗");
 }
 
 /** @type {(view: SittingView, question: BookQuestion) => HTMLElement} */
@@ -89,7 +96,7 @@ function drawAnalysis({ book, questions, keys }, question) {
     credit === 1 ? span("tag good", "✓") : button(say("desk.key.accept"), () => accept(reply), { id: `accept-${number}-${i}` })));
   const essays = kind === "open" && book.players.map((player, i) => {
     const [answer, credit] = [player.answers[number - 1], player.credits[number - 1]];
-    if (answer === null && credit === 0) return null; // a blank has nothing to mark
+    if (isBlank(player, number)) return null;
     return box("essay", box("text", el("b", {}, `${player.name}: `), String(answer || "")), pointsForm(book.id, question, keys[i], credit));
   });
   return el("section", { className: "question" },

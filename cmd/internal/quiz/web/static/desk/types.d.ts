@@ -3,6 +3,9 @@
 /** A screen takes the parts of its address, and returns its content, with an h1. */
 type DeskScreen = (...args: string[]) => Promise<Child[]>;
 
+/** What a request throws. A paper's fault names its field. */
+interface Refusal extends Error { field?: string }
+
 interface Dropped { path: string; file: File }
 
 interface BankList { banks: { id: string; name: string; changed: string; questions: number }[]; warnings: string[] }
@@ -66,7 +69,7 @@ interface SittingList { sittings: SittingEntry[]; next: number; classes: string[
 interface BookQuestion { number: number; kind: Kind; text: string; points: number; annulled: boolean; suspect?: boolean; unmarked?: number; credit: number }
 
 /** A results.Player. */
-interface BookPlayer { number: number | null; name: string; grade: number | null; answers: (Reply | null)[]; credits: (number | null)[]; version?: string }
+interface BookPlayer { number: number | null; name: string; grade: number | null; answers: (Reply | null)[]; credits: (number | null)[]; marked?: number[]; version?: string }
 
 interface SittingView {
   book: { id: string; scale: number; excluded?: boolean; questions: BookQuestion[]; players: BookPlayer[] };
@@ -87,4 +90,7 @@ interface TermView { tests: { title: string; sittings: string[] }[]; lines: stri
 interface PaperVersion { name: string; questions: { number: number; kind: Kind }[] }
 
 /** A paper.Outcome. */
-interface PaperOutcome { name: string; grade: number | null; replaced: boolean; warnings: string[] }
+interface PaperOutcome { number: number | null; name: string; grade: number | null; replaced: boolean; warnings: string[] }
+
+/** A paper.Owner. */
+interface PaperOwner { pupil: Pupil; conflicts: string[] }
