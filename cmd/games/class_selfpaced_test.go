@@ -133,6 +133,7 @@ func TestSelfPacedInBrowsers(t *testing.T) {
 	phone.tap("#option-B")
 	phone.inspect("test")
 	phone.tap("#next")
+	phone.see("Use a point for decimals.")
 	phone.fill("#written", "49/5")
 	phone.see("Saved as 9.8")
 	phone.tap("#all")

@@ -95,3 +95,13 @@ func BenchmarkTargetPhonePage(b *testing.B) {
 		b.ReportMetric(withFormulas, "with-formulas-kB")
 	}
 }
+
+func TestNoHintHasANumberThatCouldBeAKey(t *testing.T) {
+	for _, p := range []*i18n.Printer{i18n.New(i18n.English), i18n.New(i18n.Portuguese)} {
+		for key, message := range p.Messages("widget.") {
+			if strings.ContainsAny(message, "0123456789") || strings.Contains(message, "{example}") {
+				t.Errorf("%s: %s", key, message)
+			}
+		}
+	}
+}

@@ -24,8 +24,8 @@ export const textBox = (text, id) => el("div", { className: "text", dir: "auto",
 export const legend = (options, ids = []) =>
   el("ul", { className: "legend" }, options.map((text, place) => el("li", {}, badge(place), textBox(text, ids[place]))));
 
-/** @param {WidgetProps} props */
-export const decimalHint = ({ decimal }) => decimal && line("how", say("widget.decimals", { example: `2${decimal}5` }));
+/** It gives no example, which might be the key. @param {WidgetProps} props */
+export const decimalHint = ({ decimal }) => decimal && line("how", decimal === "," ? say("widget.decimal-comma") : say("widget.decimal-point"));
 
 /** A tag says in words what a colour shows. @type {(right: boolean, ...words: Child[]) => HTMLElement} */
 export const tag = (right, ...words) => box(`tag ${right ? "good" : "bad"}`, icon("", right ? "✓ " : "✗ "), words);
