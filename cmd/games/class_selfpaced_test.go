@@ -111,6 +111,8 @@ func twiceAmong(tb testing.TB, q phonetest.View) string {
 	return quiz.Letter(slices.Index(q.Options, fmt.Sprint(2*x)))
 }
 
+const tickedLetters = `[...document.querySelectorAll(".option.good > .letter")].map((e) => e.textContent).join("")`
+
 func TestSelfPacedInBrowsers(t *testing.T) {
 	kinds := quiztest.Kinds()
 	b := startBrowser(t)
@@ -173,6 +175,9 @@ func TestSelfPacedInBrowsers(t *testing.T) {
 	host.say("reveal")
 	phone.see("25 of 100", "Right!", "Air scatters")
 	phone.inspect("test-graded")
+	school{t, host.home}.run("mark", "last", "--key", "1=A,C", "--accept", "2=12")
+	phone.see(" / 12")
+	expectSame(t, "the options that are ticked", phone.eval(tickedLetters), "AC")
 	host.kill()
 	expectSame(t, "the first pupil's answers", *host.results().Players[0].Answers[0], "B")
 }

@@ -265,3 +265,20 @@ func TestAnnullingOffersTheOtherSittingsInABrowser(t *testing.T) {
 	d.tap("dialog .main + button")
 	expectSame(t, "the term", s.term(), []string{"1 ana lima 7.5 7.5", "2 beto dias 10 10", "3 caio reis - -"})
 }
+
+func TestEveryKeyIsTickedInABrowser(t *testing.T) {
+	t.Parallel()
+	s := newSchool(t)
+	s.play("Test 1", map[string]string{"ana": "BBCD"})
+	d := startBrowser(t).openDesk(s.home, "en")
+	d.tap(`nav [href="#results"]`)
+	d.tap(`[href^="#sitting/"]`)
+	d.tap("#key-1")
+	d.see("The bank keeps its own key")
+	d.fill("#key", "a,c"+kb.Enter)
+	d.do(chromedp.WaitVisible(".preview > .hint"))
+	expectSame(t, "the sitting's ticks", d.eval(tickedLetters), "ACBCD")
+	d.tap(`[href^="#pupil/"]`)
+	d.do(chromedp.WaitVisible(".grade"))
+	expectSame(t, "the pupil's ticks", d.eval(tickedLetters), "ACBCD")
+}

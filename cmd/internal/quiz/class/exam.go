@@ -63,7 +63,7 @@ type paper struct {
 	// since is when her clock last started, and left is the time that she had then.
 	left, since time.Duration
 	// blank has her questions without their answers, once a view has needed them.
-	blank []quiz.SheetLine
+	blank []TestLine
 }
 
 func newExam(plan Plan) *exam {

@@ -15,6 +15,13 @@ type TestResult struct {
 	Scale float64  `json:"scale"`
 }
 
+// A TestLine is one question of a self-paced test.
+type TestLine struct {
+	quiz.SheetLine
+	// Keys has all the right replies, if the teacher has left the question with several.
+	Keys []quiz.Reply `json:"keys,omitempty"`
+}
+
 // examView has no key, score or grade before the reveal.
 func (c *Class) examView(name string) *View {
 	e := c.game.exam
@@ -40,10 +47,10 @@ func (c *Class) examView(name string) *View {
 	return v
 }
 
-func (c *Class) examLines(p *paper) []quiz.SheetLine {
+func (c *Class) examLines(p *paper) []TestLine {
 	e := c.game.exam
 	for i := len(p.blank); i < len(p.order); i++ {
-		p.blank = append(p.blank, p.order[i].Item(e.items).SheetLine(i+1))
+		p.blank = append(p.blank, TestLine{SheetLine: p.order[i].Item(e.items).SheetLine(i + 1)})
 	}
 	lines := slices.Clone(p.blank)
 	for i, placed := range p.order {
@@ -52,14 +59,17 @@ func (c *Class) examLines(p *paper) []quiz.SheetLine {
 	return lines
 }
 
-func (c *Class) markedLines(p *paper, work MarkedWork) []quiz.SheetLine {
+func (c *Class) markedLines(p *paper, work MarkedWork) []TestLine {
 	lines := c.examLines(p)
 	for i, placed := range p.order {
 		item, entry := placed.Item(c.game.exam.items), work.Entries[placed.Index]
-		item.Question = c.marked.Questions[placed.Index]
-		verdict := item.Verdict(entry, c.Plan.Rules.Decimal)
-		verdict.Annulled = c.marked.Annulled[placed.Index]
-		lines[i].Chosen, lines[i].Verdict = item.Reply(entry.Response, c.Plan.Rules.Decimal), &verdict
+		q, decimal := c.marked.Questions[placed.Index], c.Plan.Rules.Decimal
+		lines[i].Chosen, lines[i].Verdict = item.Reply(entry.Response, decimal), new(q.Verdict(item, entry, decimal))
+		if len(q.Keys) > 1 {
+			for _, key := range q.Keys {
+				lines[i].Keys = append(lines[i].Keys, item.Reply(key.Key(), decimal))
+			}
+		}
 	}
 	return lines
 }
@@ -84,20 +94,4 @@ func (c *Class) progress(players []quiz.Standing) []Progress {
 		}
 	}
 	return all
-}
-
-// Marked is a test as the teacher's marks have left it.
-type Marked struct {
-	// Questions and Annulled go by the [Saved.Items].
-	Questions []quiz.Question
-	Annulled  []bool
-	Scale     float64
-	// Pupils has each by her name as a player.
-	Pupils map[string]MarkedWork
-}
-
-// A MarkedWork is one pupil's. Grade is nil while an answer is still to be marked.
-type MarkedWork struct {
-	Entries []quiz.Entry
-	Grade   *float64
 }

@@ -37,11 +37,11 @@ type View struct {
 
 	// The rest is for a self-paced test. Filled counts the answers, and is there once it
 	// is handed in.
-	SelfPaced bool             `json:"self_paced,omitzero"`
-	Title     string           `json:"title,omitzero"`
-	Questions []quiz.SheetLine `json:"questions,omitzero"`
-	Filled    *int             `json:"filled,omitzero"`
-	Result    *TestResult      `json:",embed"`
+	SelfPaced bool        `json:"self_paced,omitzero"`
+	Title     string      `json:"title,omitzero"`
+	Questions []TestLine  `json:"questions,omitzero"`
+	Filled    *int        `json:"filled,omitzero"`
+	Result    *TestResult `json:",embed"`
 }
 
 func (c *Class) view(name string) *View {

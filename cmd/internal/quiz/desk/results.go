@@ -99,7 +99,7 @@ func (d *Desk) showSitting(r *http.Request) (sittingView, error) {
 	view := sittingView{Book: book, Entry: book.Entry(), Warning: results.DamageNote(d.Printer, book.ID, book.Saved.Damage), Absentees: book.Absentees}
 	for _, q := range book.Questions {
 		d.pictures.Add(q.Item.Question)
-		verdict := q.Item.Verdict(quiz.Entry{}, book.Decimal)
+		verdict := q.Marked().Verdict(q.Item, quiz.Entry{}, book.Decimal)
 		verdict.Votes, verdict.Answered = q.Votes, q.Sat()
 		for i, given := range q.Given {
 			q.Given[i].Text = plain.Text(d.Printer, given.Text)
@@ -112,7 +112,8 @@ func (d *Desk) showSitting(r *http.Request) (sittingView, error) {
 			continue
 		}
 		for i, entry := range p.Entries {
-			view.Verdicts = append(view.Verdicts, book.Questions[i].Item.Verdict(entry, book.Decimal))
+			q := book.Questions[i]
+			view.Verdicts = append(view.Verdicts, q.Marked().Verdict(q.Item, entry, book.Decimal))
 		}
 	}
 	return view, nil

@@ -125,7 +125,7 @@ func (h *host) marked() (class.Marked, error) {
 	book, err := results.Open(h.class.DataDir, h.class.ID, string(h.view.Lang()))
 	marked := class.Marked{Scale: book.Scale, Pupils: map[string]class.MarkedWork{}}
 	for _, q := range book.Questions {
-		marked.Questions, marked.Annulled = append(marked.Questions, q.Item.Question), append(marked.Annulled, q.Annulled)
+		marked.Questions = append(marked.Questions, q.Marked())
 	}
 	for _, p := range book.Players {
 		marked.Pupils[p.Played] = class.MarkedWork{Entries: p.Entries, Grade: p.Grade}

@@ -69,6 +69,11 @@ func (q *Question) apply(m class.Mark) {
 	}
 }
 
+// Marked returns what the teacher has made of it.
+func (q Question) Marked() class.MarkedQuestion {
+	return class.MarkedQuestion{Keys: append([]quiz.Answer{q.Item.Question.Answer}, q.others...), Annulled: q.Annulled}
+}
+
 // regrade gives an entry the most that any of the question's keys does.
 func (q Question) regrade(e quiz.Entry) quiz.Entry {
 	if e.Response.IsZero() {

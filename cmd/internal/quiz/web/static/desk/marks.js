@@ -13,6 +13,9 @@ export const decimal = (value) => value.toLocaleString(document.documentElement.
 /** @param {{grade: number | null}} player */
 export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : decimal(grade));
 
+/** @param {BookQuestion} question */
+export const keysOf = ({ answer, accepted = [] }) => [answer, ...accepted];
+
 /** @param {{number?: number | null, name: string}} pupil */
 export const numberedName = ({ number, name }) => (number ? `${number}. ${name}` : name);
 

@@ -2,7 +2,7 @@
 import { box, el, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { say } from "../shared/words.js";
-import { askToRemovePaper, gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
+import { askToRemovePaper, gradeOf, keysOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { nameOf } from "./results.js";
 import { address, ask, button, field, go, heading, lazyList, link } from "./ui.js";
 
@@ -27,7 +27,7 @@ export async function pupilScreen(id, key) {
       pointsForm(id, question, key, player.credits[i])),
     box("preview", question.kind === "open"
       ? [drawQuestion(questions[i].content, { verdict: verdicts[i] }), player.answers[i] && box("essay text", String(player.answers[i]))]
-      : drawQuestion(questions[i].content, { value: player.answers[i] || undefined, verdict: verdicts[i] }))));
+      : drawQuestion(questions[i].content, { value: player.answers[i] || undefined, verdict: verdicts[i], keys: keysOf(question) }))));
   list.addEventListener("marked", async () => (grade.textContent = gradeLine((await loadSitting(id)).book.players[at])));
   return [
     heading(numberedName(player), button(say("desk.pupil.move"), move),

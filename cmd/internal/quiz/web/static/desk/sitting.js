@@ -3,7 +3,7 @@ import { box, el, fill, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { say } from "../shared/words.js";
 import { download, route } from "./api.js";
-import { decimal, gradeOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
+import { decimal, gradeOf, keysOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { askToDelete, nameOf } from "./results.js";
 import { launch } from "./start.js";
 import { address, alertBox, ask, button, day, empty, field, heading, lazyList, link, mainButton, mainLink, table } from "./ui.js";
@@ -87,7 +87,8 @@ function drawAnalysis({ book, questions, keys }, question) {
   const rekey = () => {
     const typed = el("input", { id: "key", autocomplete: "off" });
     ask(say("desk.key.change"), say("desk.save"), () => mark(book.id, { do: "key", number, line: typed.value }),
-      line("", say("desk.key.now", { key })), field(say("desk.key.new"), typed, `${say(`desk.key.how.${kind}`)} ${say("desk.key.blank")}`));
+      line("", say("desk.key.now", { key })), field(say("desk.key.new"), typed, `${say(`desk.key.how.${kind}`)} ${say("desk.key.blank")}`),
+      line("soft", say("desk.key.bank")));
   };
   /** @param {Reply} reply */
   const accept = (reply) => mark(book.id, { do: "accept", number, keys: [reply] });
@@ -107,6 +108,6 @@ function drawAnalysis({ book, questions, keys }, question) {
       box("row", kind !== "open" && button(say("desk.key.change"), rekey, { id: `key-${number}` }),
         button(annulled ? say("desk.restore") : say("desk.annul"), () => mark(book.id, { do: annulled ? "restore" : "annul", number }), { id: `annul-${number}` }))),
     suspect && line("notice", span("", icon("", "⚑ "), say("desk.suspect"))),
-    box("preview", drawQuestion(content, { verdict }), key.includes(" / ") && line("hint", say("desk.key.now", { key }))),
+    box("preview", drawQuestion(content, { verdict, keys: keysOf(question) }), key.includes(" / ") && line("hint", say("desk.key.now", { key }))),
     essays || (kind !== "choice" && answers.length > 0 && el("ul", { className: "given" }, answers)));
 }

@@ -66,7 +66,10 @@ interface SittingEntry {
 interface SittingList { sittings: SittingEntry[]; next: number; classes: string[]; unreadable: string[] }
 
 /** A results.Question. */
-interface BookQuestion { number: number; kind: Kind; text: string; points: number; annulled: boolean; suspect?: boolean; unmarked?: number; credit: number }
+interface BookQuestion {
+  number: number; kind: Kind; text: string; answer: Reply; accepted?: Reply[];
+  points: number; annulled: boolean; suspect?: boolean; unmarked?: number; credit: number;
+}
 
 /** A results.Player. */
 interface BookPlayer { number: number | null; name: string; grade: number | null; answers: (Reply | null)[]; credits: (number | null)[]; marked?: number[]; version?: string }

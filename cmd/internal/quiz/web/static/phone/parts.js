@@ -7,7 +7,7 @@ import { title } from "./forms.js";
 export const contentOf = (asked) => asked.content || { stem: asked.text, form: asked };
 
 /** @param {SheetLine} asked */
-export const reviewOf = (asked) => drawQuestion(contentOf(asked), { value: asked.chosen, verdict: asked });
+export const reviewOf = (asked) => drawQuestion(contentOf(asked), { value: asked.chosen, verdict: asked, keys: asked.keys });
 
 /** @type {(id: string, label: string, onclick: () => void) => HTMLElement} */
 export const quietButton = (id, label, onclick) => el("button", { type: "button", id, className: "quiet", onclick }, label);

@@ -7,6 +7,7 @@ interface SheetLine extends Form, Verdict {
   content?: Content;
   removed?: string[];
   chosen?: Reply;
+  keys?: Reply[];
   absent?: boolean;
 }
 

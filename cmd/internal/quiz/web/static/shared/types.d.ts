@@ -54,6 +54,8 @@ interface WidgetProps {
   decimal?: string;
   /** Turns the widget into a review of the value. */
   verdict?: Verdict;
+  /** All the right replies, where there may be more than the verdict's. */
+  keys?: Reply[];
 }
 
 /** A widget draws what comes under a question's stem. */

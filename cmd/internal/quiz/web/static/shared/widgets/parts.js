@@ -36,10 +36,12 @@ export const tag = (right, ...words) => box(`tag ${right ? "good" : "bad"}`, ico
  * @param {WidgetProps} props
  * @param {Verdict} verdict
  */
-export function reviewOptions({ options = [] }, props, verdict) {
+export function reviewOptions({ kind, options = [] }, props, verdict) {
+  // Several ticks are judged together, so they are shown against one key alone.
+  const keys = (kind === "choice" || !props.value) && props.keys ? props.keys.flat() : listOf(verdict.answer);
   const rows = options.map((text, place) => {
     const picked = listOf(props.value).includes(letters[place]);
-    const right = listOf(verdict.answer).includes(letters[place]) || (picked && verdict.right);
+    const right = keys.includes(letters[place]) || (picked && verdict.right);
     const row = el("li", { className: `option ${right ? "good" : picked ? "bad" : ""}` }, badge(place),
       box("grows", textBox(text), (right || picked) && tag(right, picked ? say("widget.your-answer") : say("widget.right-answer"))));
     if (verdict.votes && verdict.answered) {
