@@ -43,7 +43,7 @@ func (s Shelf) NewDraft(q quiz.Question) (d Draft, err error) {
 		if len(t) == 1 && t[0].Kind == quiz.List {
 			source += "\n" // or a single item would be taken for a line that begins with a sign
 		}
-		return quiz.Plain(source)
+		return quiz.Plain(withFewEscapes(source))
 	})
 	return Draft{Key: newID(), Record: record}, err
 }

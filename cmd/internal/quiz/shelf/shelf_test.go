@@ -39,9 +39,24 @@ func TestAQuestionComesBackAsItWent(t *testing.T) {
 }
 
 func TestWhatIsTypedIsNotTakenForMarkdown(t *testing.T) {
-	for _, typed := range []string{"> 5", "- 2", "+3", "1990.", "1) the first", "# 7", "2*3*4", "(1+2)*(3+4)*5", "snake_case_name", "R$ 5 or R$ 6", "R$ 2*3*4", "a < b > c"} {
+	for _, typed := range []string{"> 5", "- 2", "+3", "1990.", "1) the first", "# 7", "2*3*4", "(1+2)*(3+4)*5", "snake_case_name", "R$ 5 or R$ 6", "R$ 2*3*4", "a < b > c", "___", "(___) and (___)"} {
 		if got := parse(typed); !got.IsPlain() || got.String() != typed {
 			t.Errorf("%q became %#v", typed, got)
+		}
+	}
+}
+
+func TestADraftHasOnlyTheEscapesThatItNeeds(t *testing.T) {
+	for words, want := range map[string]string{
+		"a) Why?\n______\nb) How?":      "**Say:** a) Why?\n______\nb) How?",
+		"R$ 5 < R$ 6, a_b & *this* one": `**Say:** R$ 5 < R$ 6, a_b & \*this\* one`,
+	} {
+		s, q := Open(t.TempDir()), quiz.NewChoice("", 0, "a", "b")
+		q.Stem = quiz.Text{{Style: quiz.Bold, Value: "Say:"}, {Value: " " + words}}
+		d, err := s.NewDraft(q)
+		must(t, err)
+		if back, _ := s.Read(d); d.Record.Question.String() != want || !cmp.Equal(back, q) {
+			t.Errorf("%q is edited as %q, and read as %#v", words, d.Record.Question, back.Stem)
 		}
 	}
 }
