@@ -89,17 +89,20 @@ func (a *app) addClass(name, path string, scale float64) error {
 	if err != nil {
 		return err
 	}
-	pupils, err := roll.Read(data, string(a.Lang()))
+	list, err := roll.Read(data, string(a.Lang()))
 	if err != nil {
 		return badDataError(console.Clean(path) + ": " + roll.Explain(a.Printer, name, err))
 	}
 	var changes roll.Changes
 	c, err := roll.Change(a.dataDir(), name, func(c *roll.Class) error {
-		changes, c.Scale = c.Update(pupils), cmp.Or(scale, c.Scale)
+		changes, c.Scale = c.Update(list.Pupils), cmp.Or(scale, c.Scale)
 		return nil
 	})
 	if err != nil {
 		return a.classError(name, err)
+	}
+	for _, warning := range list.Warnings(a.Printer) {
+		fmt.Fprintln(a.Stderr, warning)
 	}
 	return writeEither(a, struct {
 		Class   *roll.Class  `json:"class"`

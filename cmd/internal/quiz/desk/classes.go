@@ -34,14 +34,19 @@ func (d *Desk) listClasses(*http.Request) (classList, error) {
 	return list, nil
 }
 
+type listView struct {
+	Pupils   []roll.Pupil `json:"pupils"`
+	Warnings []string     `json:"warnings"`
+}
+
 // readList returns the pupils in a file, and stores nothing.
-func (d *Desk) readList(r *http.Request) ([]roll.Pupil, error) {
+func (d *Desk) readList(r *http.Request) (listView, error) {
 	data, err := d.receiveOne(r)
 	if err != nil {
-		return nil, err
+		return listView{}, err
 	}
-	pupils, err := roll.Read(data, string(d.Lang()))
-	return pupils, d.classError("", err)
+	list, err := roll.Read(data, string(d.Lang()))
+	return listView{list.Pupils, list.Warnings(d.Printer)}, d.classError("", err)
 }
 
 // A classEdit is one change to a class. It names only what changes, so two

@@ -29,6 +29,14 @@ func Explain(p *i18n.Printer, name string, err error) string {
 	}
 }
 
+// Warnings names those who may have left. They are kept, as "transferred" is also said of a newcomer.
+func (l Listing) Warnings(p *i18n.Printer) (warnings []string) {
+	for _, pupil := range l.leavers {
+		warnings = append(warnings, p.T("roll.leaver", console.Clean(pupil.name), console.Cut(console.Clean(pupil.status), 60)))
+	}
+	return warnings
+}
+
 // Describe says what an update has made of a class.
 func (changes Changes) Describe(p *i18n.Printer, c *Class) string {
 	lines := []string{p.N("roll.summary", len(c.Pupils), console.Clean(c.Name))}

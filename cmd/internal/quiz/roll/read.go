@@ -29,6 +29,10 @@ var (
 	numberHeader = pattern(`^(n|no|nr|nro|num|numero|number|#|ordem|ord|chamada|roll|roll (no|number)|(n|no|num|numero) (d[ea] )?(chamada|ordem))$`)
 	// numbered is a line that is typed with its number, as in "12 - Ana".
 	numbered = pattern(`^([0-9]{1,4})(?:[ºo°]?\s*[-–.):]\s*|\s+)(\S.*)$`)
+	// leaving is a school's status for a pupil who has gone.
+	leaving = pattern(`^(transf|remanej|desist|evadid|evasao|abandon|cancelad|inativ|falecid|baixa transf|withdr|inactive|dropped|unenrol|left$)`)
+	// namePart is what takes one capital: D'Ávila has two.
+	namePart = pattern("[^'’´`]+")
 	// aboutTheClass is a title or a total, which is no pupil.
 	aboutTheClass = pattern(`^(lista|relacao|turma|escola|colegio|diario|class|school|total|professora?|teacher|ano|serie|period|roster)\b|: |:$|^[0-9]+(o|a|th|st|nd|rd)? ?([a-z]|ano .*|ano|serie.*|grade.*)$`)
 )
@@ -40,35 +44,48 @@ func headerKey(cell string) string {
 // columns are the places of a list's cells, from 0, or -1 for none.
 type columns struct{ number, name, lastName int }
 
-// Read returns the pupils of a list as schools export it: a workbook, CSV, or a
+// A Listing is what a file has.
+type Listing struct {
+	Pupils []Pupil
+	// leavers are those among the Pupils who may have left the class.
+	leavers []leaver
+}
+
+type leaver struct{ name, status string }
+
+// Read returns a list as schools export it: a workbook, CSV, or a
 // name on each line; with a title, a header and numbers, or without.
-func Read(data []byte, lang string) ([]Pupil, error) {
+func Read(data []byte, lang string) (Listing, error) {
 	rows, err := bank.ReadRows(data, lang)
 	if err != nil {
-		return nil, &ListError{Code: "unreadable"}
+		return Listing{}, &ListError{Code: "unreadable"}
 	}
 	at, rows, err := findColumns(rows)
 	if err != nil {
-		return nil, err
+		return Listing{}, err
 	}
-	var pupils []Pupil
+	var list Listing
 	var lines []int
 	for _, row := range rows {
 		p, err := at.pupil(row)
 		if err != nil {
-			return nil, err
+			return Listing{}, err
 		}
-		if p.Name != "" {
-			pupils, lines = append(pupils, p), append(lines, row.Line)
+		if p.Name == "" {
+			continue
+		}
+		list.Pupils, lines = append(list.Pupils, p), append(lines, row.Line)
+		if status := at.leavingStatus(row); status != "" {
+			list.leavers = append(list.leavers, leaver{p.Name, status})
 		}
 	}
-	if err := Check(pupils); err != nil {
+	if err := Check(list.Pupils); err != nil {
 		if err.Line > 0 {
 			err.Line = lines[err.Line-1]
 		}
-		return nil, err
+		return Listing{}, err
 	}
-	return pupils, nil
+	return list, nil
 }
 
 // findColumns goes by a header, or else by what the cells hold. It returns the rows of pupils.
@@ -154,14 +171,24 @@ func (at columns) pupil(row bank.Row) (Pupil, error) {
 	return p, nil
 }
 
+// leavingStatus returns the cell of a row that says that its pupil has gone, if any does.
+func (at columns) leavingStatus(row bank.Row) string {
+	for c := range row.Cells {
+		if c != at.name && c != at.lastName && leaving().MatchString(headerKey(cell(row, c))) {
+			return cell(row, c)
+		}
+	}
+	return ""
+}
+
 // fixCapitals gives small letters to a name that is all in capitals.
 func fixCapitals(name string) string {
 	words := strings.Fields(norm.NFC.String(name))
 	for i := 0; i < len(words) && name == strings.ToUpper(name); i++ {
 		if lower := strings.ToLower(words[i]); i > 0 && slices.Contains([]string{"da", "das", "de", "do", "dos", "e"}, lower) {
 			words[i] = lower
-		} else {
-			words[i] = cases.Title(language.Und).String(lower)
+		} else if !slices.Contains([]string{"ii", "iii", "iv"}, lower) {
+			words[i] = namePart().ReplaceAllStringFunc(lower, cases.Title(language.Und).String)
 		}
 	}
 	return strings.Join(words, " ")

@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+
+	"github.com/games/games/cmd/internal/i18n"
 )
 
 func brief(pupils []Pupil) string {
@@ -24,11 +26,11 @@ func classOf(t *testing.T, list string) *Class {
 
 func update(t *testing.T, c *Class, list string) Changes {
 	t.Helper()
-	pupils, err := Read([]byte(list), "pt")
+	read, err := Read([]byte(list), "pt")
 	if err != nil {
 		t.Fatalf("%q: %v", list, err)
 	}
-	return c.Update(pupils)
+	return c.Update(read.Pupils)
 }
 
 func TestAListIsReadAsSchoolsExportIt(t *testing.T) {
@@ -46,6 +48,22 @@ func TestAListIsReadAsSchoolsExportIt(t *testing.T) {
 		if got := brief(classOf(t, list).Pupils); got != "1 Ana de Souza; 2 João Lima" {
 			t.Errorf("%q gave %s", list, got)
 		}
+	}
+}
+
+func TestNamesInCapitalsKeepThoseTheyNeed(t *testing.T) {
+	for _, want := range []string{"Bruno D'Ávila", "Ana Sant’Ana", "Sean O'Neil-Smith", "Pedro de Sá II"} {
+		if got := fixCapitals(strings.ToUpper(want)); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestThoseWhoMayHaveLeftAreNamed(t *testing.T) {
+	list, err := Read([]byte("Nº,Nome,Situação\n1,Ana,Ativo\n2,CAIO,Transferido\n3,Desisto Lima,\n4,Bia,EVASÃO\n"), "pt")
+	warnings := list.Warnings(i18n.New(i18n.English))
+	if err != nil || len(list.Pupils) != 4 || len(warnings) != 2 || !strings.Contains(warnings[0], `"Transferido" of Caio`) {
+		t.Errorf("%s, with %q and %v", brief(list.Pupils), warnings, err)
 	}
 }
 

@@ -15,12 +15,15 @@ async function change(name, edit) {
   notify(message);
 }
 
-/** @param {Pupil[]} pupils */
-const drawList = (pupils) => el("ul", { className: "picks", tabIndex: 0 }, pupils.map(({ number, name }) => el("li", {}, number && `${number}. `, name)));
+/** @param {ListView} list */
+const drawList = ({ pupils, warnings }) => [
+  warnings.length > 0 && line("notice", warnings.join("\n")),
+  el("ul", { className: "picks", tabIndex: 0 }, pupils.map(({ number, name }) => el("li", {}, number && `${number}. `, name))),
+];
 
 /**
  * listBox takes a list as a file or pasted, and passes on the pupils that were read from it.
- * @type {(title: string, use: (pupils: Pupil[], fileName: string) => void) => HTMLElement}
+ * @type {(title: string, use: (list: ListView, fileName: string) => void) => HTMLElement}
  */
 function listBox(title, use) {
   /** @type {(files: Dropped[]) => Promise<void>} */
@@ -34,11 +37,11 @@ function listBox(title, use) {
 /** @type {DeskScreen} */
 export async function classesScreen() {
   const { classes, warnings } = await loadClasses();
-  /** @type {(list: Pupil[], fileName: string) => void} */
+  /** @type {(list: ListView, fileName: string) => void} */
   const create = (list, fileName) => {
     const name = el("input", { id: "class-name", required: true, maxLength: 40, value: fileName });
-    ask(say("desk.class.read-count", { count: list.length }), say("desk.create"),
-      () => change(name.value, { list, is_new: true }).then(refresh), field(say("desk.class.name"), name), drawList(list));
+    ask(say("desk.class.read-count", { count: list.pupils.length }), say("desk.create"),
+      () => change(name.value, { list: list.pupils, is_new: true }).then(refresh), field(say("desk.class.name"), name), drawList(list));
   };
   return [
     heading(say("desk.tab.classes")),
@@ -73,8 +76,8 @@ export async function classScreen(name) {
   };
   const remove = () => ask(say("desk.class.delete", { name }), say("desk.delete"),
     () => send("DELETE", route("classes"), { name }).then(() => go("classes")), line("", say("desk.pupil.remove-about")));
-  /** @param {Pupil[]} list */
-  const update = (list) => ask(say("desk.class.read-count", { count: list.length }), say("desk.class.update"), () => store({ list }),
+  /** @param {ListView} list */
+  const update = (list) => ask(say("desk.class.read-count", { count: list.pupils.length }), say("desk.class.update"), () => store({ list: list.pupils }),
     line("", say("desk.class.update-about")), drawList(list));
   return [
     heading(name, button(`+ ${say("desk.pupil.add")}`, () => edit({ name: "" }), { id: "add-pupil" }),

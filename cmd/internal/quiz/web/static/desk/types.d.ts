@@ -53,6 +53,8 @@ interface Editing {
 
 interface Pupil { id?: string; number?: number; name: string }
 
+interface ListView { pupils: Pupil[]; warnings: string[] }
+
 interface ClassList { classes: { name: string; scale?: number; pupils: Pupil[] }[]; scale: number; warnings: string[] }
 
 interface RunningGame { name: string; link: string }
