@@ -9,8 +9,9 @@ import (
 	"github.com/games/games/quiz/sheet"
 )
 
-// RoundGrade returns a grade as people are shown it.
-func RoundGrade(grade float64) float64 { return math.Round(grade*100) / 100 }
+// RoundGrade returns a grade as people are shown it. The noise of floating point goes
+// first, so that a half is always rounded up.
+func RoundGrade(grade float64) float64 { return math.Round(math.Round(grade*1e9)/1e7) / 100 }
 
 // RoundPoints hides the noise of floating point in points or a credit.
 func RoundPoints(points float64) float64 { return math.Round(points*1e4) / 1e4 }

@@ -41,7 +41,8 @@ type TermPupil struct {
 	// Grades has nil for a test that she missed, or that is among Unmarked, which has indexes.
 	Grades   []*float64 `json:"grades"`
 	Unmarked []int      `json:"unmarked,omitempty"`
-	Mean     *float64   `json:"mean"`
+	// Mean is of the grades as they are shown, so that it can be checked by hand.
+	Mean *float64 `json:"mean"`
 	// Left is set for a pupil who is no longer in the list.
 	Left bool `json:"left,omitzero"`
 
@@ -147,7 +148,7 @@ func (t *Term) finish(lang string) {
 		sum, sat := 0.0, 0.0
 		for test, grade := range row.Grades {
 			if grade != nil {
-				sum, sat = sum+*grade*(t.Scale/t.Tests[test].Scale), sat+1
+				sum, sat = sum+RoundGrade(*grade)*(t.Scale/t.Tests[test].Scale), sat+1
 			}
 		}
 		if sat > 0 {

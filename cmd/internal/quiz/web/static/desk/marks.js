@@ -1,6 +1,6 @@
 // What the screens of one sitting share: its results, and the teacher's marks.
 import { el, line } from "../shared/dom.js";
-import { say } from "../shared/words.js";
+import { number as inLocale, roundGrade, say } from "../shared/words.js";
 import { get, route, send } from "./api.js";
 import { ask, field, form, notify, refresh } from "./ui.js";
 
@@ -8,7 +8,7 @@ import { ask, field, form, notify, refresh } from "./ui.js";
 export const loadSitting = (id, pupil = "") => get(`${route("sittings", id)}?${new URLSearchParams({ pupil })}`);
 
 /** @param {number} value */
-export const decimal = (value) => value.toLocaleString(document.documentElement.lang, { maximumFractionDigits: 2 });
+export const decimal = (value) => inLocale(roundGrade(value));
 
 /** @param {{grade: number | null}} player */
 export const gradeOf = ({ grade }) => (grade === null ? say("desk.no-grade") : decimal(grade));

@@ -1,7 +1,7 @@
 // One sitting: pupils by questions, and how each question went.
 import { box, el, fill, icon, line, span } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
-import { say } from "../shared/words.js";
+import { roundGrade, say } from "../shared/words.js";
 import { download, route } from "./api.js";
 import { decimal, gradeOf, keysOf, loadSitting, mark, numberedName, pointsForm } from "./marks.js";
 import { askToDelete, nameOf } from "./results.js";
@@ -44,7 +44,7 @@ function drawSummary({ book, entry, keys, absentees }) {
     return empty(say("desk.sitting.empty"), say("desk.sitting.empty-paper"), mainLink(say("desk.papers.open"), address("papers", id)));
   }
   if (players.length === 0) return empty(say("desk.sitting.empty"), say("desk.sitting.empty-about"));
-  const grades = players.flatMap(({ grade }) => (grade === null ? [] : [grade]));
+  const grades = players.flatMap(({ grade }) => (grade === null ? [] : [roundGrade(grade)]));
   /** @type {(value: string, label: string) => HTMLElement} */
   const figure = (value, label) => box("card", el("b", {}, value), span("soft", label));
   const rows = players.map((player, i) => [

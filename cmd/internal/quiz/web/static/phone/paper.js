@@ -2,7 +2,7 @@
 import { box, el, icon, line } from "../shared/dom.js";
 import { drawQuestion } from "../shared/question.js";
 import { firstOrder } from "../shared/widgets/ordering.js";
-import { number, say } from "../shared/words.js";
+import { number, roundGrade, say } from "../shared/words.js";
 import { logo, title } from "./forms.js";
 import { kept } from "./memory.js";
 import { contentOf, countdown, quietButton, reviewOf, stats } from "./parts.js";
@@ -100,7 +100,7 @@ export function graded(view, actions) {
     : asked.right ? say("phone.right")
     : asked.credit > 0 ? say("phone.partly", { percent: Math.round(100 * asked.credit) })
     : asked.chosen ? say("phone.wrong") : say("phone.unanswered");
-  const shown = typeof grade === "number" ? say("phone.rank-of", { part: number(Math.round(100 * grade) / 100), whole: scale }) : say("phone.test.unmarked");
+  const shown = typeof grade === "number" ? say("phone.rank-of", { part: number(roundGrade(grade)), whole: scale }) : say("phone.test.unmarked");
   return [
     box("hero", logo(), title(view.title || say("phone.test.over"))),
     questions.length > 0 && stats([say("phone.test.grade"), shown]),

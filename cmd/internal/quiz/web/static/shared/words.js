@@ -8,6 +8,9 @@ const locale = document.documentElement.lang;
 /** @param {number} n */
 export const number = (n) => n.toLocaleString(locale);
 
+/** roundGrade is results.RoundGrade. @param {number} grade */
+export const roundGrade = (grade) => Math.round(Math.round(grade * 1e9) / 1e7) / 100;
+
 let variant = "";
 
 /**
