@@ -137,7 +137,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	d.tap("#paper")
 	d.tap("#shuffle")
 	d.tap("form .main")
-	d.do(chromedp.WaitVisible("#pupil"))
+	d.do(chromedp.WaitVisible(chromedp.CSS("#pupil")))
 	keys := func(fields ...string) {
 		for _, text := range fields {
 			d.do(chromedp.KeyEvent(text))
@@ -165,7 +165,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	keys("0p")
 	d.look("replacing", "dialog")
 	keys("")
-	d.do(chromedp.WaitNotPresent("dialog"))
+	d.do(chromedp.WaitNotPresent(chromedp.CSS("dialog")))
 	first := []string{"1 ana lima - -", "2 beto dias 8 8", "3 caio reis - -"}
 	expectSame(t, "the term", s.term(), first)
 	keys("", "", "", "", "")
@@ -174,7 +174,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	expectSame(t, "once confirmed", s.term()[1], "2 beto dias 0 0")
 
 	d.tap(`[href^="#sitting/"]`)
-	d.do(chromedp.WaitVisible(".essay .points input"))
+	d.do(chromedp.WaitVisible(chromedp.CSS(".essay .points input")))
 	expectSame(t, "an answer with no points", d.eval(`document.querySelectorAll(".cell")[2].textContent`), "✗")
 	d.tap(`[href^="#pupil/"]`)
 	d.see("Points given by you")
@@ -276,9 +276,9 @@ func TestEveryKeyIsTickedInABrowser(t *testing.T) {
 	d.tap("#key-1")
 	d.see("The bank keeps its own key")
 	d.fill("#key", "a,c"+kb.Enter)
-	d.do(chromedp.WaitVisible(".preview > .hint"))
+	d.do(chromedp.WaitVisible(chromedp.CSS(".preview > .hint")))
 	expectSame(t, "the sitting's ticks", d.eval(tickedLetters), "ACBCD")
 	d.tap(`[href^="#pupil/"]`)
-	d.do(chromedp.WaitVisible(".grade"))
+	d.do(chromedp.WaitVisible(chromedp.CSS(".grade")))
 	expectSame(t, "the pupil's ticks", d.eval(tickedLetters), "ACBCD")
 }
