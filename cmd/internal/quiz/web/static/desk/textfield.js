@@ -38,6 +38,18 @@ export function insert(area, text) {
 }
 
 /**
+ * keepPlace returns what inserts a text where the selection is now, as a dialog may lose that.
+ * @type {(area: HTMLTextAreaElement) => (text: string) => void}
+ */
+export function keepPlace(area) {
+  const { selectionStart, selectionEnd } = area;
+  return (text) => {
+    area.setSelectionRange(selectionStart, selectionEnd);
+    insert(area, text);
+  };
+}
+
+/**
  * askDescription passes on the tag of a picture, once it is described.
  * @type {(address: string, description: string, use: (tag: string) => void) => void}
  */
@@ -50,9 +62,10 @@ function askDescription(address, description, use) {
 
 /** @type {(area: HTMLTextAreaElement, file: File) => Promise<void>} */
 export async function insertPicture(area, file) {
+  const [put, before] = [keepPlace(area), area.selectionStart > 0 ? "\n" : ""];
   /** @type {{address: string}} */
   const { address } = await send("POST", route("pictures"), file);
-  askDescription(address, "", (tag) => insert(area, `${area.selectionStart > 0 ? "\n" : ""}${tag}\n`));
+  askDescription(address, "", (tag) => put(`${before}${tag}\n`));
 }
 
 /** @param {HTMLTextAreaElement} area */

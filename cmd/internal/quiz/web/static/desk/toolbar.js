@@ -3,7 +3,7 @@ import { box, el, fill, line, span } from "../shared/dom.js";
 import { drawFormula } from "../shared/formula.js";
 import { say } from "../shared/words.js";
 import { picker } from "./drop.js";
-import { insert, insertPicture, selectionOf } from "./textfield.js";
+import { insertPicture, keepPlace, selectionOf } from "./textfield.js";
 import { ask, button, field } from "./ui.js";
 
 /** @type {(area: HTMLTextAreaElement, before: string, after?: string) => void} Puts marks round the selection, less its spaces. */
@@ -25,6 +25,7 @@ const templates = [
 
 /** @param {HTMLTextAreaElement} area */
 function askFormula(area) {
+  const put = keepPlace(area);
   const tex = el("input", { id: "tex", required: true, spellcheck: false, autocomplete: "off", value: selectionOf(area).replaceAll("$", "") });
   const shown = box("formula-preview");
   const show = () => fill(shown, tex.value.trim() && drawFormula(tex.value, true));
@@ -46,7 +47,7 @@ function askFormula(area) {
     if (blank >= 0) tex.setSelectionRange(start + blank, start + blank + 1);
     show();
   };
-  ask(say("desk.tool.formula"), say("desk.insert"), () => setTimeout(() => insert(area, `\\(${tex.value.trim()}\\)`)),
+  ask(say("desk.tool.formula"), say("desk.insert"), () => setTimeout(() => put(`\\(${tex.value.trim()}\\)`)),
     field(say("desk.formula.label"), tex),
     box("row", templates.map((template) => button(drawFormula(template, false), () => type(template), { title: template }))), shown);
 }
