@@ -42,6 +42,7 @@ func (c *NameChecker) Check(l *Layout, column int, name record.Value, shape reco
 func (n Name) isMetadata() bool {
 	return strings.HasSuffix(n.Folded, "id") || slices.Contains([]string{
 		"index", "tags", "refs", "source", "fonte", "author", "autor", "banca", "year", "ano", "date", "language", "idioma", "regions", "files",
+		"habilidade", "competencia", "descritor", "bncc", "skill", "standard",
 	}, n.Folded)
 }
 
