@@ -55,11 +55,7 @@ type keyList struct {
 // findKeyLists returns the lists of keys on a page, in order. The lines that begin
 // at the offsets in paired are none.
 func findKeyLists(page markup.Page, paired map[int]bool) (lists []keyList) {
-	text, asked, tables := page.Plain, map[int]bool{}, map[int]markup.Table{}
-	seen := newOutline()
-	for _, t := range page.Tables {
-		tables[record.FilledLineAt(text, int(t[0][0].Start)).Start] = t
-	}
+	text, asked, tables, seen := page.Plain, map[int]bool{}, tablesByLine(page), newOutline()
 	for l := record.FilledLineAt(text, 0); l.Text != ""; l = record.FilledLineAt(text, l.Next) {
 		if paired[l.Start] {
 			continue
@@ -108,6 +104,15 @@ func findKeyLists(page markup.Page, paired map[int]bool) (lists []keyList) {
 		l = last
 	}
 	return lists
+}
+
+// tablesByLine returns the tables of a page by the offsets of their first lines.
+func tablesByLine(page markup.Page) map[int]markup.Table {
+	tables := map[int]markup.Table{}
+	for _, t := range page.Tables {
+		tables[record.FilledLineAt(page.Plain, int(t[0][0].Start)).Start] = t
+	}
+	return tables
 }
 
 // mayBeginKeys reports whether l, which is not empty, may begin a list that has no heading.
