@@ -119,7 +119,7 @@ func pictureBank(b *testing.B, format bank.Format, n int) string {
 	}
 	file, err := os.Create(filepath.Join(b.TempDir(), "bank."+format.Endings[0]))
 	must(b, err)
-	must(b, errors.Join(bank.Write(file, format.Name, questions), file.Close()))
+	must(b, errors.Join(bank.Write(file, format.Name, questions, bank.WriteOptions{}), file.Close()))
 	return file.Name()
 }
 

@@ -56,7 +56,7 @@ func (h *handset) key(key string) {
 func bankOf(tb testing.TB, questions ...quiz.Question) string {
 	tb.Helper()
 	var content bytes.Buffer
-	must(tb, bank.Write(&content, "json", questions))
+	must(tb, bank.Write(&content, "json", questions, bank.WriteOptions{}))
 	path := filepath.Join(tb.TempDir(), "bank.json")
 	must(tb, os.WriteFile(path, content.Bytes(), 0o600))
 	return path

@@ -49,7 +49,7 @@ func TestAnkiHasTheKeyOfEveryKindOnTheBack(t *testing.T) {
 func TestAnkiHasItsLanguagesDecimalMark(t *testing.T) {
 	var out strings.Builder
 	q := quiz.Question{Stem: quiz.Plain("g?"), Answer: quiz.Numeric{Value: 9.8}}
-	if err := bank.WriteWith(&out, "anki", []quiz.Question{q}, bank.WriteOptions{Lang: "pt"}); err != nil || !strings.Contains(out.String(), ">9,8<") {
+	if err := bank.Write(&out, "anki", []quiz.Question{q}, bank.WriteOptions{Lang: "pt"}); err != nil || !strings.Contains(out.String(), ">9,8<") {
 		t.Errorf("%v in %s", err, &out)
 	}
 }

@@ -34,7 +34,7 @@ Answer: E
 	for _, f := range b.Findings {
 		fmt.Printf("%s:%d:%d: %s: %s\n", f.File, f.Line, f.Column, f.Code.Severity(), f.Code)
 	}
-	if err := bank.Write(os.Stdout, "json", b.Questions); err != nil {
+	if err := bank.Write(os.Stdout, "json", b.Questions, bank.WriteOptions{}); err != nil {
 		log.Fatal(err)
 	}
 	// Output:

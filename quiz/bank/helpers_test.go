@@ -156,7 +156,7 @@ func workbook(tb testing.TB, sheets ...sheet) string {
 func written(tb testing.TB, format string, questions []quiz.Question) string {
 	tb.Helper()
 	var out strings.Builder
-	if err := bank.Write(&out, format, questions); err != nil {
+	if err := bank.Write(&out, format, questions, bank.WriteOptions{}); err != nil {
 		tb.Fatal(err)
 	}
 	return out.String()

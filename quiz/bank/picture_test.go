@@ -74,7 +74,7 @@ func TestMarkdownHoldsEverything(t *testing.T) {
 	name := filepath.Join(t.TempDir(), "my bank.md")
 	var text strings.Builder
 	files := map[string][]byte{}
-	err := bank.WriteWith(&text, "markdown", want, bank.WriteOptions{Link: func(name string, data []byte) string {
+	err := bank.Write(&text, "markdown", want, bank.WriteOptions{Link: func(name string, data []byte) string {
 		files[name] = data
 		return "my%20bank_files/" + name
 	}})

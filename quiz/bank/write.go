@@ -11,7 +11,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 )
 
-// WriteOptions adjust [WriteWith].
+// WriteOptions adjust [Write].
 type WriteOptions struct {
 	// Lang is as in [Options]. It gives Anki's cards, which only people read, their decimal mark.
 	Lang string
@@ -22,12 +22,7 @@ type WriteOptions struct {
 
 // Write writes questions in the format with this name, so that they read back
 // the same but for their [Losses].
-func Write(w io.Writer, format string, questions []quiz.Question) error {
-	return WriteWith(w, format, questions, WriteOptions{})
-}
-
-// WriteWith is [Write] with options.
-func WriteWith(w io.Writer, format string, questions []quiz.Question, opts WriteOptions) error {
+func Write(w io.Writer, format string, questions []quiz.Question, opts WriteOptions) error {
 	f := formatNamed(format)
 	if !f.Writable() {
 		return fmt.Errorf("bank: cannot write %q: %w", format, errors.ErrUnsupported)

@@ -117,7 +117,7 @@ func fits(format string, q quiz.Question) bool {
 	case "markdown":
 		return isText && !markup.AsksAboutEmphasis(q.Text())
 	default:
-		return bank.Write(io.Discard, format, []quiz.Question{q}) == nil && isText
+		return bank.Write(io.Discard, format, []quiz.Question{q}, bank.WriteOptions{}) == nil && isText
 	}
 }
 
@@ -166,7 +166,7 @@ func (fullDisk) Write([]byte) (int, error) { return 0, io.ErrShortWrite }
 
 func TestWritersReportFailure(t *testing.T) {
 	for _, name := range writable() {
-		if err := bank.Write(fullDisk{}, name, []quiz.Question{quiz.NewChoice("?", 0, "a", "b")}); !errors.Is(err, io.ErrShortWrite) {
+		if err := bank.Write(fullDisk{}, name, []quiz.Question{quiz.NewChoice("?", 0, "a", "b")}, bank.WriteOptions{}); !errors.Is(err, io.ErrShortWrite) {
 			t.Errorf("%s: error = %v", name, err)
 		}
 	}

@@ -51,7 +51,7 @@ func BenchmarkTargetDeskWith500Sittings(b *testing.B) {
 func BenchmarkTargetDeskOpens2000Questions(b *testing.B) {
 	reportGrowth(b, 2000, func(t teacher, size int) []string {
 		var content bytes.Buffer
-		must(b, bank.Write(&content, "json", sums(size)))
+		must(b, bank.Write(&content, "json", sums(size), bank.WriteOptions{}))
 		route, _ := t.bring(map[string][]byte{"sums.json": content.Bytes()})
 		return []string{route}
 	})

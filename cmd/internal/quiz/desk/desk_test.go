@@ -77,7 +77,7 @@ func TestAQuestionWithNoKeyIsGivenOne(t *testing.T) {
 func TestABankIsSavedInEveryFormat(t *testing.T) {
 	desk := newTeacher(t)
 	var content bytes.Buffer
-	must(t, bank.Write(&content, "json", append(quiztest.Kinds(), quiztest.Rich())))
+	must(t, bank.Write(&content, "json", append(quiztest.Kinds(), quiztest.Rich()), bank.WriteOptions{}))
 	route, _ := desk.bring(map[string][]byte{"kinds.json": content.Bytes()})
 	for _, format := range as[[]formatView](desk.get(route + "/formats")) {
 		if desk.Messages("desk.")["desk.format."+format.Name] == "" {

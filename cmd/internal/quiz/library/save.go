@@ -39,7 +39,7 @@ func FormatFor(path string) (name string, ok bool) {
 // Encode returns the content of a file that holds the questions.
 func Encode(format, lang string, questions []quiz.Question) ([]byte, error) {
 	var content bytes.Buffer
-	if err := bank.WriteWith(&content, format, questions, bank.WriteOptions{Lang: lang}); err != nil {
+	if err := bank.Write(&content, format, questions, bank.WriteOptions{Lang: lang}); err != nil {
 		return nil, &CannotHoldError{format, err}
 	}
 	return content.Bytes(), nil
@@ -56,7 +56,7 @@ func Save(r Request, b *bank.Bank, format, path string) (backup string, err erro
 		pictures[name] = data
 		return url.PathEscape(filepath.Base(folder)) + "/" + name
 	}
-	if err := bank.WriteWith(&content, format, b.Questions, bank.WriteOptions{Lang: r.Options.Lang, Link: link}); err != nil {
+	if err := bank.Write(&content, format, b.Questions, bank.WriteOptions{Lang: r.Options.Lang, Link: link}); err != nil {
 		return "", &CannotHoldError{format, err}
 	}
 	if err := savePictures(folder, pictures); err != nil {
