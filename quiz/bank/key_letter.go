@@ -58,6 +58,10 @@ func agrees(slot int, mark, rest string, options []string) bool {
 		}
 	}
 	words := strings.Fields(rest)
+	// In "A (Vitamin C)", the last word is that option's text, and no label.
+	if slot < len(options) && len(words) > 1 && rest[0] == '(' && len(words[0]) > len("(also") && words[len(words)-1] == options[slot]+")" {
+		words = words[:len(words)-1]
+	}
 	// Further on in a comment, a label is only that of an option being discussed.
 	const opening = 4
 	listing := words

@@ -37,6 +37,7 @@ func (p *parser) flush() {
 	p.placePictures()
 	after := p.aftermath()
 	p.tidy()
+	p.explainParts()
 	p.takeFloats()
 	p.settleLoose()
 	p.previous = after

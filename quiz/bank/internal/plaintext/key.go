@@ -9,6 +9,7 @@ import (
 	"github.com/games/games/quiz/bank/internal/markup"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/fold"
+	"github.com/games/games/quiz/internal/lazy"
 	"github.com/games/games/quiz/internal/truth"
 )
 
@@ -19,6 +20,7 @@ func (p *parser) findKey() {
 	p.takeListed()
 	p.use(r.Key.At)
 	p.takeKeyTags()
+	p.splitTruths()
 	if isAnnulled(r.Key.Text) {
 		r.Reject(record.OtherKind.At(r.Key.At, strings.ToLower(r.Key.Text)))
 	}
@@ -108,6 +110,33 @@ func givenOption(r *record.Record) int {
 	return slices.IndexFunc(r.Options, isRight)
 }
 
+var (
+	severalCue = lazy.Regexp(`(?i)\ball that apply|\b(?:select|choose|check|mark|tick|circle) (?:all|two|three)\b|\b(?:marque|assinale|selecione|escolha) (?:tod[ao]s|(?:as )?(?:duas|três)|as (?:\pL+ )?corretas)`)
+	truthPair  = lazy.Regexp(`(?i)[.!?](\s+\(?)(true|verdadeiro|certo) ?(?:/|or|ou) ?(fals[eo]|errado)\)?$`)
+)
+
+// splitTruths takes for options the "True / False" that ends a statement, if one of
+// the two stands out.
+func (p *parser) splitTruths() {
+	r := &p.r
+	if !p.page.HasStyles || len(r.Options) > 0 || r.Key.Set || r.Kind != "" {
+		return
+	}
+	text, start := r.Text.Text, int(r.Text.At.Start)
+	m := truthPair().FindStringSubmatchIndex(text)
+	if m == nil {
+		return
+	}
+	var pair []typedOption
+	for slot, at := range [...][]int{m[4:6], m[6:8]} {
+		pair = append(pair, typedOption{slot: slot, start: start + at[0], text: record.ValueFrom(text[at[0]:at[1]], start+at[0])})
+	}
+	if p.hasStyled(pair) {
+		r.Text, p.lines = record.ValueFrom(text[:m[2]], start), 0
+		p.addOptions(pair, record.LineAt(p.text, pair[0].start))
+	}
+}
+
 func (p *parser) markByStyle() {
 	r := &p.r
 	if len(r.Options) < 2 || r.Rejected {
@@ -116,34 +145,46 @@ func (p *parser) markByStyle() {
 	p.stats.questions++
 	given := givenOption(r)
 	for i, style := range keyStyles {
-		styled := p.styledItem(p.labels, style)
-		if styled < 0 {
+		styled := p.styledItems(p.labels, style)
+		if styled == nil {
 			continue
 		}
 		p.stats.styled[i]++
-		p.stats.contradicted[i] = p.stats.contradicted[i] || given >= 0 && given != styled
+		p.stats.contradicted[i] = p.stats.contradicted[i] || given >= 0 && !slices.Contains(styled, given)
 		if style == p.keyStyle && !r.Marked && !r.Key.Set {
-			r.Options[styled].Right, r.Marked = true, true
+			for _, slot := range styled {
+				r.MarkRight(slot)
+			}
 			p.stats.keyedByStyle++
 		}
 	}
 }
 
-// styledItem returns the only option whose text has a style or, if none's has,
-// the only one whose label has; or else -1.
-func (p *parser) styledItem(items []typedOption, style markup.Style) int {
+// hasStyled reports whether any style singles out some of the items.
+func (p *parser) hasStyled(items []typedOption) bool {
+	return slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return p.styledItems(items, s) != nil })
+}
+
+// styledItems returns the options whose text has a style or, if none's has, those whose
+// label has. It returns nil if that is all of them, or several where one is asked for.
+func (p *parser) styledItems(items []typedOption, style markup.Style) (styled []int) {
 	for _, has := range [...]func(typedOption) bool{
 		func(o typedOption) bool { return p.page.Slice(int(o.text.At.Start), int(o.text.At.End)).Is(style) },
 		func(o typedOption) bool { return p.page.Slice(o.start, int(o.text.At.Start)).Trimmed().Has(style) },
 	} {
-		if i := slices.IndexFunc(items, has); i >= 0 {
-			if slices.ContainsFunc(items[i+1:], has) {
-				break
+		for i, o := range items {
+			if has(o) {
+				styled = append(styled, i)
 			}
-			return i
+		}
+		if styled != nil {
+			break
 		}
 	}
-	return -1
+	if len(styled) > 1 && (len(styled) == len(items) || !severalCue().MatchString(p.r.Text.Text)) {
+		return nil
+	}
+	return styled
 }
 
 // hasKeysAbove reports whether a file gives each key before its question: a key

@@ -147,7 +147,7 @@ func headsKeys(name string) (may, surely bool) {
 		words = words[:n-1] // in "Gabarito da prova B", that is no key
 	}
 	surely = len(words) > 0 && len(words[0]) > 1 && (slices.Contains([]string{"gabarito", "respostas", "answers", "respuestas", "solutions"}, words[0]) ||
-		slices.Contains([]string{"answerkey", "answerskey", "folhaderespostas", "chavederespostas", "chavedecorrecao", "markscheme"}, strings.Join(words, ""))) &&
+		slices.Contains([]string{"answerkey", "answerskey", "answersection", "folhaderespostas", "chavederespostas", "chavedecorrecao", "markscheme"}, strings.Join(words, ""))) &&
 		!slices.ContainsFunc(words, func(w string) bool { return len(w) == 1 && w > "a" && w != "e" })
 	role := fields.Parse(name).Role
 	surely = surely || name == "KEY"

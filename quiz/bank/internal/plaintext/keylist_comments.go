@@ -18,7 +18,7 @@ import (
 //	Júpiter é o maior.
 
 var (
-	entryHead  = lazy.Regexp(`^` + entryLead + `(\d{1,6})[ªº°]?\s*(?:[-–—.):=]+|$)\s*`)
+	entryHead  = lazy.Regexp(`^` + entryLead + `(\d{1,6})[ªº°]?\s*(?:[-–—.):=]+|$)\s*(?:ANS:\s*)?`)
 	answerHead = lazy.Regexp(`^(?i:` + answerTo + `(?:` + questionWord + `)) ?\d`)
 	loneKey    = lazy.Regexp(`^(?i:letra |alternativa )?[(\[]?` + listedKey + `[)\]]?\.?$`)
 )
@@ -44,7 +44,7 @@ func (k *keyList) awaits(number int) bool {
 func (k *keyList) linesUnder(text string, l record.Line) (lines []record.Line) {
 	isWorded := func(l record.Line) bool { return strings.IndexFunc(l.Text, unicode.IsLetter) == 0 }
 	// What follows the last of some bare keys is about the test, not about that key.
-	belong := k.hasComments || isWorded(l)
+	belong := k.hasComments || isWorded(l) || strings.HasSuffix(l.Text, "ANS:")
 	for next := range record.FilledLines(text, l.Next) {
 		next = unmarked(next)
 		number, _ := entryNumber(next.Text)
@@ -75,7 +75,7 @@ func (k *keyList) endsComment(l record.Line) bool {
 	name, rest, _ := strings.Cut(l.Text, ":")
 	headsList, _ := headsKeys(name)
 	return headsList && (rest == "" || keyEntry().MatchString(rest)) || isKeyHeader(l.Text) || k.tables[l.Start] != nil && beginsTable(l) ||
-		isRule(l) || farewell().MatchString(l.Text) || namesPart(l.Text) && !strings.HasSuffix(l.Text, ".")
+		isRule(l) || kindTitle().MatchString(l.Text) || farewell().MatchString(l.Text) || namesPart(l.Text) && !strings.HasSuffix(l.Text, ".")
 }
 
 // areQuestion reports whether two lines are like a question and its first option,

@@ -207,12 +207,13 @@ func (k *keyList) takeWritten(l record.Line) bool {
 		return false
 	}
 	number, _ := strconv.Atoi(l.Text[m[2]:m[3]]) // at most four digits
-	key := strings.TrimRight(l.Text[m[6]:], " ,;|")
+	key := l.Tail(strings.TrimPrefix(l.Text[m[6]:], "ANS:"))
+	key.Text = strings.TrimRight(key.Text, " ,;|")
 	isBare := strings.TrimSpace(l.Text[m[3]:m[6]]) == ""
-	if !k.awaits(number) || isBare && (len(strings.Fields(key)) > mostWords || numberRow(l) != nil) {
+	if !k.awaits(number) || isBare && (len(strings.Fields(key.Text)) > mostWords || numberRow(l) != nil) {
 		return false
 	}
-	entry := &listing{key: record.ValueFrom(key, l.Start+m[6])}
+	entry := &listing{key: key}
 	if strings.Contains(l.Text[:m[6]], "|") { // outside a table, bars part other right answers
 		entry = listingOf(entry.key)
 	}

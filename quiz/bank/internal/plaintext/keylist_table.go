@@ -22,6 +22,7 @@ var (
 	keyHeading    = lazy.Regexp(`^(?:alternativa|chave|letra|letter|opcao|option|respostas|answers|answerkey|respostaesperada|gabarito(?:oficial|definitivo))$`)
 	cellDivider   = lazy.Regexp(`[|\t]`)
 	wordDivider   = lazy.Regexp(` +`)
+	partNumber    = lazy.Regexp(`^(\d{1,4})[ .]?(\(?[a-h]\)?(?: ?\(?[ivx]+\)?)?)$`)
 	cross         = lazy.Regexp(`^[(\[]? ?[xX✓✔●■☒] ?[)\]]?$`)
 )
 
@@ -96,6 +97,14 @@ func cellNumber(cell record.Value) int {
 	return 0
 }
 
+// partOf returns the number in a cell, and the label after it in one such as "1(a)".
+func partOf(cell record.Value) (number int, label string) {
+	if m := partNumber().FindStringSubmatch(cell.Text); m != nil {
+		cell.Text, label = m[1], m[2]
+	}
+	return cellNumber(cell), label
+}
+
 // columnsOf turns rows into columns, unless the questions' numbers run across.
 func columnsOf(rows [][]record.Value) (columns []column) {
 	rows = slices.DeleteFunc(rows, func(row []record.Value) bool { return len(record.TrimBlanks(row)) == 0 })
@@ -131,7 +140,11 @@ func (c column) hasCrosses() bool {
 }
 
 func (c column) hasNumbers() bool {
-	return numberHeading().MatchString(fold.Key(c.heading)) && slices.ContainsFunc(c.cells, func(v record.Value) bool { return cellNumber(v) > 0 })
+	return numberHeading().MatchString(fold.Key(c.heading)) && slices.ContainsFunc(c.cells, func(v record.Value) bool { number, _ := partOf(v); return number > 0 })
+}
+
+func (c column) hasLetter() bool {
+	return slices.ContainsFunc(c.cells, func(v record.Value) bool { return keyCell().MatchString(v.Text) })
 }
 
 // takeTable takes the table of keys that l begins, and returns its last line. Each
@@ -147,7 +160,9 @@ func (k *keyList) takeTable(text string, l record.Line) (last record.Line, taken
 		return l, false
 	}
 	// A table may ask questions of its own, or number them in two ways.
-	wereAsked := k.awaits(cellNumber(columns[first].cells[0]))
+	top := columns[first].cells[0]
+	number, _ := partOf(top)
+	wereAsked := k.awaits(number)
 	if slices.ContainsFunc(columns, func(c column) bool {
 		return fold.Key(c.heading) != fold.Key(columns[first].heading) && (c.hasNumbers() || !wereAsked && fields.Parse(c.heading).Role == fields.Text)
 	}) {
@@ -158,8 +173,8 @@ func (k *keyList) takeTable(text string, l record.Line) (last record.Line, taken
 			taken, end = k.takeColumns(columns[i], columns[i+1:end]) || taken, i
 		}
 	}
-	if taken {
-		k.labels = append(k.labels, record.Range(l.Start, last.End()))
+	if taken { // each row under the headings is in use once a question has its key
+		k.labels = append(k.labels, record.Range(l.Start, max(int(top.At.Start), l.End())))
 	}
 	return last, taken
 }
@@ -178,9 +193,9 @@ func (k *keyList) takeColumns(numbers column, others []column) (taken bool) {
 		return false
 	}
 	// With no heading above it, a table of other answers may be part of a question.
-	k.hasHeader = isNamed && slices.ContainsFunc(keys[0].cells, func(v record.Value) bool { return keyCell().MatchString(v.Text) })
+	k.hasHeader = isNamed && keys[0].hasLetter()
 	for i, cell := range numbers.cells {
-		number := cellNumber(cell)
+		number, label := partOf(cell)
 		if number == 0 || keys[0].cells[i].Text == "" {
 			continue
 		}
@@ -195,7 +210,11 @@ func (k *keyList) takeColumns(numbers column, others []column) (taken bool) {
 				entry.comment = c.cells[i]
 			}
 		}
-		k.keys.add(number, entry)
+		if label == "" {
+			k.keys.add(number, entry)
+		} else {
+			k.keys.addPart(number, label, entry)
+		}
 		taken = true
 	}
 	return taken
@@ -207,19 +226,16 @@ func keyColumns(columns []column) (keys []column, isNamed bool) {
 	where := func(columns []column, keep func(column) bool) []column {
 		return slices.DeleteFunc(slices.Clone(columns), func(c column) bool { return !keep(c) })
 	}
-	hasLetter := func(c column) bool {
-		return slices.ContainsFunc(c.cells, func(v record.Value) bool { return keyCell().MatchString(v.Text) })
-	}
 	crossed := where(columns, func(c column) bool { return keyCell().MatchString(c.heading) && c.hasCrosses() })
 	named := where(columns, func(c column) bool {
 		return fields.Parse(c.heading).Role == fields.Key || keyHeading().MatchString(fold.Key(c.heading))
 	})
-	versions := where(columns, func(c column) bool { return hasLetter(c) && !keyCell().MatchString(c.heading) })
+	versions := where(columns, func(c column) bool { return c.hasLetter() && !keyCell().MatchString(c.heading) })
 	switch {
 	case len(crossed) > 0:
 		return []column{crossedKeys(crossed)}, false
-	case slices.ContainsFunc(named, hasLetter): // another may spell the answers out
-		return where(named, hasLetter), true
+	case slices.ContainsFunc(named, column.hasLetter): // another may spell the answers out
+		return where(named, column.hasLetter), true
 	case len(named) > 0:
 		return named, true
 	case len(versions) > 1 || len(versions) == len(columns):

@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/games/games/quiz"
 	"github.com/games/games/quiz/bank/internal/record"
 	"github.com/games/games/quiz/internal/truth"
 )
@@ -15,6 +16,8 @@ import (
 type listing struct {
 	key, comment record.Value
 	points       float64
+	// parts holds the answers to the question's lettered parts, if it has no key as a whole.
+	parts []partAnswer
 	// versions holds the headings of two columns, if a table gives it a key for each
 	// version of the test.
 	versions []string
@@ -23,6 +26,12 @@ type listing struct {
 	// questions and statements count what has the number: those with options,
 	// and those without, which may be only numbered instructions.
 	questions, statements int
+}
+
+// A partAnswer is a row such as "1(a) | friction".
+type partAnswer struct {
+	label string
+	*listing
 }
 
 // listings holds a list of keys by the numbers of the questions.
@@ -36,6 +45,14 @@ func (all listings) add(number int, l *listing) {
 		l.isConflicting = l.isConflicting || earlier.isConflicting || !strings.EqualFold(letterOf(earlier.key.Text), letterOf(l.key.Text))
 	}
 	all[number] = l
+}
+
+func (all listings) addPart(number int, label string, part *listing) {
+	l := cmp.Or(all[number], &listing{})
+	if l.key.Text == "" {
+		l.parts, l.points = append(l.parts, partAnswer{label, part}), l.points+part.points
+		all[number] = l
+	}
 }
 
 // areTruths reports whether the list has keys, and all are for true or false.
@@ -100,7 +117,25 @@ func (p *parser) takeListed() {
 		if !r.Explanation.Set {
 			r.Explanation = l.comment
 		}
+		if len(l.parts) > 1 && r.Key.Text == "" {
+			r.Kind = quiz.KindOpen
+		}
 		r.Points = cmp.Or(l.points, r.Points)
+	}
+}
+
+// explainParts ends the model answer of an open question with the listed answers to its parts.
+func (p *parser) explainParts() {
+	r, l := &p.r, p.keys[p.number]
+	if _, isOpen := r.Answer.(quiz.Open); !isOpen || l == nil || l.questions+l.statements > 1 {
+		return
+	}
+	for _, part := range l.parts {
+		line := append(quiz.Plain(part.label+" "), p.shown(part.key, false).Content()...)
+		r.Explanation = r.Explanation.Then(record.Formatted(line, part.key.At))
+		if part.comment.Text != "" {
+			r.Explanation = r.Explanation.Then(p.shown(part.comment, false))
+		}
 	}
 }
 

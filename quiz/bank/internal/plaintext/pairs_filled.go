@@ -11,7 +11,8 @@ import (
 )
 
 // A matching may have its key written in its boxes. The spaces in a box, or a label
-// with no brackets, tell the two columns apart; or else the side that each is on.
+// with no brackets, tell the two columns apart; or else the side that each is on, or the
+// first label that repeats.
 //
 //	(A) Dog   ( B ) mews
 //	(B) Cat   ( A ) barks
@@ -56,6 +57,20 @@ func (c filledColumn) isCounted() bool {
 	})
 }
 
+// cutAtRepeat cuts c before the first label that repeats. It returns nothing if c ends
+// as it begins, since the options may then be at either end.
+func (c filledColumn) cutAtRepeat() []filledColumn {
+	for i, label := range c.labels {
+		if slices.Contains(c.labels[:i], label) {
+			if slices.Equal(c.labels[:i], c.labels[len(c.labels)-i:]) {
+				break
+			}
+			return []filledColumn{{labels: c.labels[:i], items: c.items[:i]}, {labels: c.labels[i:], items: c.items[i:]}}
+		}
+	}
+	return nil
+}
+
 // findFilled settles such a matching, and reports whether this is one.
 func (p *parser) findFilled() bool {
 	r := &p.r
@@ -65,6 +80,9 @@ func (p *parser) findFilled() bool {
 	stem, columns := p.cutFilled(false)
 	if len(columns) == 1 {
 		stem, columns = p.cutFilled(true)
+	}
+	if len(columns) == 1 {
+		columns = columns[0].cutAtRepeat()
 	}
 	if len(columns) != 2 {
 		return false

@@ -33,17 +33,19 @@ func pointsIn(text string) float64 {
 // takePoints takes "(1,5)" off the start of the question, or "(2 points)" off either end.
 func (p *parser) takePoints() {
 	const longest = 40
+	p.takeOpenTag()
 	r := &p.r
 	text := r.Text.Text
 	if m := pointsBefore().FindStringSubmatchIndex(text[:min(len(text), longest)]); m != nil && m[2] >= 0 {
 		// "(1,5) is a point of which line?" has no points to give.
 		first, _ := utf8.DecodeRuneInString(text[m[2]:])
-		if !unicode.IsLower(first) && !strings.ContainsRune("+-−=×·*/(,", first) || strings.ContainsFunc(text[:m[2]], unicode.IsLetter) {
+		if !unicode.IsLower(first) && !strings.ContainsRune("+-−=×·*/(,", first) || strings.ContainsFunc(text[:m[2]], unicode.IsLetter) || openTag().MatchString(text[m[2]:]) {
 			r.Points, text = pointsIn(text), text[m[2]:]
 			r.Text.At.Start += int32(m[2])
 		}
 	}
 	r.Text.Text = text
+	p.takeOpenTag() // on either side of the points
 	p.takePointsAfter()
 }
 

@@ -201,7 +201,7 @@ func (p *parser) areOptions(r run) bool {
 	trial := record.Record{Options: options}
 	p.markTyped(&trial, labels)
 	isQuestion := p.number > 0 || p.isHeaded || strings.Contains(p.r.Text.Text[max(len(p.r.Text.Text)-200, 0):], "?")
-	return trial.Marked || p.listedKey().Set || p.above.Set || p.r.Key.Text != "" || isQuestion && slices.ContainsFunc(keyStyles[:], func(s markup.Style) bool { return p.styledItem(labels, s) >= 0 })
+	return trial.Marked || p.listedKey().Set || p.above.Set || p.r.Key.Text != "" || isQuestion && p.hasStyled(labels)
 }
 
 // keysNumerals reports whether a key is for one of some lines with Roman numerals.

@@ -19,7 +19,7 @@ import (
 
 var (
 	capitalsLine   = lazy.Regexp(`^[^\p{Ll}=]*\p{Lu}{4}[^\p{Ll}=]*$`)
-	kindTitle      = lazy.Regexp(`^(?i:multiple.choice|true(?:/| or )false|matching|completion|short answers?|questões (?:objetivas|discursivas|dissertativas|abertas))$`)
+	kindTitle      = lazy.Regexp(`^(?i:multiple.choice|true(?:/| or )false|matching|completion|(?-i:ESSAY|PROBLEM)|short answers?|questões (?:objetivas|discursivas|dissertativas|abertas))$`)
 	questionsTitle = lazy.Regexp(`^(?i:(?:comprehension |reading )?questions|questões|perguntas|preguntas):?$`)
 	// skillLine names the skill that a question of Brazil's national tests is for.
 	skillLine = lazy.Regexp(`^D ?\d{1,2} ?[-–—:] ?\p{Lu}\pL+r `)

@@ -49,8 +49,8 @@ func ReadPage(page markup.Page, sink record.Sink) bool {
 type stats struct {
 	// questions counts those with options, and keyed all that have an answer.
 	questions, keyed int
-	// styled counts, for each of keyStyles, the questions in which just one
-	// option has it; contradicted is set if that one is not the answer given.
+	// styled counts, for each of keyStyles, the questions in which it singles out
+	// options; contradicted is set if the answer given is not among them.
 	styled       [len(keyStyles)]int
 	contradicted [len(keyStyles)]bool
 	keyedByStyle int

@@ -17,6 +17,7 @@ import (
 var (
 	sumLabel = lazy.Regexp(`^\(?(0?[1248]|16|32|64)(?:\s*[).–-]|\s)[\s|]*`)
 	sumLine  = lazy.Regexp(`^(?i:soma(?:t[oó]ri[ao])?|sum|total)\s*[:=]?[\s(\[_]*(\d[\d\s+=]*)?[\s_)\].]*$`)
+	sumCue   = lazy.Regexp(`(?i)\bsom(?:e [ao]s|(?:a|at[oó]ri[ao]) d[ao]s) (?:\pL+ ){0,4}(?:corret|verdadeir)[ao]s`)
 	sumKey   = lazy.Regexp(`^(?i:soma|sum)?(?:[\d\s+=:(),.]| e | and )+$`)
 )
 
@@ -38,10 +39,12 @@ func (p *parser) findSum(l record.Line) {
 			wrapped++
 		}
 	}
-	if len(statements.items) < fewest {
+	// Any list begins with 1 and 2, so only the question can say that two are to be added up.
+	saysSum := len(statements.items) > 1 && sumCue().MatchString(p.r.Text.Text)
+	if len(statements.items) < fewest && !saysSum {
 		return
 	}
-	if _, lettered := p.lookPast(statements.last); !lettered && (p.number > 0 || p.isHeaded || strings.Contains(strings.ToLower(p.r.Text.Text), "soma")) {
+	if _, lettered := p.lookPast(statements.last); !lettered && (p.number > 0 || p.isHeaded || saysSum || strings.Contains(strings.ToLower(p.r.Text.Text), "soma")) {
 		p.run, p.isSum = statements, true
 	}
 }

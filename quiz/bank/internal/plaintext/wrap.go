@@ -141,7 +141,7 @@ func (p *parser) followsNameField() bool {
 func (p *parser) listsInStem(l record.Line) bool {
 	const reach = 40
 	switch stem := p.r.Text.Text; {
-	case p.opensQuestion(l), endsInTruth(l.Text):
+	case p.opensQuestion(l), endsInTruth(l.Text), p.statement == 0 && p.keys[1] != nil && record.CountBlanks(l.Text) > 0:
 		return false
 	case p.statement > 0:
 		return true

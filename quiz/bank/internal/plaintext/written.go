@@ -21,6 +21,7 @@ var (
 	modelLine   = lazy.Regexp(`^` + modelLabel + `\s*:`)
 	writingLine = lazy.Regexp(`^(?i:(?:r|resp|resposta|answer|ans)\s*[.:]+\s*)?(?:_[_ ]{4,}|[.…]{12,})\.?$`)
 	openLine    = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*|[(\[])(?i:open|essay|aberta|dissertativa|discursiva)[)\]]?$|^\(?(?i:resposta pessoal|answers (?:will|may) vary)[.)]*$`)
+	openTag     = lazy.Regexp(`^[(\[](?i:essay|(?:questão )?(?:aberta|dissertativa|discursiva))[)\]][\s.:–—-]*`)
 	typedLine   = lazy.Regexp(`^(?i:(?:kind|type|tipo)\s*:\s*(?:typed|short answer|resposta curta))$`)
 	essayCue    = lazy.Regexp(`(?i)\b(?:expli(?:que|ca)|descreva|justifique|cite|escreva|defina|disserte|comente|compare|calcule|resolva|` +
 		`explain|describe|justify|write|define|discuss|calculate|solve|list|name)\b`)
@@ -54,6 +55,15 @@ func (p *parser) takeKind(l record.Line) bool {
 	}
 	p.use(l.Span())
 	return true
+}
+
+// takeOpenTag takes "(Essay)" off the start of a question, unless its key is a letter.
+func (p *parser) takeOpenTag() {
+	r := &p.r
+	if tag := openTag().FindString(r.Text.Text); tag != "" && tag != r.Text.Text && len(letterOf(cmp.Or(r.Key.Text, p.listedKey().Text))) != 1 {
+		r.Kind, r.Text.Text = quiz.KindOpen, r.Text.Text[len(tag):]
+		r.Text.At.Start += int32(len(tag))
+	}
 }
 
 // takeWritingLine takes a line that is left to write on, and reports whether l is one.
