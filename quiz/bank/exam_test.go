@@ -34,7 +34,7 @@ var examLayouts = []reading{
 	{"a header with rules", "Instruções: não rasure.\n1. Q?\n2. R?\n" + xy + "Gabarito\n1 - Paris\n2 - A", gives("Q? | typed: Paris", second)},
 	{"a header is no passage", "Escola Nova\nNome: _____\nInstruções: não rasure a folha.\n1. No trecho, Q?\n" + keyed, gives("No trecho, Q? | x | *y")},
 	{"any other header", "Prova: ciências\n1. Q?\nPense.\n" + xy + "Gabarito\n1-B", gives("Q?\nPense. | x | *y")},
-	{"a text under a header", "Nome: _____\nLeia o texto.\nAna saiu.\n1. Q?\n" + keyed, gives("Leia o texto.\nAna saiu.\n\n"+two, "2:1 skipped.passage")},
+	{"a text under a header", "Nome: _____\nLeia o texto.\nAna saiu.\n1. Q?\n" + keyed, gives("Leia o texto.\nAna saiu.\n\n"+two, "2:1 skipped.shared")},
 	{"a list in a question with no number", "Considere:\n1. um\n2. dois\nQ?\n" + keyed, gives("Considere:\n1. um\n2. dois\n" + two)},
 	{"numbered instructions", "1. Leia.\n2. Use caneta.\n\n" + twoAsked + "Gabarito: 1-B 2-A", gives(two, second, "1:1 unsupported.no-options", "2:1 unsupported.no-options")},
 	{"one list for parts that both have a 1", "1. Q?\n" + xy + "1. R?\n" + xy + "Gabarito\nParte 1\n1-B\nParte 2\n1-A", gives("1:1 bad-answer.listed", "4:1 bad-answer.listed")},

@@ -55,7 +55,7 @@ var passages = []reading{
 		gives("Ana left.\n\n"+two, "Ana left.\n\nR? | x | *y", "S? | x | *y")},
 	{"a missing question", "Lee el texto para las preguntas 1 y 2.\nAna salió.\n1. Q?\n" + keyed, gives("Ana salió.\n\n"+two, "1:1 unsupported.passage")},
 	{"no numbers", "Leia o texto:\n\nAna saiu de casa.\n\n1. Q?\n" + keyed + "2. R?\n" + keyed + "3. No texto, quem?\n" + keyed,
-		gives("Leia o texto:\n\nAna saiu de casa.\n\n"+two, "R? | x | *y", "Leia o texto:\n\nAna saiu de casa.\n\nNo texto, quem? | x | *y", "1:1 skipped.passage")},
+		gives("Leia o texto:\n\nAna saiu de casa.\n\n"+two, "Leia o texto:\n\nAna saiu de casa.\n\nR? | x | *y", "Leia o texto:\n\nAna saiu de casa.\n\nNo texto, quem? | x | *y", "1:1 skipped.shared")},
 	{"in a row", "n,question,a,b,answer\n,Text for questions 2 and 3: Ana left.,,,\n1,Q?,x,y,B\n2,R?,x,y,B\n3,S?,x,y,B", gives(two, "Ana left.\n\nR? | x | *y", "Ana left.\n\nS? | x | *y")},
 	{"in a column", "texto base,pergunta,a,b,resposta\nAna saiu.,Q?,x,y,B", gives("Ana saiu.\n\n" + two)},
 	{"in the first question", `[{"id": 3, "q": "Text for questions 3 and 4.\nAna left.\nQ?", "choices": ["x", "y"], "answer": "B"}, {"id": 4, "q": "R?", "choices": ["x", "y"], "answer": "B"}]`,

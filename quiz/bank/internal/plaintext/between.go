@@ -171,8 +171,14 @@ func (p *parser) takePicture(l record.Line, gap bool) {
 		isAnnounced = isAnnounced || following > 0 && awaitsPicture(p.stemAt(p.between.next))
 	}
 	adjoins := !p.r.Key.Set && !gap && p.lines == 0
+	isClaimed := following > 0 && isAnnounced && backCue().MatchString(p.stemAt(p.between.next))
 	switch {
-	case n > 0 && p.open == &p.r.Options[n-1].Value && !p.isRemarkOnAll(l), p.open == &p.r.Explanation && !gap:
+	case n > 0 && p.open == &p.r.Options[n-1].Value && !p.isRemarkOnAll(l):
+		p.open.Extend(p.text, l)
+	case p.open == &p.r.Explanation && !gap && !isClaimed:
+		if said := p.open.Text; p.numberAt(next) > 0 && strings.HasSuffix(said, ".") && !pictureCue().MatchString(said) {
+			p.r.Report(record.PictureBetween.At(l.Span(), strconv.Itoa(p.number)))
+		}
 		p.open.Extend(p.text, l)
 	case p.isHeaded && !isAwaited && (following == 0 || !isAnnounced):
 		p.explain(l)

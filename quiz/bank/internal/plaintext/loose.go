@@ -19,18 +19,30 @@ import (
 const pictureWord = `imag|figur|gr[aá][fp]|pictur|photo|foto|mapa?\b|diagram|charge|tirinha`
 
 var (
-	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento|story|di[aá]log|article|f[aá]bula|conto\b|cr[oô]nica|not[ií]cia)|(?:texto?|(?:reading )?passage)(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
+	readingCue = lazy.Regexp(`^(?i:(?:leia|read|lea|lee|considere|consider|analise)\b.{0,40}\b(?:texto|text|trecho|passage|poema?|excer|fragmento|story|di[aá]log|article|f[aá]bula|conto\b|cr[oô]nica|not[ií]cia)|(?:texto?|(?:reading )?passage|case study|scenario|estudo de caso|caso cl[ií]nico)(?: [IVX\d]+)?\s*(?:$|[\n:–-]))`)
 	testCue    = lazy.Regexp(`(?i)quiz|quest|p[er]{2}gunta|prova\b|\btest|\bexam|simulado|exerc|respo[ns]|answer|alternativ|\bitens\b|instru`)
 	// pluralCue says that a text is for all the questions after it.
 	pluralCue = lazy.Regexp(`(?im)^(?:reading )?passage [IVX\d]+\b|\b(?:answer|respond\pL*|resolv\pL*|for|para|nas) (?:\pL+ ){0,3}(?:questions|questões|p[er]{2}guntas)`)
 	// directionCue tells how to answer the questions after it.
-	directionCue = lazy.Regexp(`^(?:(?:Write|Escreva) (?:[TVC]|[Tt]rue|the|each|[oa]s|cada)|Complete|Choose|Circle|Fill|Put|Rewrite|Mark|Decide|` +
+	directionCue = lazy.Regexp(`^(?:Parte? \w+ ?[-–—:] )?(?:(?:Write|Escreva) (?:[TVC]|[Tt]rue|the|each|[oa]s|cada)|Complete|Choose|Circle|Fill|Put|Rewrite|Mark|Decide|` +
 		`Escolha|Marque|Assinale|Preencha|Coloque|Classifique|Reescreva)\b[^\n?]*$`)
 	quotation  = lazy.Regexp(`["“]([^"“”]{4,})["”]`)
 	pictureCue = lazy.Regexp(`(?i)\b(?:` + pictureWord + `)`)
 
 	passageTitle = lazy.Regexp(`(?m)^(?i:texto?) ([IVX]+|\d+) *(?:$|[:–-])`)
 	citation     = lazy.Regexp(`\b(?i:texto?s?) ((?:(?:[IVX]+|\d+)\b(?:, | e | and | y )?)+)`)
+)
+
+// A reach tells which questions a passage serves, besides those that speak of it. The
+// next heading or passage ends any reach.
+type reach uint8
+
+const (
+	noOthers reach = iota
+	// untilOwnText is for all up to one that brings a text of its own.
+	untilOwnText
+	// wholeSection is for a passage that says so, as with "answer the questions".
+	wholeSection
 )
 
 func (p *parser) keepLoose(text record.Value) {
@@ -45,17 +57,18 @@ func (p *parser) keepLoose(text record.Value) {
 	p.loose = append(p.loose, text)
 }
 
-// withoutHeader keeps apart a test's header that runs on into its first passage, as
-// it does where there are no blank lines, and returns the rest.
+// withoutHeader keeps apart a test's header or a part's title that runs on into a passage,
+// as it does where there are no blank lines, and returns the rest.
 func (p *parser) withoutHeader(text record.Value) record.Value {
 	start, end := int(text.At.Start), int(text.At.End)
 	for l := range record.FilledLines(p.text[:end], start) {
-		if p.last > 0 || l.End() == end || pointsBack(l.Text) || l.Start == start && announces(l.Text) {
-			break
-		}
-		if announces(l.Text) {
+		rest := record.ValueFrom(p.text[l.Start:end], l.Start)
+		switch {
+		case l.Start == start && announces(l.Text), pointsBack(l.Text):
+			return text
+		case l.Start > start && (p.opensPart(rest) || p.last == 0 && l.End() < end && announces(l.Text)):
 			p.keepLoose(record.ValueFrom(strings.TrimSpace(p.text[start:l.Start]), start))
-			return record.ValueFrom(p.text[l.Start:end], l.Start)
+			return rest
 		}
 	}
 	return text
@@ -64,6 +77,14 @@ func (p *parser) withoutHeader(text record.Value) record.Value {
 // announces reports whether text begins a passage, wherever it stands.
 func announces(text string) bool {
 	return readingCue().MatchString(text) || (lookCue().MatchString(text) || strings.Contains(text, " = ")) && pluralCue().MatchString(text)
+}
+
+// opensPart reports whether text is a passage right under a title such as "Part A".
+func (p *parser) opensPart(text record.Value) bool {
+	const longestRemark = 200
+	above := p.lineAbove(record.Line{Start: int(text.At.Start)})
+	first, _, _ := strings.Cut(text.Text, "\n")
+	return partTitle().MatchString(above) && !directionCue().MatchString(first) && (mayBePassage(text.Text) || len(text.Text) > longestRemark)
 }
 
 // release gives up the first n loose texts: the titles silently, and the rest as
@@ -125,18 +146,21 @@ func mentionsText(s string) bool { return slices.ContainsFunc(fold.Words(s), pas
 // passage, if it needs one.
 func (p *parser) settleLoose() {
 	if p.number == 1 { // another part has begun
-		p.headsBlock, p.directions = false, record.Value{}
+		p.reach, p.directions = noOthers, record.Value{}
+	}
+	if p.reach == untilOwnText && (p.number == 0 || p.bringsText()) && !p.quotes(p.lastPassage) {
+		p.reach = noOthers
 	}
 	// A long question has a text of its own.
 	const longest = 300
-	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set || p.previous.Text != "") && (mentionsText(p.r.Text.Text) || p.quotesPassage())
+	needsText := len(p.r.Text.Text) < longest && (len(p.loose) > 0 || p.lastPassage.Set || p.previous.Text != "") && (mentionsText(p.r.Text.Text) || len(p.loose) == 0 && p.quotes(p.lastPassage))
 	p.takeDirections()
 	p.checkAftermath(needsText)
 	cited := p.citedPassages()
 	switch {
 	case len(p.loose) > 0:
 		p.takeLoose(needsText, cited != nil)
-	case p.headsBlock && p.lastPassage.Set && (len(p.r.Options) == 0 || needsText || !blockCue().MatchString(p.lastPassage.Text)), needsText && cited == nil:
+	case p.reach != noOthers && p.lastPassage.Set && (len(p.r.Options) == 0 || needsText || !blockCue().MatchString(p.lastPassage.Text)), needsText && cited == nil:
 		p.r.Prepend(p.lastPassage)
 	}
 	for _, text := range slices.Backward(cited) {
@@ -144,12 +168,13 @@ func (p *parser) settleLoose() {
 			p.r.Prepend(text)
 		}
 	}
+	p.borrow()
 }
 
-// quotesPassage reports whether the open question quotes words of the last passage.
-func (p *parser) quotesPassage() bool {
+// quotes reports whether the open question quotes words of a text.
+func (p *parser) quotes(text record.Value) bool {
 	m := quotation().FindStringSubmatch(p.r.Text.Text)
-	return m != nil && len(p.loose) == 0 && strings.Contains(p.lastPassage.Text, m[1])
+	return m != nil && strings.Contains(text.Text, m[1])
 }
 
 // takeDirections gives the open question its section's instruction, such as "Choose the
@@ -198,7 +223,7 @@ func (p *parser) takeLoose(needsText, citesTitle bool) {
 	isAnnounced := p.isAnnounced
 	p.lastPassage, p.isAnnounced = record.Value{}, false
 	first := slices.IndexFunc(p.loose, func(v record.Value) bool {
-		return p.isMaterial(v) || announces(v.Text) || blockCue().MatchString(v.Text)
+		return p.isMaterial(v) || announces(v.Text) || blockCue().MatchString(v.Text) || p.number > 0 && p.opensPart(v)
 	})
 	last := p.loose[len(p.loose)-1].Text
 	isForAll := first >= 0 && pluralCue().MatchString(p.text[p.loose[first].At.Start:p.loose[len(p.loose)-1].At.End]) || isAnnounced && (first >= 0 || mayBePassage(last))
@@ -215,9 +240,9 @@ func (p *parser) takeLoose(needsText, citesTitle bool) {
 		text := p.passage(p.looseFrom(first), markup.AsksAboutEmphasis(p.r.Text.Text))
 		p.keepPassage(text, citesTitle, isForAll)
 		p.r.Prepend(p.lastPassage)
-		if !p.headsBlock {
+		if p.reach == noOthers {
 			p.r.Report(record.LoosePassage.At(text.At))
-		} else if isForAll {
+		} else if isForAll || p.reach == untilOwnText {
 			p.r.Report(record.SharedText.At(text.At))
 		}
 	}
@@ -231,14 +256,19 @@ func (p *parser) isMaterial(v record.Value) bool {
 // keepPassage makes text the one for the questions that follow. A single sentence such
 // as "Read the poem again" brings back the passage before it, unless it cites another.
 func (p *parser) keepPassage(text record.Value, citesTitle, isForAll bool) {
-	p.lastPassage, p.headsBlock = text, isForAll || blockCue().MatchString(text.Text)
+	p.lastPassage, p.reach, p.lender.text = text, noOthers, record.Value{}
+	if isForAll || blockCue().MatchString(text.Text) {
+		p.reach = wholeSection
+	} else if p.number > 0 {
+		p.reach = untilOwnText
+	}
 	switch onlyPoints := introduces(text.Text) && mentionsText(text.Text) && !strings.ContainsAny(strings.TrimRight(text.Text, ".:"), ".:\n\"“"); {
 	case !onlyPoints:
 		p.lastBody = text
 	case p.lastBody.Set && !citesTitle:
 		p.lastPassage = p.lastBody.Then(text)
 	case isForAll && !citesTitle: // "Read the texts and answer the questions" heads a whole test
-		p.headsBlock = false
+		p.reach = noOthers
 	}
 	if p.titled == nil {
 		p.titled = map[string]record.Value{}
@@ -251,7 +281,7 @@ func (p *parser) keepPassage(text record.Value, citesTitle, isForAll bool) {
 // takePassage takes a text that names the questions it is for, up to the first
 // of them. It returns the last line that it used, and false if l begins none.
 func (p *parser) takePassage(l record.Line) (record.Line, bool) {
-	const reach = 2 << 10
+	const ahead = 2 << 10
 	named := passage.Named(l.Text, p.last)
 	if named == nil || l.Start < p.searched || named[0] <= p.number && (len(p.r.Options) == 0 || named[0] > 1) {
 		return l, false
@@ -269,11 +299,11 @@ func (p *parser) takePassage(l record.Line) (record.Line, bool) {
 		text = p.looseFrom(prose)
 	}
 	text.Extend(p.text, last)
-	following := p.page.Slice(last.End(), min(last.End()+reach, len(p.text)))
+	following := p.page.Slice(last.End(), min(last.End()+ahead, len(p.text)))
 	text = p.passage(text, p.page.Slice(int(text.At.Start), last.End()).Has(markup.Bold|markup.Italic|markup.Highlight) && markup.AsksAboutEmphasis(following.Plain))
 	p.release(len(p.loose))
 	p.sendText(text)
-	p.directions, p.isAnnounced = record.Value{}, false
+	p.directions, p.lender.text, p.isAnnounced = record.Value{}, record.Value{}, false
 	p.lastPassage, p.lastBody, p.previous, p.lastNamed = record.Value{}, record.Value{}, aftermath{}, named[len(named)-1]
 	return last, true
 }

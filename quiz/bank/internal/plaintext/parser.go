@@ -48,12 +48,13 @@ type parser struct {
 	heading fields.Group
 	// loose holds the texts between questions that no question has taken yet.
 	loose []record.Value
-	// lastPassage is the latest that named no questions, and headsBlock is set if it is
-	// for all the questions after it. lastBody is the latest that did more than point at
-	// an earlier one, and titled holds those like "Text II" by their numerals.
+	// lastPassage is the latest that named no questions, and reach tells which it serves.
+	// lastBody is the latest that did more than point at an earlier one, and titled holds
+	// those like "Text II" by their numerals.
 	lastPassage, lastBody record.Value
-	headsBlock            bool
+	reach                 reach
 	titled                map[string]record.Value
+	lender                lender
 	// directions is the instruction for the questions of this section. isAnnounced is set
 	// if a line such as "Questions" follows the loose texts.
 	directions  record.Value
@@ -149,6 +150,10 @@ func (p *parser) take(l record.Line, gap bool) record.Line {
 	if last, taken := p.takeSpecial(l, gap); taken {
 		return last
 	}
+	if last, found := p.rulesEnd(l); found {
+		p.close()
+		return last
+	}
 	o := p.option(l)
 	switch {
 	case p.takeSection(l, gap):
@@ -175,7 +180,7 @@ func (p *parser) takeText(l record.Line, gap bool) record.Line {
 	isQuestion, isHeading := p.page.Headings[l.Start]
 	inStem := p.r.Text.Set && len(p.r.Options) == 0 && !p.r.Key.Set
 	switch role, value := parseLabel(l); {
-	case isRule(l) && !inStem:
+	case isRule(l) && (!inStem || p.number > 0 && p.option(p.after(l)).slot < 0):
 		p.open = nil
 	case isRule(l) && p.number == 0:
 		p.close()

@@ -21,6 +21,9 @@ var (
 	capitalsLine   = lazy.Regexp(`^[^\p{Ll}=]*\p{Lu}{4}[^\p{Ll}=]*$`)
 	kindTitle      = lazy.Regexp(`^(?i:multiple.choice|true(?:/| or )false|matching|completion|(?-i:ESSAY|PROBLEM)|short answers?|questões (?:objetivas|discursivas|dissertativas|abertas))$`)
 	questionsTitle = lazy.Regexp(`^(?i:(?:comprehension |reading )?questions|questões|perguntas|preguntas):?$`)
+	rulesTitle     = lazy.Regexp(`^(?i:(?:general )?(?:instru[cç]\S+|orienta[cç]\S+|directions)(?: gerais| (?:para|to|for|aos?) [\pL ]+)?) *:?$`)
+	// itemGap is the blank, or the choice of words, in an item of a worksheet.
+	itemGap = lazy.Regexp(`___|\(\pL[\pL' ]*/[\pL'/ ]+\)`)
 	// skillLine names the skill that a question of Brazil's national tests is for.
 	skillLine = lazy.Regexp(`^D ?\d{1,2} ?[-–—:] ?\p{Lu}\pL+r `)
 )
@@ -31,7 +34,7 @@ func (p *parser) takeSection(l record.Line, gap bool) bool {
 	case p.isLetteredSection(l, gap):
 		p.sections++
 		fallthrough
-	case p.headsSection(l, gap):
+	case p.headsSection(l, gap), p.directsNext(l, gap):
 		p.close()
 		p.keepLoose(l.Whole())
 	case questionsTitle().MatchString(l.Text) && (p.number == 0 || p.mayHaveEnded()) && p.numberAt(p.after(l)) > 0:
@@ -59,7 +62,8 @@ func (p *parser) headsSection(l record.Line, gap bool) bool {
 	next, above := p.after(l), p.lineAbove(l)
 	number := p.numberAt(next)
 	leadsOn := number > 0 || next.Text == "" || next.Start == p.between.material || passage.Named(next.Text, p.last) != nil ||
-		directionCue().MatchString(next.Text) && p.numberAt(p.after(next)) > 0
+		directionCue().MatchString(next.Text) && p.numberAt(p.after(next)) > 0 ||
+		p.mayHaveEnded() && (gap || !p.r.Explanation.Set) && p.opensPart(next.Whole())
 	isShort := strings.Count(l.Text, " ") < mostWords
 	switch {
 	case gap && kindTitle().MatchString(l.Text):
@@ -71,6 +75,40 @@ func (p *parser) headsSection(l record.Line, gap bool) bool {
 	}
 	mayContinue := !gap && (p.isFull(above) || strings.HasSuffix(above, ":") || capitalsLine().MatchString(cmp.Or(p.open, &p.r.Text).Text))
 	return p.mayHaveEnded() && (capitalsLine().MatchString(l.Text) && !mayContinue || isShort && number == 1)
+}
+
+// directsNext reports whether l, under an item of a worksheet, is the instruction for the
+// items after it. It is not if the next item has one under it too.
+func (p *parser) directsNext(l record.Line, gap bool) bool {
+	if p.number == 0 || len(p.r.Options) > 0 || p.r.Explanation.Set || !directionCue().MatchString(l.Text) || !itemGap().MatchString(p.lineAbove(l)) {
+		return false
+	}
+	next := p.after(l)
+	under := p.after(next)
+	return p.numberAt(next) > 0 && (gap || !directionCue().MatchString(under.Text) || p.directions.Set)
+}
+
+// rulesEnd finds the last of a test's numbered rules, if l is their title. The questions
+// after them begin again at 1.
+func (p *parser) rulesEnd(l record.Line) (last record.Line, found bool) {
+	if p.last > 0 || p.asked > 0 || !rulesTitle().MatchString(l.Text) {
+		return l, false
+	}
+	const mostLines = 40
+	rules := 0
+	for range mostLines {
+		l = p.after(l)
+		role, _ := parseLabel(l)
+		switch number, _ := parseNumber(l, rules+1); {
+		case number == 1 && rules > 0:
+			return last, true
+		case l.Text == "", role == fields.Key, parseOption(l, 0).slot >= 0, rules == 0 && number != 1, number > 0 && (strings.Contains(l.Text, "?") || itemGap().MatchString(l.Text)):
+			return l, false
+		case number > 0:
+			last, rules = l, number
+		}
+	}
+	return l, false
 }
 
 // isLetteredSection tells "B. Grammar" from an option. A numbered question comes next,

@@ -18,6 +18,9 @@ var (
 	rulesLine = lazy.Regexp(`(?im)^(?:instru\S+|orienta\S+|directions)(?: \pL+)? *: *\S`)
 )
 
+// bulb begins an explanation that has no other label.
+const bulb = "💡"
+
 var dataLine = lazy.Regexp(`^\(?(?:(?i:note e adote)|(?:Dados?|DADOS?|Adote|Considere|Use|Given|Assume|Take)(?: *:| .*=))`)
 
 // afterOptions takes text that either continues the last part of a question or
@@ -29,6 +32,10 @@ func (p *parser) afterOptions(l record.Line, gap bool) record.Line {
 		return l
 	}
 	number, rest := parseNumber(l, p.last+1)
+	if number == 0 && strings.HasPrefix(l.Text, bulb) && p.option(p.after(l)).slot < 0 {
+		p.explain(l)
+		return l
+	}
 	if number == 0 && p.number > 0 && !gap && p.r.Key.Text != "" && !p.r.Explanation.Set {
 		p.open = &p.r.Explanation // the next question would have a number
 	}
@@ -90,7 +97,7 @@ func (p *parser) paragraph(l record.Line) (end record.Line, following int) {
 		number := p.numberAt(next)
 		_, isHeading := p.page.Headings[next.Start]
 		isApart := isHeading || next.Start == p.between.material || p.standsApart(next) || p.headsSection(next, false) || skillLine().MatchString(next.Text) || p.givesData(next, false) ||
-			markOf(next) != "" || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
+			markOf(next) != "" || strings.HasPrefix(next.Text, bulb) || next.Text == markup.Picture || writingLine().MatchString(next.Text) || p.isAside(next) || passage.Named(next.Text, p.last) != nil
 		if next.Text == "" || isApart || role != fields.Unknown || number > 0 || p.option(next).slot >= 0 || isRule(next) || isBareKey(next, len(p.r.Options)) {
 			return l, p.option(p.after(l)).slot
 		}
@@ -152,7 +159,7 @@ func (p *parser) listsInStem(l record.Line) bool {
 	for range reach {
 		l = p.after(l)
 		_, isBare := parseItem(l, bareLetters, 1)
-		if role, _ := parseLabel(l); l.Text == "" || role == fields.Key || isBare || parseOption(l, 0).slot == 0 {
+		if role, _ := parseLabel(l); l.Text == "" || role == fields.Key || isBare || boxItem().MatchString(l.Text) || parseOption(l, 0).slot == 0 {
 			return false
 		}
 		if number, _ := parseNumber(l, 2); number == 2 {

@@ -146,6 +146,7 @@ const (
 
 	UnmarkedLabel  Cause = "suspect.unmarked-label"  // letter
 	PictureBetween Cause = "suspect.picture-between" // number
+	CitesNothing   Cause = "suspect.cites-nothing"   // words, number
 	TextBetween    Cause = "suspect.text-between"    // number
 	PicturesApart  Cause = "unsupported.pictures-apart"
 	RowLetter      Cause = "unsupported.row-letter" // key
@@ -193,6 +194,7 @@ const (
 	UnshownText   Cause = "skipped.text"
 	UnshownFloat  Cause = "skipped.float"
 	LoosePassage  Cause = "skipped.passage"
+	Borrowed      Cause = "skipped.borrowed"
 	SharedText    Cause = "skipped.shared"
 	UnusedPassage Cause = "unsupported.passage" // number
 )
