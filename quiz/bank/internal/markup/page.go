@@ -152,7 +152,10 @@ func (b *Builder) addRow(cells []Text) []record.Span {
 	for i, cell := range cells {
 		cell = cell.Trimmed()
 		isPadding := !slices.ContainsFunc(cells[i:], func(c Text) bool { return strings.TrimSpace(c.Plain) != "" })
-		if i > 0 && !isPadding && (cell.Plain != "" || separator != "\n") {
+		switch {
+		case i > 1 && separator == " " && len(cell.Plain) == len("c.") && label().MatchString(cell.Plain):
+			b.Add("\t") // a second column of options
+		case i > 0 && !isPadding && (cell.Plain != "" || separator != "\n"):
 			b.Add(separator)
 		}
 		spans[i] = record.Range(b.Len(), b.Len()+len(cell.Plain))
