@@ -26,6 +26,7 @@ var (
 	// directionCue tells how to answer the questions after it.
 	directionCue = lazy.Regexp(`^(?:Parte? \w+ ?[-–—:] )?(?:(?:Write|Escreva) (?:[TVC]|[Tt]rue|the|each|[oa]s|cada)|Complete|Choose|Circle|Fill|Put|Rewrite|Mark|Decide|` +
 		`Escolha|Marque|Assinale|Preencha|Coloque|Classifique|Reescreva)\b[^\n?]*$`)
+	wordBank   = lazy.Regexp(`(?im)^(?:word (?:bank|box)|banco de palavras) *:`)
 	quotation  = lazy.Regexp(`["“]([^"“”]{4,})["”]`)
 	pictureCue = lazy.Regexp(`(?i)\b(?:` + pictureWord + `)`)
 
@@ -76,7 +77,7 @@ func (p *parser) withoutHeader(text record.Value) record.Value {
 
 // announces reports whether text begins a passage, wherever it stands.
 func announces(text string) bool {
-	return readingCue().MatchString(text) || (lookCue().MatchString(text) || strings.Contains(text, " = ")) && pluralCue().MatchString(text)
+	return readingCue().MatchString(text) || wordBank().MatchString(text[:min(len(text), len("banco de palavras :"))]) || (lookCue().MatchString(text) || strings.Contains(text, " = ")) && pluralCue().MatchString(text)
 }
 
 // opensPart reports whether text is a passage right under a title such as "Part A".
@@ -233,7 +234,7 @@ func (p *parser) takeLoose(needsText, citesTitle bool) {
 		p.r.Prepend(p.passage(p.looseFrom(len(p.loose)-1), false))
 	case first == len(p.loose)-1 && blockCue().MatchString(last) && passage.IsInstruction(last):
 		p.loose = p.loose[:first] // it says no more than "Julgue os itens"
-	case first >= 0 && (isProse(last) || p.isMaterial(p.loose[first])) || prose < len(p.loose) && (needsText || isForAll || premise().MatchString(p.loose[prose].Text) && p.number == 0):
+	case first >= 0 && (isProse(last) || wordBank().MatchString(last) || p.isMaterial(p.loose[first])) || prose < len(p.loose) && (needsText || isForAll || premise().MatchString(p.loose[prose].Text) && p.number == 0):
 		if first < 0 || prose < first && blockCue().MatchString(last) && pointsBack(last) {
 			first = prose
 		}
