@@ -123,7 +123,7 @@ func (h *handset) eval(script string) string {
 
 func (h *handset) text() string {
 	h.t.Helper()
-	return h.eval(`document.body.textContent`)
+	return h.eval(`document.body?.textContent ?? ""`)
 }
 
 func (h *handset) until(what string, ok func(text string) bool) {
@@ -149,19 +149,62 @@ func (h *handset) lacks(unwanted string) {
 	}
 }
 
-// tap centres its target first, where no bar covers it.
+// Pages replace their elements as they redraw, so these methods hold on to none: each
+// try finds its element anew, and acts on it in the same script.
+
+// when runs a function on the first element of a selector, once that is on show, until
+// the function returns something. It outlasts a change of page.
+func (h *handset) when(selector, function string) string {
+	h.t.Helper()
+	script := fmt.Sprintf(`((e) => e?.getClientRects().length && (%s)(e) || "")(document.querySelector(%q))`, function, selector)
+	for deadline := time.Now().Add(patience); ; time.Sleep(20 * time.Millisecond) {
+		result, err := chromedp.Run(h.ctx, chromedp.Evaluate[string](script))
+		if result != "" {
+			return result
+		}
+		if time.Now().After(deadline) {
+			h.t.Fatalf("waited in vain for %s (%v); the page has:\n%s", selector, err, h.text())
+		}
+	}
+}
+
+func (h *handset) waitFor(selectors ...string) {
+	h.t.Helper()
+	for _, selector := range selectors {
+		h.when(selector, `() => "shown"`)
+	}
+}
+
+// aim centres an element where no bar covers it, listens for a click, and gives the place.
+const aim = `(e) => {
+	if (e.disabled) return "";
+	e.scrollIntoView({block: "center"});
+	window.awaitsTap = true;
+	addEventListener("click", () => { window.awaitsTap = false; }, {capture: true, once: true});
+	const box = e.getClientRects()[0];
+	return (box.x + box.width / 2) + " " + (box.y + box.height / 2);
+}`
+
+// tap tries again if a redraw between the press and the release has swallowed the click.
 func (h *handset) tap(selector string) {
 	h.t.Helper()
-	h.do(chromedp.WaitReady(chromedp.CSS(selector)))
-	h.eval(fmt.Sprintf(`document.querySelector(%q).scrollIntoView({block: "center"}), ""`, selector))
-	h.do(chromedp.Click(chromedp.CSS(selector)))
+	for range 5 {
+		var x, y float64
+		_, err := fmt.Sscan(h.when(selector, aim), &x, &y)
+		must(h.t, err)
+		h.do(chromedp.MouseClickXY(x, y))
+		// The script fails only if the click has led to another page.
+		if missed, _ := chromedp.Run(h.ctx, chromedp.Evaluate[bool](`window.awaitsTap === true`)); !missed {
+			return
+		}
+	}
+	h.t.Fatalf("%s takes no click", selector)
 }
 
 func (h *handset) fill(selector, text string) {
 	h.t.Helper()
-	h.do(chromedp.WaitVisible(chromedp.CSS(selector)))
-	h.eval(fmt.Sprintf(`document.querySelector(%q).value = ""`, selector))
-	h.do(chromedp.SendKeys(chromedp.CSS(selector), text))
+	h.when(selector, `(e) => { e.value = ""; e.focus(); return e === document.activeElement && "focused"; }`)
+	h.do(chromedp.KeyEvent(text))
 }
 
 func (h *handset) joinAs(name string) {

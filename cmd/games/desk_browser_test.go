@@ -33,21 +33,21 @@ func (b *browser) openDesk(home, lang string) deskPage {
 	b.t.Helper()
 	c := startWithPages(b.t, commandIn(b.t, home, "teach", "--lang", lang, "--phones", "127.0.0.1:0"))
 	page := b.newTab(1024, deskFaults, lang)
-	page.do(chromedp.EmulateViewport(1024, 768), chromedp.Navigate(c.next("desk").Link), chromedp.WaitVisible("h1"))
+	page.do(chromedp.EmulateViewport(1024, 768), chromedp.Navigate(c.next("desk").Link))
+	page.waitFor("h1")
 	return deskPage{page, c, lang}
 }
 
 // look inspects the screen once it has something on it.
 func (d deskPage) look(name, selector string) {
 	d.t.Helper()
-	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
+	d.waitFor(selector)
 	d.inspectScreen("desk-" + name + "-" + d.lang)
 }
 
 func (d deskPage) choose(selector, value string) {
 	d.t.Helper()
-	d.do(chromedp.WaitVisible(chromedp.CSS(selector)))
-	d.eval(fmt.Sprintf(`((e) => (e.value = %q, e.dispatchEvent(new Event("change")), ""))(document.querySelector(%q))`, value, selector))
+	d.when(selector, fmt.Sprintf(`(e) => { e.value = %q; e.dispatchEvent(new Event("change")); return "chosen"; }`, value))
 }
 
 func (d deskPage) pick(selector, path string) {
@@ -66,7 +66,7 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 			d.tap(fmt.Sprintf(`nav [href="#%s"]`, tab))
 			d.look("empty-"+tab, fmt.Sprintf(`nav [href="#%s"][aria-current=page]`, tab))
 		}
-		d.do(chromedp.WaitVisible(".steps"))
+		d.waitFor(".steps")
 		d.pick(".drop input", filepath.Join(repository, "quiz/bank/testdata/documents/science-test.docx"))
 		d.look("bank", ".question img")
 
@@ -110,19 +110,19 @@ func TestFromAWordFileToATermInABrowser(t *testing.T) {
 // playLive leads the game that the desk has opened through two questions, of which
 // Ana Lima gets only the first right.
 func (d deskPage) playLive(b *browser) {
-	d.do(chromedp.WaitVisible(".notice a"))
+	d.waitFor(".notice a")
 	projector := b.openScreen(d.eval(`document.querySelector(".notice a").href`))
-	projector.do(chromedp.WaitVisible("main .pin"))
+	projector.waitFor("main .pin")
 	url, pin := projector.eval(`document.querySelector(".address").textContent`), projector.eval(`document.querySelector(".pin").textContent`)
 	url, pin = "http://"+strings.TrimPrefix(url, "http://"), strings.ReplaceAll(pin, " ", "")
 	ana, beto := phonetest.Join(d.t, url, pin, "1"), phonetest.Join(d.t, url, pin, "beto")
 	projector.see("Beto")
 	for i, word := range []string{"start", "next"} {
 		projector.tap(fmt.Sprintf(`[data-word=%q]`, word))
-		projector.do(chromedp.WaitVisible(`[data-word="reveal"]`))
+		projector.waitFor(`[data-word="reveal"]`)
 		expectReply(d.t, ana.Answer(i+1, "A"), phonetest.OK)
 		expectReply(d.t, beto.Answer(i+1, "B"), phonetest.OK)
-		projector.do(chromedp.WaitVisible(`[data-word="next"]`))
+		projector.waitFor(`[data-word="next"]`)
 	}
 }
 
@@ -137,7 +137,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	d.tap("#paper")
 	d.tap("#shuffle")
 	d.tap("form .main")
-	d.do(chromedp.WaitVisible(chromedp.CSS("#pupil")))
+	d.waitFor("#pupil")
 	keys := func(fields ...string) {
 		for _, text := range fields {
 			d.do(chromedp.KeyEvent(text))
@@ -150,7 +150,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	d.until("Beto's paper", func(text string) bool { return strings.Count(text, "Beto Dias") == 2 })
 	expectFault := func(field string) {
 		t.Helper()
-		d.do(chromedp.WaitVisible(chromedp.CSS("#" + field + "[aria-invalid]:focus")))
+		d.waitFor("#" + field + "[aria-invalid]:focus")
 		expectSame(t, "the fault is in view", d.eval(`(({top, bottom}) => String(top >= 0 && bottom <= innerHeight))(document.querySelector("form [role=alert]").getBoundingClientRect())`), "true")
 	}
 	keys("9", "a", "--", "", "")
@@ -165,7 +165,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	keys("0p")
 	d.look("replacing", "dialog")
 	keys("")
-	d.do(chromedp.WaitNotPresent(chromedp.CSS("dialog")))
+	d.waitFor("body:not(:has(dialog))")
 	first := []string{"1 ana lima - -", "2 beto dias 8 8", "3 caio reis - -"}
 	expectSame(t, "the term", s.term(), first)
 	keys("", "", "", "", "")
@@ -174,7 +174,7 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	expectSame(t, "once confirmed", s.term()[1], "2 beto dias 0 0")
 
 	d.tap(`[href^="#sitting/"]`)
-	d.do(chromedp.WaitVisible(chromedp.CSS(".essay .points input")))
+	d.waitFor(".essay .points input")
 	expectSame(t, "an answer with no points", d.eval(`document.querySelectorAll(".cell")[2].textContent`), "✗")
 	d.tap(`[href^="#pupil/"]`)
 	d.see("Points given by you")
@@ -182,7 +182,8 @@ func TestTypingInPapersInABrowser(t *testing.T) {
 	d.tap("dialog .main")
 	d.see("the one typed before it is back", "Print the test")
 	expectSame(t, "once removed", s.term(), first)
-	d.do(chromedp.Navigate(d.eval(`document.querySelector("#test").href`)), chromedp.WaitVisible(chromedp.CSS("math")))
+	d.do(chromedp.Navigate(d.eval(`document.querySelector("#test").href`)))
+	d.waitFor("math")
 	d.see("Test 1", "Which planet is largest?")
 }
 
@@ -199,12 +200,12 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	d.fill("#stem", hostileText+" What is the area? ")
 	d.pick(".tools input", picture)
 	d.fill("dialog input", "a red square"+kb.Enter)
-	d.do(chromedp.WaitVisible(`.preview img[alt="a red square"]`))
+	d.waitFor(`.preview img[alt="a red square"]`)
 	stem := func() string { return d.eval(`document.querySelector("#stem").value`) }
 	expectSame(t, "the question as it is edited", stem(), hostileText+" What is the area? \n⟦Picture 1⟧\n")
 	d.tap(".thumbnail button")
 	d.fill("dialog input", "a square [red]"+kb.Enter)
-	d.do(chromedp.WaitVisible(`.preview img[alt="a square [red]"]`))
+	d.waitFor(`.preview img[alt="a square [red]"]`)
 	d.eval(`document.querySelector(".thumbnail img").decode().then(() => "")`)
 	d.press(kb.Backspace)
 	expectSame(t, "after one Backspace", stem(), hostileText+" What is the area? \n\n")
@@ -214,7 +215,7 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	d.fill("#tex", `x^{2}`)
 	d.look("formula", ".formula-preview math")
 	d.tap("dialog .main")
-	d.do(chromedp.WaitVisible(".preview math"))
+	d.waitFor(".preview math")
 	for i, text := range []string{"4x", "2*3*4", "> 5"} {
 		d.fill(fmt.Sprint("#answer-", i+1), text)
 	}
@@ -233,7 +234,7 @@ func TestWritingAQuestionInABrowser(t *testing.T) {
 	d.look("banks", ".tile")
 	d.tap(".tile")
 	d.see("Ready: 1", hostileText, "2*3*4", "> 5")
-	d.do(chromedp.WaitVisible(".preview math"), chromedp.WaitVisible(".preview img"))
+	d.waitFor(".preview math", ".preview img")
 }
 
 func TestAMarkWithNoGapLeavesTheBankEditable(t *testing.T) {
@@ -276,9 +277,9 @@ func TestEveryKeyIsTickedInABrowser(t *testing.T) {
 	d.tap("#key-1")
 	d.see("The bank keeps its own key")
 	d.fill("#key", "a,c"+kb.Enter)
-	d.do(chromedp.WaitVisible(chromedp.CSS(".preview > .hint")))
+	d.waitFor(".preview > .hint")
 	expectSame(t, "the sitting's ticks", d.eval(tickedLetters), "ACBCD")
 	d.tap(`[href^="#pupil/"]`)
-	d.do(chromedp.WaitVisible(chromedp.CSS(".grade")))
+	d.waitFor(".grade")
 	expectSame(t, "the pupil's ticks", d.eval(tickedLetters), "ACBCD")
 }

@@ -57,7 +57,7 @@ func TestTheProjectorInABrowser(t *testing.T) {
 		page.inspectScreen(fmt.Sprint("projector-question-", i+1))
 		page.do(chromedp.Reload())
 		page.tap(`[data-word="reveal"]`)
-		page.do(chromedp.WaitVisible(`[data-word="next"]`))
+		page.waitFor(`[data-word="next"]`)
 		page.inspectScreen(fmt.Sprint("projector-reveal-", i+1))
 	}
 	page.key(" ")

@@ -122,12 +122,12 @@ func TestTheShowInABrowser(t *testing.T) {
 	letter := rightLetter()
 	page.tap(`.lifelines [title*="placas"], .lifelines button:nth-child(3)`)
 	c.skipTo("lifeline")
-	page.do(chromedp.WaitVisible(".lifelines button:enabled"))
+	page.see("A plateia votou")
 	page.tap(".lifelines button:last-child")
-	page.do(chromedp.WaitVisible("button.panel"))
+	page.waitFor("button.panel")
 	page.inspectScreen("show-lifelines")
 	page.key("2")
-	page.do(chromedp.WaitVisible(".lifelines button:enabled"))
+	page.waitFor(".lifelines button:enabled")
 	page.key(strings.ToLower(letter))
 	page.see("Está certo disso?")
 	page.do(chromedp.Reload())
@@ -146,7 +146,7 @@ func TestTheShowInABrowser(t *testing.T) {
 		c.say(rightLetter())
 		c.skipTo("verdict")
 	}
-	page.do(chromedp.WaitVisible(".confetti"))
+	page.waitFor(".confetti")
 	page.inspectScreen("show-million")
 	page.tap(`[data-word="no"]`)
 	page.see("O jogo terminou")
@@ -159,14 +159,14 @@ func TestPracticeOfEveryKindInABrowser(t *testing.T) {
 	c, page := onScreen(t, "--practice", "--name", "Ana", "--no-shuffle", "--seed", "1", "--bank", bankOf(t, questions...))
 	for range questions {
 		q := c.skipTo("question")
-		page.do(chromedp.WaitVisible(`[data-word="stop"]`))
+		page.waitFor(`[data-word="stop"]`)
 		name, _, _ := strings.Cut(q.Text, " ")
 		page.inspectScreen("practice-" + name + fmt.Sprint(len(q.Options)))
 		answerOnPage(page, q)
 		if verdict := c.skipTo("verdict"); verdict.Credit != 1 {
 			t.Fatalf("%s earned %v", q.Text, verdict.Credit)
 		}
-		page.do(chromedp.WaitVisible(".headline"))
+		page.waitFor(".headline")
 		page.inspectScreen("practice-verdict-" + name + fmt.Sprint(len(q.Options)))
 		page.tap(`[data-word=""]`)
 	}
@@ -196,7 +196,7 @@ func answerOnPage(page *handset, q screenEvent) {
 			page.eval(fmt.Sprintf(`[1, 2, 3].forEach(() => document.getElementById("up-%s").click()), ""`, letterOf(planet)))
 		}
 	case strings.HasPrefix(q.Text, "Water"):
-		page.do(chromedp.SendKeys("#gap-1", "liq"))
+		page.fill("#gap-1", "liq")
 		page.fill("#gap-2", "3")
 		page.fill("#gap-3", "ice")
 	default:
