@@ -58,13 +58,13 @@ func (c Career) Add(change Tally) error {
 // ones are taken out: the file is first copied aside, and the sum comes with [ErrDamaged].
 func (c Career) Load() (total Tally, err error) {
 	err = Locked(c.path(), func() error {
-		data, err := readLines(c.path())
+		data, err := readJSONL(c.path())
 		if err != nil {
 			return err
 		}
 		var kept []byte
 		damaged := false
-		for line := range bytes.Lines(data) {
+		for line := range jsonLines(data) {
 			var r careerRecord
 			if json.Unmarshal(line, &r) != nil || r.Version < 1 {
 				damaged = damaged || len(bytes.TrimSpace(line)) > 0

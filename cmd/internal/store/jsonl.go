@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"io/fs"
+	"iter"
 	"os"
 
 	"github.com/go-json-experiment/json"
@@ -39,12 +40,16 @@ func appendLine(f *os.File, size int64, line []byte) error {
 	return f.Sync()
 }
 
-// readLines returns such a file, without the byte order mark that an editor may
-// have added. A missing file is empty.
-func readLines(path string) ([]byte, error) {
+// readJSONL returns such a file as it is. A missing one is empty.
+func readJSONL(path string) ([]byte, error) {
 	data, err := os.ReadFile(path)
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, nil
 	}
-	return bytes.TrimPrefix(data, []byte("\ufeff")), err
+	return data, err
+}
+
+// jsonLines returns its lines, without the byte order mark that an editor may have added.
+func jsonLines(data []byte) iter.Seq[[]byte] {
+	return bytes.Lines(bytes.TrimPrefix(data, []byte("\ufeff")))
 }

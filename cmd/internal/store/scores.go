@@ -54,11 +54,11 @@ func AddScore(dir string, s Score) error {
 // Scores returns the scores in the folder dir, oldest first, and the number
 // of records that are damaged or of a newer version.
 func Scores(dir string) (scores []Score, unread int, err error) {
-	data, err := readLines(filepath.Join(dir, scoresName))
+	data, err := readJSONL(filepath.Join(dir, scoresName))
 	if err != nil {
 		return nil, 0, err
 	}
-	for line := range bytes.Lines(data) {
+	for line := range jsonLines(data) {
 		var record scoreRecord
 		if json.Unmarshal(line, &record) == nil && record.valid() {
 			scores = append(scores, record.Score)

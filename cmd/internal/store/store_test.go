@@ -156,3 +156,15 @@ func TestDir(t *testing.T) {
 		}
 	}
 }
+
+func TestADamagedCareerIsSetAsideByteForByte(t *testing.T) {
+	c := Career{Dir: t.TempDir(), Name: "Ana"}
+	const spoilt = "\ufeff" + `{"version":1,"name":"Ana","games":3}` + "\njunk\n"
+	must(t, os.WriteFile(c.path(), []byte(spoilt), 0o600))
+	if total, err := c.Load(); !errors.Is(err, ErrDamaged) || total.Games != 3 {
+		t.Errorf("got %+v, %v", total, err)
+	}
+	if kept := content(t, c.Dir, careersName+damagedSuffix); kept != spoilt {
+		t.Errorf("the copy is %q", kept)
+	}
+}
