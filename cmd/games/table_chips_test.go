@@ -36,9 +36,7 @@ func (e *evening) elsewhere() *evening {
 func TestChipsStayWithTheirMachineUnlessHandedOver(t *testing.T) {
 	t.Parallel()
 	e := &evening{t: t, homes: t.TempDir()}
-	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-	meetAll(ana, beto)
-	playRound(ana, beto, "100", "500")
+	ana, beto := e.openingRound("100", "500")
 	bot := e.seat("Carla", "--bot")
 	if lobby := ana.until("lobby", func(e tableEvent) bool { return len(e.Seats) == 3 && e.Seats[2].Present }); lobby.Seats[2].AdmittedBy != "Ana" {
 		t.Errorf("the lobby is %v", lobby)
@@ -72,9 +70,7 @@ func TestChipsStayWithTheirMachineUnlessHandedOver(t *testing.T) {
 
 func TestChipsOutlastANightAndOpenBetsAreReturned(t *testing.T) {
 	atBothTables(t, []string{"Ana", "Beto"}, func(e *evening) {
-		ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-		meetAll(ana, beto)
-		playRound(ana, beto, "500", "100")
+		ana, beto := e.openingRound("500", "100")
 		ana.say("new", "300", "stand")
 		beto.answer("bet", "300")
 		beto.until("prompt", func(e tableEvent) bool { return e.Kind == "turn" })
@@ -179,9 +175,7 @@ func TestAPlayerWhoMissesAnEditedFilesFirstGameKeepsHerChips(t *testing.T) {
 func TestChipsFollowAnEditThatIsUndone(t *testing.T) {
 	t.Parallel()
 	e := playThenAddSeats(t, "Carla")
-	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-	meetAll(ana, beto)
-	playRound(ana, beto, "1", "1")
+	ana, beto := e.openingRound("1", "1")
 	text, err := os.ReadFile(e.ring)
 	must(t, err)
 	must(t, os.WriteFile(e.ring, []byte(strings.Join(strings.SplitAfter(string(text), "\n")[:2], "")), 0o600))

@@ -275,9 +275,7 @@ func TestAMendedLinkIsNotSaidToBeDown(t *testing.T) {
 func TestAPlayerIsToldOfAnOpenBetAndOfAnotherWhoUsedHisName(t *testing.T) {
 	t.Parallel()
 	e := &evening{t: t, ring: writeRingFile(t, "Ana", "Beto"), homes: t.TempDir()}
-	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-	meetAll(ana, beto)
-	playRound(ana, beto, "100", "100")
+	ana, beto := e.openingRound("100", "100")
 	beto.quit()
 	ana.meet(1)
 	stranger := e.elsewhere().seat("Beto")
@@ -302,9 +300,7 @@ func TestAPlayerIsToldOfAnOpenBetAndOfAnotherWhoUsedHisName(t *testing.T) {
 func TestAnInvitationToHandOverGoesWhenItsPlayerIsBack(t *testing.T) {
 	t.Parallel()
 	e := &evening{t: t, homes: t.TempDir()}
-	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-	meetAll(ana, beto)
-	playRound(ana, beto, "100", "100")
+	ana, beto := e.openingRound("100", "100")
 	beto.quit()
 	tty := startTerminal(t, e.command("Carla"), 100, 30)
 	ana.meet(2)

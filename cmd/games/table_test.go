@@ -71,6 +71,14 @@ func playRound(first, second *seatProcess, firstBet, secondBet string) {
 	second.next("result")
 }
 
+// openingRound seats Ana and Beto, and plays a round that she wins and he loses.
+func (e *evening) openingRound(anasBet, betosBet string) (ana, beto *seatProcess) {
+	ana, beto = e.seat("Ana", firstWins...), e.seat("Beto")
+	meetAll(ana, beto)
+	playRound(ana, beto, anasBet, betosBet)
+	return ana, beto
+}
+
 func netOf(standings tableEvent) string {
 	var words []string
 	for _, p := range standings.Players {
@@ -163,9 +171,7 @@ func TestAScriptThatQuitsIsNotWaitedFor(t *testing.T) {
 func playThenAddSeats(t *testing.T, names ...string) *evening {
 	t.Helper()
 	e := &evening{t: t, ring: writeRingFile(t, "Ana", "Beto"), homes: t.TempDir()}
-	ana, beto := e.seat("Ana", firstWins...), e.seat("Beto")
-	meetAll(ana, beto)
-	playRound(ana, beto, "500", "100")
+	ana, beto := e.openingRound("500", "100")
 	ana.kill()
 	beto.kill()
 	text, err := os.ReadFile(e.ring)

@@ -142,7 +142,7 @@ func (g *game) sumUp() {
 	}
 	if now := g.scene.Now; g.seat.Shared() && now.isLive() && now.isCasino() && now.Me >= 0 && g.mine != nil {
 		if bet := g.mine.Chips - now.Players[now.Me].Chips; bet > 0 {
-			g.con.Show(console.Note(g.con.View().T("blackjack.account.bet-open", amount(g.con.View(), bet))))
+			g.con.Show(console.Note(g.view.T("blackjack.account.bet-open", amount(g.view, bet))))
 		}
 	}
 	if g.lesson.coach != nil {

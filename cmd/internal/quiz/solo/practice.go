@@ -67,8 +67,10 @@ func (s *session) playPractice(ctx context.Context) error {
 	if !s.NoHistory {
 		end.DueTomorrow = new(history.DueTomorrow())
 	}
-	if plan, _ := history.Plan(s.deck.Stalest()); len(plan.Coming) > 0 && s.Practice.Count == 0 {
-		end.plannedTomorrow = plan.Coming[0]
+	if s.Practice.Count == 0 {
+		if plan, _ := history.Plan(s.deck.Stalest()); len(plan.Coming) > 0 {
+			end.plannedTomorrow = plan.Coming[0]
+		}
 	}
 	end.countProgress(s.Questions, history)
 	s.con.SetScene(end.scene(s.view))

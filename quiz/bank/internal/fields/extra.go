@@ -60,9 +60,12 @@ func (n Name) numeral() string {
 // addCode puts a program under the question's text. It comes after the markup is read, as it has none.
 func (f filler) addCode() {
 	for _, column := range f.Unused {
+		if !f.Names[column].isCode() {
+			continue
+		}
 		v := f.source.Value(column)
 		// A "code" of one plain word, such as "EF06CI01", only names the question.
-		if !f.Names[column].isCode() || !strings.ContainsAny(strings.TrimSpace(v.Text), " \n([{<=;\"'+*") {
+		if !strings.ContainsAny(strings.TrimSpace(v.Text), " \n([{<=;\"'+*") {
 			continue
 		}
 		code := quiz.Text{{Kind: quiz.CodeBlock, Value: strings.Trim(v.Text, "\n")}}
